@@ -1,0 +1,19 @@
+// The whole game from outside: make a World, then step it sixty times a second.
+#pragma once
+
+#include "pacman/game/arena.hpp"
+#include "pacman/game/events.hpp"
+#include "pacman/game/input.hpp"
+
+namespace pacman {
+
+World new_game(const Arena& arena, Seed seed, int start_level = 1);
+
+// One tick, of play or of a pause. In Phase::finished it changes nothing.
+Events step(World& world, const Arena& arena, Inputs inputs);
+
+inline Events step(World& world, const Arena& arena, Input input) {
+    return step(world, arena, Inputs{input});
+}
+
+}  // namespace pacman

@@ -1,0 +1,86 @@
+#include "pacman/base/command_line.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+
+#include "pacman/base/diagnostic.hpp"
+#include "pacman/base/text.hpp"
+
+namespace pacman {
+namespace {
+
+void declare_option(CLI::App& app, const Option& option) {
+    if (option.placeholder.empty() && option.names.starts_with('-')) {
+        app.add_flag_callback(option.names, [&option] { option.take({}); }, option.help);
+        return;
+    }
+    const auto take_each = [&option](const CLI::results_t& values) {
+        for (const std::string& value : values) option.take(value);
+        return true;
+    };
+    CLI::Option* added = app.add_option(option.names, take_each, option.help);
+    added->type_name(option.placeholder)->required(option.is_required);
+    if (option.is_repeated) {
+        added->expected(1, -1)->allow_extra_args();
+    } else {
+        added->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+    }
+}
+
+void declare_command(CLI::App& app, const Command& command) {
+    app.footer("Example:\n  " + command.example);
+    for (const Option& option : command.options) declare_option(app, option);
+}
+
+int parse_and_run(const Command& program, const std::vector<Command>& subcommands, int count, char** arguments) {
+    CLI::App app(program.summary, program.name);
+    app.get_formatter()->column_width(36);
+    app.set_version_flag("--version", fmt::format("{} {}", program.name, version()));
+    declare_command(app, program);
+    if (!subcommands.empty()) app.require_subcommand(0, 1);
+    for (const Command& command : subcommands) {
+        declare_command(*app.add_subcommand(command.name, command.summary), command);
+    }
+    try {
+        app.parse(count, arguments);
+    } catch (const CLI::Success& help_or_version) {
+        return app.exit(help_or_version);
+    } catch (const CLI::ParseError& error) {
+        throw UsageError(error.what());
+    }
+    for (const Command& command : subcommands) {
+        if (!app.got_subcommand(command.name)) continue;
+        for (const CLI::Option* misplaced : app.get_options()) {
+            if (misplaced->empty()) continue;
+            throw UsageError(fmt::format("write {} after '{}', not before it", misplaced->get_name(), command.name));
+        }
+        return command.run();
+    }
+    return program.run();
+}
+
+}  // namespace
+
+std::string_view version() {
+    return PACMAN_VERSION;
+}
+
+int run_command_line(const Command& program, const std::vector<Command>& subcommands, int count, char** arguments) {
+    try {
+        const int status = parse_and_run(program, subcommands, count, arguments);
+        if (std::fflush(stdout) != 0)
+            throw std::system_error(errno, std::generic_category(), "cannot write the output");
+        return status;
+    } catch (const UsageError& error) {
+        fmt::print(stderr, "{}: {}\nAdd --help to see what is allowed.\n", program.name, printable(error.what()));
+        return 2;
+    } catch (const InputError& error) {
+        fmt::print(stderr, "{}\n", error.what());
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "{}: {}\n", program.name, error.what());
+    }
+    return 1;
+}
+
+}  // namespace pacman

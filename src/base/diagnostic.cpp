@@ -1,0 +1,56 @@
+#include "pacman/base/diagnostic.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "pacman/base/text.hpp"
+
+namespace pacman {
+namespace {
+
+// A very long line is shown only around the column.
+std::string line_with_caret(const Diagnostic& diagnostic) {
+    constexpr std::size_t most_shown = 260;
+    std::u32string line = to_code_points(diagnostic.source_line);
+    std::ranges::replace(line, U'\t', U' ');
+    const std::size_t column = std::min(static_cast<std::size_t>(std::max(diagnostic.column, 1) - 1), line.size());
+    const std::size_t first = column < most_shown ? 0 : column - (most_shown / 2);
+    const std::string shown = printable(to_utf8(line.substr(first, most_shown)));
+    if (diagnostic.column == 0) return fmt::format("\n    {}", shown);
+    return fmt::format("\n    {}\n    {}^", shown, std::string(column - first, ' '));
+}
+
+}  // namespace
+
+bool has_errors(std::span<const Diagnostic> diagnostics) {
+    return std::ranges::any_of(diagnostics, [](const Diagnostic& one) { return one.severity == Severity::error; });
+}
+
+std::string describe(const Diagnostic& diagnostic) {
+    std::string text = printable(diagnostic.file);
+    if (diagnostic.line > 0) text += fmt::format(":{}", diagnostic.line);
+    if (diagnostic.line > 0 && diagnostic.column > 0) text += fmt::format(":{}", diagnostic.column);
+    if (!text.empty()) text += ": ";
+    text += diagnostic.severity == Severity::error ? "error: " : "warning: ";
+    text += printable(diagnostic.message);
+    if (!diagnostic.source_line.empty()) text += line_with_caret(diagnostic);
+    return text;
+}
+
+std::string describe(std::span<const Diagnostic> diagnostics) {
+    std::string text;
+    for (const Diagnostic& diagnostic : diagnostics) {
+        if (!text.empty()) text += '\n';
+        text += describe(diagnostic);
+    }
+    return text;
+}
+
+InputError::InputError(Diagnostics diagnostics)
+    : std::runtime_error(describe(diagnostics)), diagnostics_(std::move(diagnostics)) {}
+
+InputError::InputError(std::string file, std::string message)
+    : InputError(Diagnostics{{.file = std::move(file), .message = std::move(message)}}) {}
+
+}  // namespace pacman

@@ -1,0 +1,143 @@
+#include "pacman/base/files.hpp"
+
+#include <fmt/core.h>
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <random>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+#include "pacman/base/diagnostic.hpp"
+#include "pacman/base/text.hpp"
+
+namespace pacman {
+namespace {
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+#ifdef _WIN32
+File open_file(const Path& path, bool for_writing) {
+    return File(_wfopen(path.c_str(), for_writing ? L"wb" : L"rb"));
+}
+bool flush_to_disk(std::FILE* file) {
+    return std::fflush(file) == 0 && _commit(_fileno(file)) == 0;
+}
+#else
+File open_file(const Path& path, bool for_writing) {
+    return File(std::fopen(path.c_str(), for_writing ? "wb" : "rb"));
+}
+// A device or a pipe has no disk behind it, and says so with EINVAL.
+bool flush_to_disk(std::FILE* file) {
+    return std::fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL);
+}
+#endif
+
+std::error_code last_error() {
+    return {errno, std::generic_category()};
+}
+
+std::error_code write_whole(const Path& path, std::string_view bytes) {
+    const File file = open_file(path, true);
+    const bool written =
+        file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() && flush_to_disk(file.get());
+    return written ? std::error_code{} : last_error();
+}
+
+std::error_code write_beside_and_rename(const Path& path, std::string_view bytes) {
+    std::error_code error;
+    const Path target = std::filesystem::weakly_canonical(path, error);
+    if (error) return error;
+    const Path temporary = target.parent_path() / fmt::format(".pacman-{:08x}.tmp", std::random_device{}());
+    error = write_whole(temporary, bytes);
+    std::error_code ignored;
+    if (const auto old = std::filesystem::status(target, ignored); std::filesystem::exists(old)) {
+        std::filesystem::permissions(temporary, old.permissions(), ignored);
+    }
+    if (!error) std::filesystem::rename(temporary, target, error);
+    if (error) std::filesystem::remove(temporary, ignored);
+    return error;
+}
+
+[[noreturn]] void refuse_as_not_text(std::string_view before, const std::string& file) {
+    const std::string_view line = before.substr(before.rfind('\n') + 1);
+    throw InputError({{.file = file,
+                       .line = static_cast<int>(std::ranges::count(before, '\n')) + 1,
+                       .column = static_cast<int>(to_code_points(line).size()) + 1,
+                       .message = "this is not UTF-8 text; save it as plain text in UTF-8, not as UTF-16, another "
+                                  "encoding or a word processor's document"}});
+}
+
+}  // namespace
+
+Path to_path(std::string_view text) {
+    return {std::u8string(text.begin(), text.end())};
+}
+
+std::string to_text(const Path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
+std::string read_bytes(const Path& path, std::size_t max_bytes) {
+    std::error_code ignored;
+    if (std::filesystem::is_directory(path, ignored)) throw InputError(to_text(path), "this is a folder, not a file");
+    const File file = open_file(path, false);
+    if (!file) throw InputError(to_text(path), "cannot open it: " + last_error().message());
+
+    // Reading in pieces also bounds a pipe or a device, whose size is unknown.
+    constexpr std::size_t piece = 16384;
+    std::string bytes;
+    while (std::feof(file.get()) == 0) {
+        const std::size_t had = bytes.size();
+        bytes.resize(had + piece);
+        bytes.resize(had + std::fread(&bytes[had], 1, piece, file.get()));
+        if (std::ferror(file.get()) != 0) throw InputError(to_text(path), "cannot read it: " + last_error().message());
+        if (bytes.size() > max_bytes) {
+            throw InputError(to_text(path), fmt::format("the file is over the limit of {} MiB", max_bytes >> 20U));
+        }
+    }
+    return bytes;
+}
+
+std::string decode_text(std::string_view bytes, const std::string& file) {
+    if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+    std::string text;
+    text.reserve(bytes.size());
+    while (!bytes.empty()) {
+        utf8proc_int32_t code_point = 0;
+        const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()),
+                                             static_cast<utf8proc_ssize_t>(bytes.size()), &code_point);
+        if (code_point <= 0) refuse_as_not_text(text, file);
+        if (code_point != '\r') {
+            text += bytes.substr(0, length);
+        } else if (!bytes.starts_with("\r\n")) {
+            text += '\n';
+        }
+        bytes.remove_prefix(length);
+    }
+    return text;
+}
+
+std::string read_text(const Path& path, std::size_t max_bytes) {
+    return decode_text(read_bytes(path, max_bytes), to_text(path));
+}
+
+void write_atomically(const Path& path, std::string_view bytes) {
+    std::error_code error;
+    // Renaming over a device, such as /dev/stdout, would replace it.
+    error = std::filesystem::is_other(path, error) ? write_whole(path, bytes) : write_beside_and_rename(path, bytes);
+    if (error) throw InputError(to_text(path), "cannot write it: " + error.message());
+}
+
+}  // namespace pacman

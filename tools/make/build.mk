@@ -1,0 +1,89 @@
+# Compiling and linking. Each VARIANT has its own folder under build/; UNITY=1 compiles a folder as one unit.
+
+VARIANT ?= release
+BUILD := build/$(VARIANT)
+OPT ?= -O2
+PKG_CONFIG ?= pkg-config
+PKG_CONFIG_LINK ?= --libs
+SYSTEM_PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
+ifeq ($(OS),Windows_NT)
+EXE := .exe
+endif
+PROGRAMS := pacman$(EXE) $(if $(EXE),,$(foreach f,terminal server,$(if $(wildcard src/$f/main.cpp),pacman-$f)))
+
+files_under = $(wildcard $(1)/$(2) $(1)/*/$(2) $(1)/*/*/$(2))
+reached_from = $(sort $(1) $(foreach used,$(USES_$(1)),$(call reached_from,$(used))))
+packages_of = $(foreach folder,$(call reached_from,$(1)),$(PACKAGES_$(folder)))
+
+# A missing package is reported once, by the `libraries` check below. The libraries' headers are not ours to warn about.
+PACKAGE_FLAGS := $(patsubst -I%,-isystem %,$(sort $(filter-out -Dmain=%,$(shell \
+    for package in $(foreach f,$(FOLDERS),$(PACKAGES_$f)); do $(PKG_CONFIG) --cflags $$package; done 2>/dev/null))))
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers $(if $(WERROR),-Werror)
+SOURCE_FLAGS = -std=c++20 -Iinclude $(PACKAGE_FLAGS) $(WARNINGS) $(CPPFLAGS)
+COMPILE = $(CXX) $(SOURCE_FLAGS) $(OPT) $(SANITIZE) $(CXXFLAGS) $(EXTRA_CXXFLAGS) -MMD -MP
+AS_NEEDED := $(if $(filter Darwin,$(shell uname)),,-Wl,--as-needed)
+link = $(CXX) $(OPT) $(SANITIZE) $(LDFLAGS) -pthread -o $@ $(filter %.o %.a,$^) $(AS_NEEDED) \
+    $(shell $(PKG_CONFIG) $(PKG_CONFIG_LINK) $(call packages_of,$(1))) $(LDLIBS)
+
+sources_in = $(filter-out %/main.cpp,$(call files_under,$(1),*.cpp))
+ifdef UNITY
+objects_in = $(if $(call sources_in,$(1)),$(BUILD)/unity/$(1).o)
+else
+objects_in = $(patsubst %.cpp,$(BUILD)/%.o,$(call sources_in,$(1)))
+endif
+objects_of = $(foreach folder,$(call reached_from,$(1)),$(call objects_in,src/$(folder))) $(BUILD)/built_in.a
+
+.PHONY: libraries FORCE
+libraries:
+	@CXX='$(CXX)' PKG_CONFIG='$(PKG_CONFIG)' tools/setup.sh check $(foreach f,$(or $(NEEDED_FOLDERS),$(FOLDERS)),$(PACKAGES_$f))
+
+# Touches the target only when its text changes.
+write_if_changed = mkdir -p $(@D) && printf '%s\n' $(1) >$@.new && { cmp -s $@.new $@ && rm $@.new || mv $@.new $@; }
+
+$(BUILD)/flags: FORCE | libraries
+	@$(call write_if_changed,'$(CXX) $(OPT) $(SANITIZE) $(CXXFLAGS) $(VERSION)')
+
+$(BUILD)/%.o: %.cpp $(BUILD)/flags
+	@mkdir -p $(@D)
+	$(say) compile $<
+	@$(COMPILE) $(FILE_FLAGS) -c $< -o $@
+
+$(BUILD)/unity/%.cpp: FORCE
+	@$(call write_if_changed,$(foreach file,$(call sources_in,$*),'#include "$(file)"'))
+
+$(BUILD)/unity/%.o: $(BUILD)/unity/%.cpp $(BUILD)/flags
+	$(say) compile $*
+	@$(COMPILE) -I. $(FILE_FLAGS) -c $< -o $@
+
+say = $(if $(findstring s,$(firstword -$(MAKEFLAGS))),@:,@echo)
+VERSION_FLAG := -DPACMAN_VERSION='"$(VERSION)"'
+$(BUILD)/src/base/%.o $(BUILD)/unity/src/base.o: FILE_FLAGS = $(VERSION_FLAG)
+
+# Files compiled into the executables. A/B-c.d becomes `std::string_view pacman::built_in::b_c_d()`.
+BUILT_IN := $(wildcard data/rules/arcade.toml assets/tileset.png assets/fonts/*.ttf) \
+    $(foreach kind,toml css html sql,$(call files_under,src,*.$(kind)))
+
+$(BUILD)/built_in/%.o: % tools/embed.sh $(BUILD)/flags
+	@mkdir -p $(@D)
+	@tools/embed.sh $< >$(@:.o=.cpp)
+	@$(CXX) -std=c++20 -c $(@:.o=.cpp) -o $@
+
+$(BUILD)/built_in.a: $(BUILT_IN:%=$(BUILD)/built_in/%.o)
+	@rm -f $@ && $(AR) rcs $@ $^
+
+# Programs look for data/ and assets/ beside themselves.
+$(BUILD)/bin/data $(BUILD)/bin/assets:
+	@mkdir -p $(@D) && ln -sfn ../../../$(@F) $@
+
+FOLDER_OF_pacman := cli
+FOLDER_OF_pacman-terminal := terminal
+FOLDER_OF_pacman-server := server
+$(PROGRAMS:%=$(BUILD)/bin/%): $(BUILD)/bin/%$(EXE): $(BUILD)/src/$$(FOLDER_OF_$$*)/main.o \
+        $$(call objects_of,$$(FOLDER_OF_$$*)) $$(EXTRA_OBJECTS_$$*) | $(BUILD)/bin/data $(BUILD)/bin/assets
+	$(say) link $(@F)
+	@$(call link,$(FOLDER_OF_$*))
+
+$(PROGRAMS): %: $(BUILD)/bin/% FORCE
+	@cmp -s $< $@ || { rm -f $@ && cp $< $@; }
+
+-include $(shell find $(BUILD) -name '*.d' 2>/dev/null)

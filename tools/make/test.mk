@@ -1,0 +1,52 @@
+# Tests: one Catch2 program a folder, then the Python tests that drive the real executables.
+
+TESTED := $(foreach folder,$(FOLDERS),$(if $(call sources_in,tests/$(folder)),$(folder)))
+CATCH_LIBS = $(shell $(PKG_CONFIG) --atleast-version=3 catch2 && $(PKG_CONFIG) --libs catch2)
+SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
+
+.PHONY: test run-tests unit-tests end-to-end-tests test-sanitized fuzz
+test:
+	@tools/setup.sh install build test
+	@$(MAKE) run-tests
+
+run-tests: unit-tests end-to-end-tests
+unit-tests: $(TESTED:%=test-%)
+
+# Tests are compiled without optimisation, which would take far longer than it saves.
+$(BUILD)/tests/%.o $(BUILD)/unity/tests/%.o: FILE_FLAGS = -Itests -O0
+
+# Tests of the level and later folders may use the computer player and replays.
+tested_with = $(1) $(if $(filter base rules level platform,$(1)),,stats)
+$(BUILD)/bin/test-%: $(BUILD)/tests/support/main.o $$(call objects_in,tests/$$*) \
+        $$(sort $$(foreach folder,$$(call tested_with,$$*),$$(call objects_of,$$(folder)))) \
+        | $(BUILD)/bin/data $(BUILD)/bin/assets
+	@$(CXX) $(OPT) $(SANITIZE) $(LDFLAGS) -pthread -o $@ $(filter %.o,$^) $(filter %.a,$^) $(AS_NEEDED) $(CATCH_LIBS) \
+	    $(shell $(PKG_CONFIG) --libs $(call packages_of,$*) $(call packages_of,base))
+
+test-%: $(BUILD)/bin/test-% FORCE
+	@echo "tests/$*"
+	@SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy $< $(ARGS)
+
+# They come last, so that no compiler competes with the game for the processor.
+end-to-end-tests: $(PROGRAMS) | $(if $(filter run-tests,$(MAKECMDGOALS)),unit-tests)
+	PACMAN_BIN=$(CURDIR) $(SYSTEM_PYTHON) -B -m unittest discover -s tests/e2e $(ARGS)
+
+SANITIZED := VARIANT=sanitized UNITY=1 OPT=-O1 SANITIZE='$(SANITIZERS)'
+test-sanitized:
+	@$(MAKE) $(SANITIZED) unit-tests
+
+FUZZ_SECONDS ?= 600
+FUZZERS := $(basename $(notdir $(wildcard tests/fuzz/*.cpp)))
+fuzz: $(FUZZERS:%=fuzz-%)
+
+# A fuzzer is named after the folder whose readers it feeds, and starts from the shipped files and the samples.
+fuzz-%: FORCE
+	@tools/setup.sh install build lint
+	@$(MAKE) VARIANT=fuzz UNITY=1 CXX=clang++-19 OPT='-O1 -g1' SANITIZE='$(SANITIZERS) -fsanitize=fuzzer-no-link' \
+	    build/fuzz/bin/fuzzer-$*
+	@mkdir -p build/fuzz/corpus-$*
+	build/fuzz/bin/fuzzer-$* -max_total_time=$(FUZZ_SECONDS) -max_len=32768 -timeout=20 -artifact_prefix=build/fuzz/ \
+	    build/fuzz/corpus-$* data tests/samples
+
+$(BUILD)/bin/fuzzer-%: $(BUILD)/tests/fuzz/%.o $$(call objects_of,$$*) | $(BUILD)/bin/data
+	@$(call link,$*) -fsanitize=fuzzer
