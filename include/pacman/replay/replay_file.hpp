@@ -1,0 +1,20 @@
+// A replay as one JSON object (docs/replays.md).
+#pragma once
+
+#include "pacman/base/files.hpp"
+#include "pacman/replay/replay.hpp"
+
+namespace pacman::replay {
+
+inline constexpr int format_version = 1;
+
+std::string write_replay(const Replay& replay);
+
+// Checks form and limits only: verify() says whether the game is true. Throws InputError, which names `file`.
+Replay read_replay(std::string_view json, const std::string& file, Ticks most_ticks = max_game_ticks);
+Replay load_replay(const Path& path);
+
+// Tells a replay from a maze by its first bytes, for a file dropped on the window.
+bool looks_like_replay(const Path& path);
+
+}  // namespace pacman::replay

@@ -1,0 +1,113 @@
+// Every game that the player has played: scores, replays, deaths, and the game to continue.
+#pragma once
+
+#include <optional>
+
+#include "pacman/replay/identity.hpp"
+#include "pacman/store/folders.hpp"
+#include "pacman/store/player_database.hpp"
+
+namespace pacman::store {
+
+using GameId = std::int64_t;
+inline constexpr std::size_t max_name_characters = 16;
+
+// Scores compete only within one table.
+struct Table {
+    replay::Key maze = 0;
+    replay::Key rules = 0;
+    int start_level = 1;
+    bool operator==(const Table&) const = default;
+};
+Table table_of(const Level& level, const Rules& rules, int start_level = 1);
+
+// Only `ranked` games enter the tables; assisted ones do, with a label. The rest can still be watched.
+enum class Standing : std::uint8_t { ranked, practice, cheated, computer };
+
+struct GameSummary {
+    GameId id = 0;
+    Table table;
+    std::string maze_name;
+    std::string rules_name;
+    std::string name;            // the player's; empty until entered
+    std::int64_t played_at = 0;  // seconds since 1970
+    Score score = 0;
+    int level = 1;  // reached
+    int levels_cleared = 0;
+    Ticks ticks_played = 0;
+    bool ended_alive = false;
+    int speed_percent = 100;  // below 100 the score is assisted
+    Standing standing = Standing::ranked;
+    bool can_continue = false;
+};
+
+// "", "70% speed", "practice", "cheat" or "computer": what to show beside a score.
+std::string label_of(const GameSummary& game);
+
+struct Death {
+    Cell cell;
+    std::optional<GhostKind> killer;
+};
+
+struct StoredGame {
+    GameSummary summary;
+    replay::Replay replay;
+    std::vector<Death> deaths;  // not filled in by load(): the replay has them
+    std::string origin;         // see play::Game
+    Path maze_file;
+};
+
+struct TableSummary {
+    Table table;
+    std::string maze_name;
+    std::string rules_name;
+    GameId latest_game = 0;
+};
+
+// A person's games on one maze, under any rules, without practice.
+struct MazeHistory {
+    struct Result {
+        std::int64_t played_at = 0;
+        Score score = 0;
+        Ticks ticks_played = 0;
+        bool cleared = false;
+        bool ended_alive = false;
+    };
+    std::vector<Result> results;  // oldest first
+    std::vector<Death> deaths;
+};
+
+// Saving returns at once. A query first waits for what is being saved, so ask when a screen opens, not on each frame.
+class Games {
+public:
+    explicit Games(const Path& file);
+    explicit Games(const Folders& folders) : Games(file_in(folders)) {}
+    static Path file_in(const Folders& folders) { return folders.own("games.sqlite"); }
+
+    // Adds the game or brings it up to date. If it can be continued, earlier games of its origin no longer can.
+    // `continued` is the game that this one goes on from, which it replaces.
+    void save(StoredGame game, std::optional<GameSummary> continued = {});
+    void set_name(GameId game, std::string_view name);
+
+    // Best first; of equal scores, the earlier.
+    std::vector<GameSummary> top(const Table& table, int count = 10);
+    Score best_score(const Table& table);
+    // Newest first, whatever their standing.
+    std::vector<GameSummary> recent(int count, int skipped = 0);
+    // Those with a ranked game, the last played first.
+    std::vector<TableSummary> tables();
+    MazeHistory history(replay::Key maze);
+    std::optional<GameSummary> game_to_continue();
+    std::string last_name();
+
+    // Throws InputError if the game is gone or its replay cannot be read.
+    StoredGame load(GameId game);
+
+    // "Scores cannot be saved: ...", "... was damaged and has been set aside as ...". Show each to the player.
+    std::vector<std::string> take_notices() { return database_.take_notices(); }
+
+private:
+    PlayerDatabase database_;
+};
+
+}  // namespace pacman::store
