@@ -1,0 +1,277 @@
+#include "pacman/store/settings.hpp"
+
+#include <fmt/core.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <optional>
+#include <sstream>
+
+#include "pacman/base/text.hpp"
+
+namespace pacman::store {
+namespace {
+
+constexpr int settings_format = 1;
+
+// One line of the file.
+struct SettingKey {
+    std::string name;
+    std::string help;
+    std::function<std::string(const Settings&)> write;
+    // Answers with what is allowed, if the value is not.
+    std::function<std::optional<std::string>(const toml::node&, Settings&)> read;
+};
+
+std::string quoted_toml(const std::string& text) {
+    std::ostringstream out;
+    out << toml::toml_formatter(toml::value(text), toml::format_flags::allow_unicode_strings);
+    return out.str();
+}
+
+SettingKey number_setting(std::string name, std::string help, int Settings::* member, int least, int most) {
+    return {std::move(name), std::move(help), [member](const Settings& from) { return std::to_string(from.*member); },
+            [=](const toml::node& node, Settings& to) -> std::optional<std::string> {
+                const auto number = node.value_exact<std::int64_t>();
+                if (!number || *number < least || *number > most) {
+                    return fmt::format("a whole number from {} to {}", least, most);
+                }
+                to.*member = static_cast<int>(*number);
+                return std::nullopt;
+            }};
+}
+
+SettingKey switch_setting(std::string name, std::string help, bool Settings::* member) {
+    return {std::move(name), std::move(help),
+            [member](const Settings& from) { return from.*member ? "true" : "false"; },
+            [member](const toml::node& node, Settings& to) -> std::optional<std::string> {
+                if (!node.is_boolean()) return "true or false";
+                to.*member = node.as_boolean()->get();
+                return std::nullopt;
+            }};
+}
+
+SettingKey text_setting(std::string name, std::string help, std::string Settings::* member) {
+    return {std::move(name), std::move(help), [member](const Settings& from) { return quoted_toml(from.*member); },
+            [member](const toml::node& node, Settings& to) -> std::optional<std::string> {
+                if (!node.is_string()) return "text in double quotes";
+                to.*member = node.as_string()->get();
+                return std::nullopt;
+            }};
+}
+
+SettingKey speed_setting() {
+    SettingKey key =
+        number_setting("game_speed", "Percent, from 50 to 100 in steps of 10. Slower games are marked as assisted.",
+                       &Settings::game_speed, slowest_game_speed, 100);
+    key.read = [read = key.read](const toml::node& node, Settings& to) -> std::optional<std::string> {
+        if (node.value_or(0) % game_speed_step != 0 || read(node, to)) return "50, 60, 70, 80, 90 or 100";
+        return std::nullopt;
+    };
+    return key;
+}
+
+std::string write_input_names(const InputNames& names) {
+    std::string list;
+    for (const std::string& name : names) list += (list.empty() ? "" : ", ") + quoted_toml(name);
+    return "[" + list + "]";
+}
+
+SettingKey binding_setting(std::string_view device, std::size_t control, Bindings Settings::* member,
+                           const std::function<bool(const std::string&)>& is_known) {
+    return {fmt::format("{}_{}", device, control_names[control]), "",
+            [=](const Settings& from) { return write_input_names((from.*member)[control]); },
+            [=](const toml::node& node, Settings& to) -> std::optional<std::string> {
+                const std::string allowed =
+                    fmt::format("a list of up to {} {} names, such as {}", max_inputs_per_control, device,
+                                write_input_names((Settings{}.*member)[0]));
+                const toml::array* list = node.as_array();
+                if (list == nullptr || list->size() > max_inputs_per_control) return allowed;
+                InputNames names;
+                for (const toml::node& item : *list) {
+                    if (!item.is_string() || !is_known(item.as_string()->get())) return allowed;
+                    names.push_back(item.as_string()->get());
+                }
+                (to.*member)[control] = names;
+                return std::nullopt;
+            }};
+}
+
+std::vector<SettingKey> setting_keys(const KnownInputs& known) {
+    std::vector<SettingKey> keys{
+        number_setting("music_volume", "Volumes, from 0 to 100.", &Settings::music_volume, 0, 100),
+        number_setting("effects_volume", "", &Settings::effects_volume, 0, 100),
+        switch_setting("muted", "", &Settings::muted),
+        switch_setting("fullscreen", "The window. A size of 0 fits it to the desktop.", &Settings::fullscreen),
+        number_setting("window_width", "", &Settings::window_width, 0, max_window_side),
+        number_setting("window_height", "", &Settings::window_height, 0, max_window_side),
+        switch_setting("show_fps", "", &Settings::show_fps),
+        text_setting("theme", "A theme's name or folder. Empty for the default.", &Settings::theme),
+        speed_setting(),
+        switch_setting("ghost_marks", "Give each ghost a mark of its own.", &Settings::ghost_marks),
+        switch_setting("no_flashing", "Nothing blinks or flashes.", &Settings::no_flashing),
+        switch_setting("fright_countdown", "Show how long the ghosts stay blue.", &Settings::fright_countdown),
+        text_setting("rule_set", "The rules that Play uses. Empty for those that the maze names.", &Settings::rule_set),
+        text_setting("player_name", "The name offered for high scores.", &Settings::player_name),
+        text_setting("server_address", "The daily challenge's server. While it is empty, nothing is sent anywhere.",
+                     &Settings::server_address),
+    };
+    const auto add_bindings = [&](std::string_view device, const char* help, auto member, const auto& is_known) {
+        for (std::size_t control = 0; control < control_names.size(); ++control) {
+            keys.push_back(binding_setting(device, control, member, is_known));
+            if (control == 0) keys.back().help = help;
+        }
+    };
+    add_bindings("key", "Keys are named after their place on a US keyboard.", &Settings::keys, known.is_key);
+    add_bindings("button", "Gamepad buttons are named after their place on an Xbox pad.", &Settings::buttons,
+                 known.is_button);
+    return keys;
+}
+
+std::string setting_line(const SettingKey& key, const Settings& settings) {
+    return fmt::format("{} = {}", key.name, key.write(settings));
+}
+
+std::string fresh_settings_text(const Settings& settings) {
+    std::string text = fmt::format(
+        "# Pac-Man's options. The Options screen changes this file, and you can too.\nformat = {}\n", settings_format);
+    for (const SettingKey& key : setting_keys({})) {
+        if (!key.help.empty()) text += fmt::format("\n# {}\n", key.help);
+        text += setting_line(key, settings) + '\n';
+    }
+    return text;
+}
+
+// The lines of one `name = value`, or of one fault. Each is parsed alone, so that a fault spoils no other.
+struct Statement {
+    std::size_t first_line = 0;
+    std::size_t line_count = 1;
+    toml::table table;
+    std::optional<toml::parse_error> error;
+};
+
+Statement statement_at(std::span<const std::string_view> lines, std::size_t first) {
+    constexpr std::size_t longest_list = max_inputs_per_control + 2;
+    std::optional<toml::parse_error> error;
+    for (std::size_t count = 1; count <= longest_list && first + count <= lines.size(); ++count) {
+        try {
+            return {first, count, toml::parse(join(lines.subspan(first, count), "\n")), std::nullopt};
+        } catch (const toml::parse_error& fault) {
+            if (!error) error = fault;
+        }
+    }
+    return {first, 1, {}, error};
+}
+
+std::vector<Statement> statements_of(std::span<const std::string_view> lines) {
+    std::vector<Statement> statements;
+    for (std::size_t line = 0; line < lines.size(); line += statements.back().line_count) {
+        statements.push_back(statement_at(lines, line));
+    }
+    return statements;
+}
+
+// Answers with the fault, if there is one.
+std::optional<std::string> read_setting(std::span<const SettingKey> keys, std::string_view name,
+                                        const toml::node& value, Settings& settings) {
+    if (name == "format") return std::nullopt;
+    const auto key = std::ranges::find(keys, name, &SettingKey::name);
+    if (key == keys.end()) {
+        std::vector<std::string_view> names;
+        for (const SettingKey& each : keys) names.emplace_back(each.name);
+        return fmt::format("there is no setting '{}'; did you mean '{}'?", printable(name), nearest_name(name, names));
+    }
+    const auto allowed = key->read(value, settings);
+    if (!allowed) return std::nullopt;
+    return fmt::format("'{}' must be {}", name, *allowed);
+}
+
+// A faulty line counts too, so that changing its setting mends it.
+bool sets(const Statement& statement, std::string_view line, std::string_view name) {
+    return statement.error ? trim(line.substr(0, line.find('='))) == name : statement.table.contains(name);
+}
+
+// What follows the value on its line: nothing, or a comment.
+std::string remark_after(const Statement& statement, std::string_view last_line, std::string_view name) {
+    if (statement.error) return {};
+    const std::u32string letters = to_code_points(last_line);
+    const std::size_t end = statement.table.get(name)->source().end.column - 1;
+    return to_utf8(letters.substr(std::min(end, letters.size())));
+}
+
+std::string with_setting(const std::string& text, const SettingKey& key, const Settings& settings) {
+    const std::vector<std::string_view> lines = split_lines(text);
+    std::string result;
+    bool found = false;
+    for (const Statement& statement : statements_of(lines)) {
+        const auto own_lines = std::span(lines).subspan(statement.first_line, statement.line_count);
+        if (sets(statement, own_lines.front(), key.name)) {
+            result += setting_line(key, settings) + remark_after(statement, own_lines.back(), key.name) + '\n';
+            found = true;
+        } else {
+            result += join(own_lines, "\n") + '\n';
+        }
+    }
+    return found ? result : result + setting_line(key, settings) + '\n';
+}
+
+bool is_absent(const Path& path) {
+    std::error_code ignored;
+    return std::filesystem::status(path, ignored).type() == std::filesystem::file_type::not_found;
+}
+
+}  // namespace
+
+Bindings default_keys() {
+    return {{{"Up", "W"},
+             {"Left", "A"},
+             {"Down", "S"},
+             {"Right", "D"},
+             {"Space"},
+             {"Escape"},
+             {"Backspace"},
+             {"C"},
+             {"Q"},
+             {"M"}}};
+}
+
+Bindings default_buttons() {
+    return {{{"dpup"}, {"dpleft"}, {"dpdown"}, {"dpright"}, {"a"}, {"start"}, {"leftshoulder"}, {"y"}, {}, {"back"}}};
+}
+
+SettingsFile::SettingsFile(Path path, const KnownInputs& known) : path_(std::move(path)) {
+    if (is_absent(path_)) return;
+    std::string text;
+    try {
+        text = read_text(path_);
+    } catch (const InputError& error) {
+        faults_ = error.diagnostics();
+        return;
+    }
+    const std::vector<SettingKey> keys = setting_keys(known);
+    const std::vector<std::string_view> lines = split_lines(text);
+    for (const Statement& statement : statements_of(lines)) {
+        const auto report = [&](toml::source_position place, std::string message) {
+            faults_.push_back({Severity::warning, to_text(path_), static_cast<int>(statement.first_line) + 1,
+                               static_cast<int>(place.column), std::move(message),
+                               std::string(lines[statement.first_line])});
+        };
+        if (statement.error) report(statement.error->source().begin, std::string(statement.error->description()));
+        for (const auto& [name, value] : statement.table) {
+            if (auto fault = read_setting(keys, name.str(), value, settings_))
+                report(name.source().begin, std::move(*fault));
+        }
+    }
+}
+
+void SettingsFile::save(const Settings& changed) {
+    if (changed == settings_) return;
+    std::string text = is_absent(path_) ? fresh_settings_text(settings_) : read_text(path_);
+    for (const SettingKey& key : setting_keys({})) {
+        if (key.write(changed) != key.write(settings_)) text = with_setting(text, key, changed);
+    }
+    write_atomically(path_, text);
+    settings_ = changed;
+}
+
+}  // namespace pacman::store

@@ -1,0 +1,90 @@
+#include "pacman/store/settings.hpp"
+
+#include "support/catch.hpp"
+#include "support/helpers.hpp"
+
+using namespace pacman;
+using namespace pacman::store;
+
+namespace {
+
+Settings unusual_settings() {
+    Settings settings{10,
+                      20,
+                      true,
+                      true,
+                      640,
+                      480,
+                      true,
+                      "paper",
+                      70,
+                      true,
+                      true,
+                      false,
+                      "hunt",
+                      "Zoë \"Ж\" #1",
+                      "https://example.org"};
+    settings.keys[static_cast<int>(Control::up)] = {"I", "\\"};
+    settings.buttons[static_cast<int>(Control::fire)] = {};
+    return settings;
+}
+
+}  // namespace
+
+TEST_CASE("every setting is remembered", "[settings]") {
+    const test::ScratchFolder folder;
+    SettingsFile file(folder / "settings.toml");
+    CHECK(file.settings() == Settings{});
+    file.save(unusual_settings());
+
+    const SettingsFile again(folder / "settings.toml");
+    CHECK(describe(again.faults()).empty());
+    CHECK(again.settings() == unusual_settings());
+}
+
+TEST_CASE("settings saved by release 1.0 still open", "[settings]") {
+    const SettingsFile sample("tests/samples/settings-1.toml");
+    CHECK(describe(sample.faults()).empty());
+    CHECK(sample.settings() == unusual_settings());
+}
+
+TEST_CASE("a faulty line of the settings costs only itself", "[settings]") {
+    const std::string faulty =
+        GENERATE("music_volume = 101", "music_volume = loud", "music_volum = 5", "theme = \"open", "game_speed = 55",
+                 "key_up = [\"Nonesuch\"]", "key_up = [\"Up\"", "muted = 1");
+    const test::ScratchFolder folder;
+    write_atomically(folder / "s.toml",
+                     "\xEF\xBB\xBFshow_fps = true\r\n" + faulty + "\r\nkey_fire = [\r\n  \"X\",\r\n]");
+    const SettingsFile file(folder / "s.toml", {.is_key = [](const std::string& name) { return name != "Nonesuch"; }});
+
+    Settings expected;
+    expected.show_fps = true;
+    expected.keys[static_cast<int>(Control::fire)] = {"X"};
+    CHECK(file.settings() == expected);
+    REQUIRE(file.faults().size() == 1);
+    CHECK(file.faults()[0].line == 2);
+    CHECK(file.faults()[0].source_line == faulty);
+}
+
+TEST_CASE("saving keeps comments, faults, and edits made meanwhile", "[settings]") {
+    const test::ScratchFolder folder;
+    SettingsFile file(folder / "s.toml");
+    write_atomically(folder / "s.toml", "# mine\ntheme = 'é'  # why\noops\nmuted = yes\nshow_fps = true\n");
+    Settings changed;
+    changed.theme = "paper";
+    changed.muted = true;
+    changed.game_speed = 50;
+    file.save(changed);
+    CHECK(read_text(folder / "s.toml") ==
+          "# mine\ntheme = \"paper\"  # why\noops\nmuted = true\nshow_fps = true\ngame_speed = 50\n");
+}
+
+TEST_CASE("settings that cannot be read are never overwritten", "[settings]") {
+    const test::ScratchFolder folder;
+    const std::string latin1 = "player_name = \"Zo\xEB\"\n";
+    write_atomically(folder / "s.toml", latin1);
+    SettingsFile file(folder / "s.toml");
+    CHECK(test::mentions(describe(file.faults()), "UTF-8"));
+    CHECK_THROWS_AS(file.save(unusual_settings()), InputError);
+    CHECK(read_bytes(folder / "s.toml", 100) == latin1);
+}
