@@ -1,0 +1,50 @@
+"""Draws and synthesizes everything in assets/ but the fonts and the themes' colours. Run it with `make assets`."""
+
+import sys
+from pathlib import Path
+
+sys.dont_write_bytecode = True
+
+from PIL import Image
+
+from audio import effects, music, synth
+from pictures import pacman, template, tileset
+
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
+ICON_SIZES = (16, 24, 32, 48, 64, 128, 256)
+
+
+def save(image: Image.Image, name: str) -> None:
+    (ASSETS / name).parent.mkdir(parents=True, exist_ok=True)
+    image.save(ASSETS / name, optimize=True)
+
+
+def write_pictures() -> None:
+    sheet = tileset.sheet(tileset.DEFAULT)
+    save(sheet, "tileset.png")
+    save(template.labelled(sheet, ASSETS / "fonts" / "PressStart2P.ttf"), "tileset-template.png")
+    for name, look in tileset.THEMES.items():
+        save(tileset.theme_sheet(look), f"themes/{name}/tileset.png")
+
+
+def write_icons() -> None:
+    large = tileset.image_of(pacman.draw()["icon"][0]).resize((768, 768), Image.Resampling.NEAREST)
+    icons = [large.resize((size, size), Image.Resampling.BOX) for size in ICON_SIZES]
+    for icon in icons:
+        save(icon, f"icon/pacman-{icon.width}.png")
+    icons[-1].save(ASSETS / "icon" / "pacman.ico", sizes=[icon.size for icon in icons], append_images=icons[:-1])
+
+
+def write_sounds() -> None:
+    (ASSETS / "sounds").mkdir(exist_ok=True)
+    # A tune, a loop and three effects can sound at once, and their peaks add up to less than full scale.
+    groups = ((music.tunes(), 0.31), (effects.loops(), 0.07), (effects.effects(), 0.2), (effects.quiet_effects(), 0.14))
+    for sounds, peak in groups:
+        for name, signal in sounds.items():
+            synth.save(signal, peak, ASSETS / "sounds" / f"{name}.wav")
+
+
+if __name__ == "__main__":
+    write_pictures()
+    write_icons()
+    write_sounds()

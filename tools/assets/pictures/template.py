@@ -1,0 +1,44 @@
+"""The tileset, enlarged, with each cell's name and place: what an artist paints a theme from."""
+
+import textwrap
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+
+from . import ghosts, layout
+
+ZOOM = 3
+SIDE = layout.CELL * ZOOM
+CAPTION = 34
+_WAYS = ("up", "left", "down", "right")
+
+
+def _label(name: str, index: int, count: int) -> str:
+    if name == "ghosts":
+        return f"{ghosts.NAMES[index // 8]} " + (f"body {index % 4 + 1}" if index % 8 < 4 else f"face {_WAYS[index % 4]}")
+    if name == "chomping":
+        return f"Pac-Man {_WAYS[index // 4]} {index % 4 + 1}"
+    if name in ("eyes", "shots"):
+        return f"{name} {_WAYS[index]}"
+    return name.replace("_", " ") + (f" {index + 1}" if count > 1 else "")
+
+
+def labelled(sheet: Image.Image, font_file: Path) -> Image.Image:
+    page = Image.new("RGB", (layout.COLUMNS * (SIDE + 8), layout.ROWS * (SIDE + CAPTION)), (16, 16, 24))
+    pen, font = ImageDraw.Draw(page), ImageFont.truetype(str(font_file), 8)
+    labels = {
+        place: _label(name, index, count)
+        for name, (_, count) in layout.STRIPS.items()
+        for index, place in enumerate(layout.places(name))
+    }
+    for row in range(layout.LOGO_ROW, layout.LOGO_ROW + layout.LOGO_ROWS):
+        labels |= {(layout.LOGO_COLUMN + column, row): "logo" for column in range(layout.LOGO_COLUMNS)}
+    for (column, row), label in labels.items():
+        left, top = column * (SIDE + 8) + 4, row * (SIDE + CAPTION) + 2
+        cell = sheet.crop((column * layout.CELL, row * layout.CELL, (column + 1) * layout.CELL, (row + 1) * layout.CELL))
+        cell = cell.resize((SIDE, SIDE), Image.Resampling.NEAREST)
+        pen.rectangle((left, top, left + SIDE - 1, top + SIDE - 1), fill=(52, 52, 66))
+        page.paste(cell, (left, top), cell)
+        pen.text((left, top + SIDE + 2), f"{column},{row}", font=font, fill=(255, 224, 20))
+        pen.text((left, top + SIDE + 11), textwrap.fill(label, SIDE // 8), font=font, fill=(230, 230, 240), spacing=1)
+    return page
