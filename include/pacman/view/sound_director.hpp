@@ -1,0 +1,43 @@
+// Decides what is heard: a game's events become sounds, and its state the loop behind them.
+#pragma once
+
+#include <optional>
+
+#include "pacman/base/diagnostic.hpp"
+#include "pacman/game/arena.hpp"
+#include "pacman/game/events.hpp"
+#include "pacman/platform/mixer.hpp"
+#include "pacman/view/sounds.hpp"
+
+namespace pacman::view {
+
+// Eyes going home, fright, or the siren, which rises as the dots run out. Pauses have none.
+std::optional<Sound> loop_for(const World& world, const Arena& arena);
+
+class SoundDirector {
+public:
+    // `folder` is assets/sounds. Nothing is opened or read before the first sound.
+    explicit SoundDirector(Path folder);
+
+    // The theme's sounds/NAME.wav replace the defaults; an empty path means no theme. A file that cannot be played
+    // is reported, and the default stays.
+    Diagnostics use_theme(const Path& theme_folder);
+    // In percent.
+    void set_volumes(int music, int effects, bool muted);
+
+    void play(Sound sound);
+    // Call it after every step of a game that is shown.
+    void follow(const World& world, const Arena& arena, Events events);
+    // Ends the loop and the tune, as when a game is paused or left. The next follow() brings the loop back.
+    void hush();
+
+private:
+    void set_loop(std::optional<Sound> loop);
+
+    Path folder_;
+    platform::Mixer mixer_;
+    std::optional<Sound> loop_;
+    bool misty_in_wall_ = false;
+};
+
+}  // namespace pacman::view

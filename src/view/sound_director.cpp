@@ -1,0 +1,130 @@
+#include "pacman/view/sound_director.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace pacman::view {
+namespace {
+
+using platform::Lane;
+
+struct SoundCue {
+    Event event;
+    Sound sound;
+};
+
+// Should more than three effects begin on one tick, the later rows are heard.
+constexpr auto sound_cues = std::to_array<SoundCue>({
+    {Event::dot_laid, Sound::sprout},
+    {Event::gate_passed, Sound::gate},
+    {Event::toro_crashed, Sound::crash},
+    {Event::toro_wound_up, Sound::snort},
+    {Event::warden_lunged, Sound::guard},
+    {Event::teleported, Sound::portal},
+    {Event::escaped, Sound::portal},
+    {Event::switch_thrown, Sound::portal_switch},
+    {Event::shot_fired, Sound::shot},
+    {Event::ghost_shot, Sound::impact},
+    {Event::boss_hit, Sound::boss_hit},
+    {Event::gun_taken, Sound::gun},
+    {Event::key_taken, Sound::key},
+    {Event::food_eaten, Sound::food},
+    {Event::fruit_eaten, Sound::fruit},
+    {Event::energizer_eaten, Sound::energizer},
+    {Event::ghosts_turned_dangerous, Sound::danger},
+    {Event::ghost_eaten, Sound::ghost_eaten},
+    {Event::extra_life, Sound::extra_life},
+    {Event::dying_began, Sound::death},
+    {Event::level_cleared, Sound::level_clear},
+    {Event::game_over, Sound::game_over},
+});
+
+constexpr std::array sirens{Sound::siren_1, Sound::siren_2, Sound::siren_3, Sound::siren_4, Sound::siren_5};
+constexpr std::array lane_of_role{Lane::tune, Lane::loop, Lane::effect};
+
+bool is_misty_in_wall(const World& world, const Arena& arena) {
+    for (ActorId ghost = 0; ghost < world.ghost_count; ++ghost) {
+        const Mind& mind = world.minds[ghost];
+        if (mind.kind != GhostKind::misty || mind.state != GhostState::outside) continue;
+        if (is_wall(arena.place(world.cell(ghost)).tile)) return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+std::optional<Sound> loop_for(const World& world, const Arena& arena) {
+    if (world.phase != Phase::playing) return std::nullopt;
+    const auto going_home = [](const Mind& mind) {
+        return mind.state == GhostState::eyes || mind.state == GhostState::entering;
+    };
+    if (std::ranges::any_of(world.ghosts(), going_home)) return Sound::eyes;
+    if (world.fright_left > 0) return arena.goal() == Goal::ghosts ? sirens.back() : Sound::fright;
+
+    constexpr int stages = sirens.size();
+    const int eaten = arena.dot_count() - world.dots_left;
+    return sirens[std::clamp(eaten * stages / std::max(arena.dot_count(), 1), 0, stages - 1)];
+}
+
+SoundDirector::SoundDirector(Path folder) : folder_(std::move(folder)) {
+    use_theme({});
+}
+
+Diagnostics SoundDirector::use_theme(const Path& theme_folder) {
+    Diagnostics faults;
+    std::vector<Path> files;
+    for (const SoundInfo& row : all_sounds) {
+        const std::string name = std::string(row.name) + ".wav";
+        files.push_back(folder_ / name);
+        const Path own = theme_folder / "sounds" / name;
+        std::error_code unreadable;
+        if (theme_folder.empty() || !std::filesystem::exists(own, unreadable)) continue;
+        if (const auto fault = platform::wav_fault(own)) {
+            faults.push_back({Severity::warning, to_text(own), 0, 0, "cannot be played as a WAV file: " + *fault, {}});
+        } else {
+            files.back() = own;
+        }
+    }
+    set_loop(std::nullopt);
+    mixer_.set_clips(std::move(files));
+    return faults;
+}
+
+void SoundDirector::set_volumes(int music, int effects, bool muted) {
+    mixer_.set_volume(Lane::tune, muted ? 0 : music);
+    mixer_.set_volume(Lane::loop, muted ? 0 : effects);
+    mixer_.set_volume(Lane::effect, muted ? 0 : effects);
+}
+
+void SoundDirector::play(Sound sound) {
+    mixer_.play(index_of(sound), lane_of_role[index_of(sound_info(sound).role)]);
+}
+
+void SoundDirector::follow(const World& world, const Arena& arena, Events events) {
+    set_loop(loop_for(world, arena));
+    if (events.has(Event::ready) && world.ticks_played == 0) play(Sound::opening);
+    if (events.has(Event::dot_eaten)) play(world.dots_left % 2 == 0 ? Sound::chomp_1 : Sound::chomp_2);
+
+    const bool was_in_wall = std::exchange(misty_in_wall_, is_misty_in_wall(world, arena));
+    if (misty_in_wall_ && !was_in_wall) play(Sound::mist);
+
+    for (const SoundCue& cue : sound_cues) {
+        if (events.has(cue.event)) play(cue.sound);
+    }
+}
+
+void SoundDirector::hush() {
+    set_loop(std::nullopt);
+    mixer_.stop(Lane::tune);
+}
+
+void SoundDirector::set_loop(std::optional<Sound> loop) {
+    if (std::exchange(loop_, loop) == loop) return;
+    if (loop) {
+        play(*loop);
+    } else {
+        mixer_.stop(Lane::loop);
+    }
+}
+
+}  // namespace pacman::view
