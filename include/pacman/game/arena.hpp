@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "pacman/game/speed.hpp"
 #include "pacman/game/world.hpp"
 #include "pacman/level/level.hpp"
 #include "pacman/rules/rules.hpp"
@@ -33,6 +34,8 @@ struct Figures {
     std::array<int, 4> house_dots{};
     Ticks house_idle_time = 0;
     Numbers schedule;
+    // The most steps that anyone but eyes can take, for each tick of the speeds' cycle.
+    std::array<std::uint8_t, speed_cycle> passes{};
 };
 
 class Arena {
@@ -51,6 +54,7 @@ public:
     [[nodiscard]] const CellSet& items() const { return items_; }
     // The cells that Pac-Man can reach from his start, once he has every key.
     [[nodiscard]] const std::vector<Cell>& floor() const { return floor_; }
+    [[nodiscard]] bool can_reach(Cell cell) const { return reachable_.has(cell); }
     [[nodiscard]] const std::vector<Cell>& guns() const { return guns_; }
     [[nodiscard]] const Numbers& fruit_dots() const { return fruit_dots_; }
     [[nodiscard]] const std::array<int, 4>& house_dots_after_death() const { return house_dots_after_death_; }
@@ -58,6 +62,17 @@ public:
     [[nodiscard]] GhostKind ghost_kind(ActorId ghost) const;
     // The first Blinky: he becomes Cruise Elroy, and Inky aims by him.
     [[nodiscard]] ActorId blinky() const { return blinky_; }
+
+    // A ghost with no house to leave lives at its mark.
+    [[nodiscard]] bool has_house(ActorId ghost) const {
+        return !rules_.door_is_floor && !level_.ghosts[ghost].way_out.empty();
+    }
+    // Where an eaten ghost makes for: its doorstep, or its mark.
+    [[nodiscard]] Pixel home(ActorId ghost) const {
+        const GhostStart& start = level_.ghosts[ghost];
+        return has_house(ghost) ? start.way_out.back() : centre_of(cell_of(start.seat));
+    }
+    [[nodiscard]] bool has_moody_ghosts() const { return has_moody_ghosts_; }
 
     // Places are numbered so that a search can keep its notes in an array.
     static constexpr int max_places =
@@ -95,6 +110,8 @@ private:
     }
     [[nodiscard]] Ways unlocked_exits(const World& world, Cell cell) const;
     [[nodiscard]] int scaled(int dots) const;
+    void check_level() const;
+    void study_ghosts();
     void lay_places();
     void lay_tunnels();
     void link_places();
@@ -109,8 +126,10 @@ private:
     std::vector<Place> places_;
     Goal goal_ = Goal::dots;
     ActorId blinky_ = nobody;
+    bool has_moody_ghosts_ = false;
     int dot_count_ = 0;
     CellSet items_;
+    CellSet reachable_;
     std::vector<Cell> floor_;
     std::vector<Cell> guns_;
     Numbers fruit_dots_;

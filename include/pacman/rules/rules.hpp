@@ -12,14 +12,18 @@ namespace pacman {
 
 using Numbers = std::vector<int>;
 
+// A list that is too short repeats its last value.
+template <class Value>
+const Value& at_or_last(const std::vector<Value>& list, int index) {
+    return list[std::min(static_cast<std::size_t>(index), list.size() - 1)];
+}
+
 // A value for each level from the first. The last one serves all later levels.
 template <class Value>
 struct ByLevel {
     std::vector<Value> values;
 
-    [[nodiscard]] const Value& at(int level) const {
-        return values[std::min(static_cast<std::size_t>(level), values.size()) - 1];
-    }
+    [[nodiscard]] const Value& at(int level) const { return at_or_last(values, level - 1); }
     bool operator==(const ByLevel&) const = default;
 };
 

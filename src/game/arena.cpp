@@ -1,0 +1,125 @@
+#include "pacman/game/arena.hpp"
+
+#include "pacman/game/search.hpp"
+
+namespace pacman {
+
+Arena::Arena(Level level, Rules rules) : level_(std::move(level)), rules_(std::move(rules)) {
+    check_level();
+    lay_places();
+    lay_tunnels();
+    link_places();
+    find_floor();
+    study_ghosts();
+    work_out_figures();
+}
+
+GhostKind Arena::ghost_kind(ActorId ghost) const {
+    return rules_.cast.empty() ? level_.ghosts[ghost].kind : rules_.cast[ghost % rules_.cast.size()];
+}
+
+Cell Arena::portal_exit(const World& world, Cell portal) const {
+    const Portal& entered = *std::ranges::find(level_.portals, portal, &Portal::cell);
+    return level_.portals[entered.partner[world.switch_position]].cell;
+}
+
+Ways Arena::unlocked_exits(const World& world, Cell cell) const {
+    const Place& here = place(cell);
+    Ways open = here.exits;
+    for (const Direction way : all_directions) {
+        if (here.locked.has(way) && !world.has_key(info(place(wrapped(cell.moved(way))).tile).variant)) {
+            open = open.without(way);
+        }
+    }
+    return open;
+}
+
+void Arena::lay_places() {
+    margin_ = rules_.tunnel_cells;
+    row_length_ = width() + (2 * margin_);
+    origin_ = (margin_ * row_length_) + margin_;
+    places_.resize(static_cast<std::size_t>(row_length_) * (height() + (2 * margin_)));
+    for (const Cell cell : level_.tiles.cells()) {
+        const Tile tile = level_.tiles[cell];
+        const TileKind kind = kind_of(tile);
+        places_[place_number(cell)] = {
+            .tile = tile, .is_open = is_ever_open(tile) || (tile == Tile::house_door && rules_.door_is_floor)};
+        if (is_dot_or_energizer(tile)) ++dot_count_;
+        if (kind == TileKind::gun) guns_.push_back(cell);
+        if (is_dot_or_energizer(tile) || kind == TileKind::food || kind == TileKind::gun || kind == TileKind::key) {
+            items_.add(cell);
+        }
+    }
+    for (const Cell cell : level_.slow_cells) places_[place_number(cell)].slow = true;
+    for (const Cell cell : level_.no_up_cells) places_[place_number(cell)].no_up = true;
+    for (const Portal& portal : level_.portals) places_[place_number(portal.cell)].is_portal = true;
+}
+
+// Each tunnel is a corridor of its own, even beside another.
+void Arena::lay_tunnels() {
+    const auto lay = [&](Cell first, Cell last, Direction along) {
+        if (!place(first).is_open || !place(last).is_open) return;
+        const Place tunnel{.tile = Tile::empty, .slow = true, .is_open = true};
+        for (int distance = 1; distance <= margin_; ++distance) {
+            places_[place_number(first.moved(along, -distance))] = tunnel;
+            places_[place_number(last.moved(along, distance))] = tunnel;
+        }
+    };
+    for (int y = 0; y < height(); ++y) lay({0, y}, {width() - 1, y}, Direction::right);
+    for (int x = 0; x < width(); ++x) lay({x, 0}, {x, height() - 1}, Direction::down);
+}
+
+void Arena::link_places() {
+    for (const Cell counted : CellRange{row_length_, height() + (2 * margin_)}) {
+        const Cell cell{counted.x - margin_, counted.y - margin_};
+        Place& here = places_[place_number(cell)];
+        for (const Direction way : all_directions) {
+            if (level_.tiles.contains(cell.moved(way))) here.wall_exits = here.wall_exits.with(way);
+            const bool along_tunnel =
+                is_horizontal(way) ? cell.y >= 0 && cell.y < height() : cell.x >= 0 && cell.x < width();
+            const Place& next = place(wrapped(cell.moved(way)));
+            if (!along_tunnel || !here.is_open || !next.is_open) continue;
+            if (gate_stops(here.tile, way) || gate_stops(next.tile, way)) continue;
+            here.exits = here.exits.with(way);
+            if (kind_of(next.tile) == TileKind::lock) here.locked = here.locked.with(way);
+        }
+    }
+}
+
+// Searches again whenever a key or the switch has opened more of the maze.
+void Arena::find_floor() {
+    World explorer;
+    std::optional<Cell> found_switch;
+    const auto note = [&](const Reached& reached) {
+        if (!level_.tiles.contains(reached.cell)) return false;
+        const TileInfo& tile = info(level_.tiles[reached.cell]);
+        reachable_.add(reached.cell);
+        if (tile.kind == TileKind::key) explorer.keys |= 1U << tile.variant;
+        if (tile.kind == TileKind::portal_switch) found_switch = reached.cell;
+        return false;
+    };
+    const Cell start = cell_of(level_.pacman_start);
+    note({start});
+    for (int keys = -1; keys != explorer.keys;) {
+        keys = explorer.keys;
+        explorer.switch_position = 0;
+        search(explorer, *this, start, note);
+        explorer.switch_position = 1;
+        if (found_switch) search(explorer, *this, *found_switch, note);
+    }
+    reachable_.for_each([&](Cell cell) {
+        if (!place(cell).is_portal || cell == start) floor_.push_back(cell);
+    });
+}
+
+void Arena::study_ghosts() {
+    for (ActorId ghost = 0; ghost < std::ssize(level_.ghosts); ++ghost) {
+        const GhostKind kind = ghost_kind(ghost);
+        if (kind == GhostKind::blinky && blinky_ == nobody) blinky_ = ghost;
+        if (kind == GhostKind::toro || kind == GhostKind::warden) has_moody_ghosts_ = true;
+        const bool serves_goal = rules_.goal == Goal::ghosts || kind == GhostKind::queenie;
+        if (serves_goal && can_reach(cell_of(home(ghost)))) goal_ = rules_.goal;
+    }
+}
+
+}  // namespace pacman

@@ -1,0 +1,95 @@
+// One tick, in the arcade's order.
+#include "pacman/game/game.hpp"
+
+#include "pacman/game/systems.hpp"
+
+namespace pacman {
+namespace {
+
+// An actor takes part in as many passes as its speed has steps on this tick.
+void move_by_pixels(Turn& turn, Direction held) {
+    const Ticks tick = turn.world.play_tick;
+    const StepsBySpeed& steps = steps_on_tick(tick);
+    int passes = turn.figures->passes[static_cast<unsigned>(tick) % speed_cycle];
+    for (int pass = 1; pass <= passes; ++pass) {
+        move_pacman(turn, steps, pass, held);
+        if (turn.world.fruit.ticks_left > 0) take_fruit(turn);
+        if (turn.world.dots_left == 0) return;
+        if (move_ghosts(turn, steps, pass)) passes = std::max<int>(passes, steps[turn.rules.eyes_speed]);
+    }
+}
+
+void move_by_cells(Turn& turn, Direction held) {
+    World& world = turn.world;
+    if (held != world.last_held && held != Direction::none) world.tapped = held;
+    world.last_held = held;
+    if ((world.play_tick + 1) % turn.rules.step_time != 0) return;
+
+    hop_pacman(turn, held != Direction::none ? held : world.tapped);
+    world.tapped = Direction::none;
+    if (world.fruit.ticks_left > 0) take_fruit(turn);
+    if (world.dots_left > 0) hop_ghosts(turn);
+}
+
+void move_actors(Turn& turn, Input input) {
+    if (turn.rules.step_time > 0) {
+        move_by_cells(turn, input.direction);
+    } else {
+        move_by_pixels(turn, input.direction);
+    }
+    if (!turn.arena.guns().empty()) run_gun(turn, input.fire);
+    if (turn.world.dots_left == 0) test_goal(turn);
+}
+
+void move_and_collide(Turn& turn, Input input) {
+    if (!turn.rules.collide_on_swap) {
+        move_actors(turn, input);
+        collide(turn, nullptr);
+        return;
+    }
+    ActorCells before;
+    before[pacman_id] = turn.world.cell(pacman_id);
+    for (ActorId ghost = 0; ghost < turn.world.ghost_count; ++ghost) before[ghost] = turn.world.cell(ghost);
+    move_actors(turn, input);
+    collide(turn, &before);
+}
+
+void play(Turn& turn, Input input) {
+    if (input.escape) escape(turn);
+    release_ghosts(turn);
+    run_schedule(turn);
+    update_elroy(turn);
+    run_fruit_timer(turn);
+    run_fright_timer(turn);
+    if (turn.arena.has_moody_ghosts()) run_moods(turn);
+    move_and_collide(turn, input);
+    ++turn.world.play_tick;
+    ++turn.world.ticks_played;
+}
+
+}  // namespace
+
+World new_game(const Arena& arena, Seed seed, int start_level) {
+    World world;
+    world.level = std::clamp(start_level, 1, max_start_level);
+    world.lives = arena.rules().lives;
+    world.ghost_count = static_cast<int>(arena.level().ghosts.size());
+    world.luck = {seed};
+    Turn turn(world, arena);
+    begin_level(turn, arena.rules().first_ready_pause);
+    return world;
+}
+
+Events step(World& world, const Arena& arena, Inputs inputs) {
+    if (world.phase == Phase::finished) return {};
+    Turn turn(world, arena);
+    if (world.phase == Phase::playing) {
+        play(turn, inputs[0]);
+    } else {
+        run_pause(turn);
+    }
+    ++world.now;
+    return turn.events;
+}
+
+}  // namespace pacman

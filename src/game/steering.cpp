@@ -1,0 +1,119 @@
+#include "pacman/game/steering.hpp"
+
+#include <bit>
+#include <limits>
+
+#include "pacman/game/search.hpp"
+
+namespace pacman {
+namespace {
+
+// A ghost never turns back by choice; a dead end turns it round.
+Ways onward_ways(Ways exits, Direction heading) {
+    const Ways onward = exits.without(opposite(heading));
+    return onward.empty() ? exits : onward;
+}
+
+// With `sign` -1, the farthest.
+Direction nearest_way(Ways ways, Cell from, Cell target, int sign = 1) {
+    Direction best = Direction::none;
+    int least = std::numeric_limits<int>::max();
+    for (const Direction way : all_directions) {
+        const int distance = sign * squared_distance(from.moved(way), target);
+        if (ways.has(way) && distance < least) {
+            least = distance;
+            best = way;
+        }
+    }
+    return best;
+}
+
+Direction random_way(Ways ways, Random& dice) {
+    for (int skipped = dice.below(ways.count()); skipped > 0; --skipped) ways = ways.without(ways.first());
+    return ways.first();
+}
+
+Direction panicked_way(Ways ways, Random& dice) {
+    Direction way = all_directions[dice.below(4)];
+    while (!ways.has(way)) way = clockwise(way);
+    return way;
+}
+
+// One ghost's view of the maze from one cell.
+struct Navigator {
+    const World& world;
+    const Arena& arena;
+    ActorId ghost;
+    Cell from;
+
+    [[nodiscard]] Ways exits(Cell cell) const { return ghost_exits(world, arena, ghost, cell); }
+
+    template <class IsGoal>
+    [[nodiscard]] Direction first_step_to(Ways ways, const IsGoal& is_goal) const {
+        const auto found = search(
+            world, arena, from, ways, [this](Cell cell) { return exits(cell); },
+            [&](const Reached& reached) { return is_goal(reached.cell); });
+        return found ? found->first_step : Direction::none;
+    }
+
+    // Follows the arcade's rule until it arrives or is caught repeating itself (Brent's method).
+    [[nodiscard]] bool nearest_exits_lead_to(Cell target, Direction heading) const {
+        Cell cell = from;
+        std::pair landmark{cell, heading};
+        for (unsigned steps = 1; cell != target; ++steps) {
+            heading = nearest_way(onward_ways(exits(cell), heading), cell, target);
+            if (heading == Direction::none) return false;
+            cell = arena.next_cell(world, cell, heading);
+            if (landmark == std::pair{cell, heading}) return false;
+            if (std::has_single_bit(steps)) landmark = {cell, heading};
+        }
+        return true;
+    }
+
+    [[nodiscard]] Direction way_home(Cell home, Direction heading) const {
+        if (nearest_exits_lead_to(home, heading)) return nearest_way(onward_ways(exits(from), heading), from, home);
+        return first_step_to(exits(from), [&](Cell cell) { return cell == home; });
+    }
+
+    [[nodiscard]] Direction shortest_way(Ways ways, Cell target) const {
+        const Direction way = first_step_to(ways, [&](Cell cell) { return cell == target; });
+        return way != Direction::none ? way : nearest_way(ways, from, target);
+    }
+
+    [[nodiscard]] Direction way_to_a_dot(Ways ways) const {
+        return first_step_to(
+            ways, [&](Cell cell) { return world.items.has(cell) && is_dot_or_energizer(arena.place(cell).tile); });
+    }
+};
+
+}  // namespace
+
+Direction choose_exit(World& world, const Arena& arena, ActorId ghost, Cell from, Direction heading) {
+    const Navigator navigator{world, arena, ghost, from};
+    const Mind& mind = world.minds[ghost];
+    const Rules& rules = arena.rules();
+    // Random ghosts that move a cell at a time have no momentum.
+    if (rules.step_time > 0 && rules.ghost_steering == GhostSteering::random) heading = Direction::none;
+    const Ways ways = onward_ways(navigator.exits(from), heading);
+    if (ways.count() <= 1 && mind.state != GhostState::eyes) return ways.first();
+
+    const Aim aim = aim_of(world, arena, ghost, from);
+    const Ways allowed = arena.place(from).no_up ? ways.without(Direction::up) : ways;
+    switch (aim.tactic) {
+        case Tactic::nearest_exit: return nearest_way(allowed, from, aim.target);
+        case Tactic::shortest_path: return navigator.shortest_way(ways, aim.target);
+        case Tactic::go_home: return navigator.way_home(aim.target, heading);
+        case Tactic::flee: return nearest_way(ways, from, aim.target, -1);
+        case Tactic::panic: return panicked_way(ways, world.fright_dice);
+        case Tactic::half_hearted:
+            if (world.luck.below(2) == 0) return nearest_way(allowed, from, aim.target);
+            break;
+        case Tactic::forage:
+            if (const Direction way = navigator.way_to_a_dot(ways); way != Direction::none) return way;
+            break;
+        case Tactic::wander: break;
+    }
+    return random_way(ways, world.luck);
+}
+
+}  // namespace pacman
