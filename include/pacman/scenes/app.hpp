@@ -1,0 +1,43 @@
+// The program in a window: events go to the top scene, time passes, the stack is drawn.
+#pragma once
+
+#include "pacman/base/command_line.hpp"
+#include "pacman/scenes/context.hpp"
+#include "pacman/scenes/stack.hpp"
+#include "pacman/scenes/widgets/frame_rate.hpp"
+
+namespace pacman::scenes {
+
+// --renderer, --window, --fullscreen and --theme, which write to `target`.
+std::vector<Option> window_options(Launch& target);
+
+class App {
+public:
+    // Throws if there is no display, or if the first scene cannot be made.
+    App(const Launch& launch, Route first);
+
+    // Until the last scene closes. Returns the exit status.
+    int run();
+
+    // One pass of run(), without its sleep. False once the last scene has closed.
+    bool run_frame(platform::Clock::time_point now);
+    void handle(platform::Event event);
+    [[nodiscard]] std::string scene_name() const;
+    [[nodiscard]] Context& context() { return context_; }
+
+private:
+    void dispatch(const UserInput& input);
+    bool handle_hotkey(const UserInput& input);
+    void show_notices();
+    void draw(platform::Clock::time_point now);
+    [[nodiscard]] bool is_moving() const;
+
+    Context context_;
+    SceneStack stack_;
+    view::Spot pointer_;
+    std::string title_;
+    bool typing_ = false;
+    FrameRate frame_rate_;
+};
+
+}  // namespace pacman::scenes

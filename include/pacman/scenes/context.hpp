@@ -1,0 +1,74 @@
+// What all scenes share. It outlives them.
+#pragma once
+
+#include "pacman/platform/window.hpp"
+#include "pacman/play/game_options.hpp"
+#include "pacman/scenes/controls.hpp"
+#include "pacman/scenes/widgets/toasts.hpp"
+#include "pacman/store/games.hpp"
+#include "pacman/view/game_view.hpp"
+#include "pacman/view/sound_director.hpp"
+
+namespace pacman::scenes {
+
+// What the command line asks for. It holds for this run, and is not remembered.
+struct Launch {
+    store::Folders folders = store::find_folders();
+    play::GameOptions game;
+    std::string renderer = "auto";
+    int window_width = 0;
+    int window_height = 0;
+    bool fullscreen = false;
+    std::string theme;
+};
+
+struct DailyState;
+
+class Context {
+public:
+    explicit Context(const Launch& launch);
+    Context(const Context&) = delete;
+    Context& operator=(const Context&) = delete;
+    ~Context();
+
+    [[nodiscard]] const store::Settings& settings() const { return settings_; }
+    // Applies them at once, and remembers them.
+    void change_settings(const store::Settings& changed);
+    template <class Value>
+    void change_setting(Value store::Settings::* member, Value value) {
+        store::Settings changed = settings_;
+        changed.*member = std::move(value);
+        change_settings(changed);
+    }
+    // Of the settings and the theme, each once.
+    Diagnostics take_faults();
+
+    // Those of the command line, with the rule set that was chosen on the title.
+    [[nodiscard]] play::GameOptions game_options() const;
+    // With the player's options and this frame's blend.
+    [[nodiscard]] view::GameLook look() const;
+    void toast(std::string text, Tone tone = Tone::plain) { toasts.add(std::move(text), tone); }
+
+    const store::Folders folders;
+
+private:
+    void apply_theme();
+
+    store::SettingsFile settings_file_;
+    store::Settings settings_;
+    play::GameOptions game_options_;
+    Diagnostics faults_;
+    bool told_of_unsaved_settings_ = false;
+
+public:
+    platform::Window window;
+    view::Canvas canvas;
+    view::SoundDirector sound;
+    store::Games games;
+    Controls controls;
+    Toasts toasts;
+    platform::Pacer pacer;
+    std::shared_ptr<DailyState> daily;  // made by the Daily screen, so that scores are still sent after it closes
+};
+
+}  // namespace pacman::scenes

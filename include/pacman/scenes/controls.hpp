@@ -1,0 +1,49 @@
+// Gives keys, pad buttons and clicks their meanings, and knows which device the player is using.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "pacman/platform/clock.hpp"
+#include "pacman/scenes/user_input.hpp"
+
+namespace pacman::scenes {
+
+enum class Device : std::uint8_t { keyboard, mouse, pad };
+
+store::KnownInputs known_inputs();
+
+class Controls {
+public:
+    void bind(const store::Settings& settings);
+
+    // While `typing`, the keys that type mean nothing.
+    UserInput read(platform::Event event, view::Spot pointer, bool typing);
+    // Pads do not repeat by themselves. Ask on every frame.
+    std::optional<UserInput> repeat(platform::Clock::time_point now);
+    [[nodiscard]] bool is_repeating() const { return held_action_ != Action::none; }
+
+    [[nodiscard]] Device device() const { return device_; }
+    // The key or button, on the device in use and in the layout's own letters; empty if there is none.
+    [[nodiscard]] std::string label(Action action) const;
+    [[nodiscard]] std::string label(store::Control control) const;
+    [[nodiscard]] std::vector<std::string> key_labels(store::Control control) const;
+
+    // Until the next frame is drawn, a click in this box is that action.
+    void add_click_target(view::Box box, Action action) { click_targets_.emplace_back(box, action); }
+    void clear_click_targets() { click_targets_.clear(); }
+
+private:
+    void read_key(const platform::KeyEvent& key, bool typing, UserInput& input);
+    void read_pad(const platform::PadEvent& pad, UserInput& input);
+    void read_mouse(UserInput& input);
+
+    store::Bindings keys_;
+    store::Bindings buttons_;
+    Device device_ = Device::keyboard;
+    Action held_action_ = Action::none;
+    platform::Clock::time_point next_repeat_;
+    std::vector<std::pair<view::Box, Action>> click_targets_;
+};
+
+}  // namespace pacman::scenes

@@ -1,0 +1,88 @@
+// Where a scene can send the player, as values: `return push(ToEditor{file});`. No scene names another's class.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "pacman/platform/events.hpp"
+#include "pacman/play/game.hpp"
+#include "pacman/store/games.hpp"
+
+namespace pacman::scenes {
+
+class Scene;
+struct Transition;
+
+// A game that was won or lost.
+struct Outcome {
+    play::Game game;
+    World world;
+    replay::Replay replay;
+    store::GameSummary summary;
+    Score score_to_beat = 0;
+};
+
+// Leaving the game from its pause menu goes back to the scene beneath it.
+struct ToPlay {
+    // Called at the start and for each restart. If it throws InputError, the faults are shown.
+    std::function<play::Game()> prepare;
+    std::string leave_label = "Quit to title";
+    bool stored = true;
+    std::optional<platform::Key> leave_key;  // leaves at once, as does Escape: for a test play
+    // Answers for the play scene when the game is over. Without it: replace(ToGameOver{...}).
+    std::function<Transition(const Outcome&)> after;
+    // Called by the game over scene, once the player has given a name or declined to.
+    std::function<void(const Outcome&, const std::string& name)> named;
+    std::optional<store::GameId> continued;  // begins with this stored game instead
+};
+
+struct ToGameOver {
+    Outcome outcome;
+    ToPlay again;
+};
+
+struct ToReplay {
+    replay::Replay replay;
+    std::string name;  // of its file or its player, for messages
+};
+
+struct ToEditor {
+    Path file;  // empty: a new maze
+};
+
+struct ToIntermission {
+    int scene = 1;
+};
+
+struct ToFaults {
+    std::string heading;
+    Diagnostics faults;
+};
+
+enum class Screen : std::uint8_t { title, adventure, daily, mazes, practice, scores, statistics, options, help };
+
+// A scene's own sub-screens and dialogs need no route: it makes them itself.
+using Route =
+    std::variant<Screen, ToPlay, ToGameOver, ToReplay, ToEditor, ToIntermission, ToFaults, std::unique_ptr<Scene>>;
+
+// Close so many scenes, then open one. Closing the last scene ends the program.
+struct Transition {
+    int closes = 0;
+    std::optional<Route> opens;
+
+    [[nodiscard]] bool stays() const { return closes == 0 && !opens; }
+};
+
+Transition stay();
+Transition back();
+Transition push(Route route);
+Transition replace(Route route);
+Transition to_title();
+Transition quit();
+// For an overlay: closes it, and then does what the scene beneath would do by answering `next`.
+Transition close_then(Transition next);
+
+}  // namespace pacman::scenes

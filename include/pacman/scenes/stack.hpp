@@ -1,0 +1,38 @@
+// The open scenes. The top one is live; those beneath show through while it is an overlay.
+#pragma once
+
+#include <vector>
+
+#include "pacman/platform/clock.hpp"
+#include "pacman/scenes/scene.hpp"
+
+namespace pacman::scenes {
+
+class SceneStack {
+public:
+    SceneStack(Context& context, Route first);
+    SceneStack(const SceneStack&) = delete;
+    SceneStack& operator=(const SceneStack&) = delete;
+    ~SceneStack();
+
+    [[nodiscard]] bool empty() const { return scenes_.empty(); }
+    [[nodiscard]] Scene& top() const { return *scenes_.back(); }
+
+    // Acts on the answer. If asking or acting throws InputError, the faults are shown instead.
+    void follow(const std::function<Transition()>& ask);
+
+    void draw(view::Canvas& canvas, platform::Clock::time_point now);
+    [[nodiscard]] bool is_fading() const { return fading_; }
+
+private:
+    void apply(Transition transition);
+    [[nodiscard]] std::size_t lowest_visible() const;
+    void draw_fade(view::Canvas& canvas, platform::Clock::time_point now);
+
+    Context& context_;
+    std::vector<std::unique_ptr<Scene>> scenes_;
+    bool fading_ = false;
+    std::optional<platform::Clock::time_point> fade_began_;
+};
+
+}  // namespace pacman::scenes

@@ -1,0 +1,23 @@
+// Faults as a compiler shows them: the place, the cause, and the line with a mark under the column. It scrolls.
+#pragma once
+
+#include "pacman/base/diagnostic.hpp"
+#include "pacman/scenes/user_input.hpp"
+#include "pacman/view/canvas.hpp"
+
+namespace pacman::scenes {
+
+class FaultsPanel {
+public:
+    explicit FaultsPanel(Diagnostics faults = {}) : faults_(std::move(faults)) {}
+
+    // Up, down and the wheel.
+    void handle(const UserInput& input);
+    void draw(view::Canvas& canvas, view::Box box) const;
+
+private:
+    Diagnostics faults_;
+    int first_ = 0;
+};
+
+}  // namespace pacman::scenes

@@ -1,0 +1,52 @@
+// Rows, or a grid of them, of which one is selected. It scrolls, and follows keys, pad, mouse and wheel.
+#pragma once
+
+#include <functional>
+
+#include "pacman/scenes/user_input.hpp"
+#include "pacman/view/canvas.hpp"
+
+namespace pacman::scenes {
+
+class Context;
+
+class List {
+public:
+    enum class Result : std::uint8_t { ignored, moved, chosen };
+
+    explicit List(Context& context, int count = 0) : context_(context), count_(count) {}
+
+    void set_count(int count);
+    [[nodiscard]] int count() const { return count_; }
+    // 0 in an empty list.
+    [[nodiscard]] int selected() const { return selected_; }
+    void select(int index);
+
+    // It plays its own sounds. With one column, left and right are ignored.
+    Result handle(const UserInput& input);
+
+    // Draws the highlight and the scroll bar, and calls `draw_item` for each item in view.
+    using DrawItem = std::function<void(int index, view::Box box, bool selected)>;
+    void draw(view::Canvas& canvas, view::Box box, double row_height, const DrawItem& draw_item, int columns = 1);
+
+    // As last drawn.
+    [[nodiscard]] view::Box box_of(int index) const;
+    [[nodiscard]] std::optional<int> item_at(view::Spot spot) const;
+
+private:
+    [[nodiscard]] int row_count() const { return (count_ + columns_ - 1) / columns_; }
+    [[nodiscard]] std::optional<int> target_of(Action action) const;
+    Result move_to(int index);
+    void draw_scroll_bar(view::Canvas& canvas, view::Box track) const;
+
+    Context& context_;
+    int count_ = 0;
+    int selected_ = 0;
+    int first_row_ = 0;
+    int rows_in_view_ = 1;
+    int columns_ = 1;
+    double row_height_ = 1;
+    view::Box box_;
+};
+
+}  // namespace pacman::scenes

@@ -1,0 +1,30 @@
+// Short messages that show over any scene for a few seconds.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "pacman/platform/clock.hpp"
+#include "pacman/view/canvas.hpp"
+
+namespace pacman::scenes {
+
+enum class Tone : std::uint8_t { plain, good, warning };
+
+class Toasts {
+public:
+    void add(std::string text, Tone tone);
+    void draw(view::Canvas& canvas, platform::Clock::time_point now);
+
+    struct Toast {
+        std::string text;
+        Tone tone = Tone::plain;
+        std::optional<platform::Clock::time_point> first_shown;
+    };
+    [[nodiscard]] const std::vector<Toast>& showing() const { return toasts_; }
+
+private:
+    std::vector<Toast> toasts_;
+};
+
+}  // namespace pacman::scenes
