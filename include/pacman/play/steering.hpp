@@ -33,7 +33,6 @@ private:
     std::vector<Direction> held_;  // the newest last
     Direction tap_ = Direction::none;
     Ticks tap_left_ = 0;
-    bool tap_is_fresh_ = false;
     std::optional<Cell> tap_taken_in_;
 };
 

@@ -11,7 +11,7 @@ inline constexpr int format_version = 1;
 std::string write_replay(const Replay& replay);
 
 // Checks form and limits only: verify() says whether the game is true. Throws InputError, which names `file`.
-Replay read_replay(std::string_view json, const std::string& file, Ticks most_ticks = max_game_ticks);
+Replay read_replay(std::string_view text, const std::string& file, Ticks most_ticks = max_game_ticks);
 Replay load_replay(const Path& path);
 
 // Tells a replay from a maze by its first bytes, for a file dropped on the window.

@@ -1,0 +1,148 @@
+#include "pacman/play/game_options.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <random>
+
+#include "pacman/base/text.hpp"
+#include "pacman/level/read_level.hpp"
+
+namespace pacman::play {
+namespace {
+
+Option rule_option(const std::string& letter, const std::string& flag, std::string placeholder, std::string help,
+                   std::string_view key, GameOptions& target) {
+    return {letter + "," + flag, std::move(placeholder), std::move(help),
+            [flag, key, &target](const std::string& typed) {
+                target.flags.push_back({flag, read_rule_flag(flag, key, typed)});
+            }};
+}
+
+Option maze_option(std::string names, std::string placeholder, std::string help, GameOptions& target) {
+    return {std::move(names), std::move(placeholder), std::move(help), [&target](const std::string& typed) {
+                if (!target.maze_file.empty()) throw UsageError("give the maze once: as LEVEL or with --maze-file");
+                target.maze_file = typed;
+            }};
+}
+
+RuleChanges changes_in(const Path& file) {
+    return read_rule_set({.text = read_text(file), .file = to_text(file)}).changes;
+}
+
+Rules shipped_rules(const store::Folders& folders) {
+    const Path file = folders.data / "rules" / "arcade.toml";
+    std::error_code ignored;
+    return std::filesystem::exists(file, ignored) ? with_changes(built_in_rules(), changes_in(file)) : built_in_rules();
+}
+
+// A file that a level names lies beside that level.
+Path find_rule_set(const std::string& name, const Path& named_by, const store::Folders& folders) {
+    const auto sets = store::list_rule_sets(folders);
+    if (const auto set = std::ranges::find(sets, name, &store::Listed::name); set != sets.end()) return set->path;
+
+    Path file = named_by.parent_path() / to_path(name);
+    std::error_code ignored;
+    if (std::filesystem::exists(file, ignored) || file.has_extension() || to_path(name).has_parent_path()) return file;
+
+    std::vector<std::string_view> names(sets.size());
+    std::ranges::transform(sets, names.begin(), &store::Listed::name);
+    if (names.empty()) throw InputError(to_text(folders.data / "rules"), "the game's rule sets are missing");
+    const std::string message = fmt::format("there is no rule set '{}'; did you mean '{}'? Give a file, or one of {}",
+                                            name, nearest_name(name, names), join(names));
+    if (named_by.empty()) throw UsageError(message);
+    throw InputError(to_text(named_by), message);
+}
+
+void refuse_useless(const RuleFlag& flag, const Rules& before, const Rules& after, std::string_view rules_name) {
+    if (flag.change.key == "step_time" && before.step_time == 0) {
+        throw UsageError(
+            fmt::format("{} needs rules that move a cell at a time, such as --rules stepwise; under '{}' "
+                        "everyone moves smoothly",
+                        flag.flag, rules_name));
+    }
+    if (flag.change.key == "step_time" && after.step_time == 0) {
+        throw UsageError(flag.flag + " takes a time above zero, such as 200ms");
+    }
+    if (flag.change.key == "ghost_points" && after.goal == Goal::dots &&
+        std::ranges::max(after.fright_time.values) == 0) {
+        throw UsageError(
+            fmt::format("{} needs ghosts that can be eaten; give --pill-duration a time above zero", flag.flag));
+    }
+}
+
+// "arcade, lives = 5"
+std::string label_with(std::string name, const RuleChanges& changes) {
+    const std::string lines = write_rules(changes);
+    for (const std::string_view line : split_lines(lines)) name += fmt::format(", {}", line);
+    std::erase_if(name, [](char mark) { return mark == '"' || mark == '[' || mark == ']'; });
+    return name;
+}
+
+}  // namespace
+
+std::vector<Option> game_options(GameOptions& target) {
+    return {
+        maze_option("LEVEL", "", "The maze's file (default: data/level.txt)", target),
+        maze_option("-m,--maze-file", "FILE", "The same as LEVEL", target),
+        text_option("--rules", "NAME|FILE",
+                    fmt::format("A rule set (default: the one that the level names, else {})", target.default_rules),
+                    target.rules),
+        choice_option("--format", "The level's format, where recognising it fails",
+                      {level_format_names.begin(), level_format_names.end()}, target.format),
+        seed_option("The game's seed", target.seed),
+        number_option("--start-level", "The level number to begin at", 1, max_start_level, target.start_level),
+        rule_option("-l", "--player-lives", "N", "Lives", "lives", target),
+        rule_option("-p", "--pill-score", "N", "Points for an energizer", "energizer_points", target),
+        rule_option("-d", "--pill-duration", "TIME", "How long the ghosts stay frightened, as in 20s or 1m30s",
+                    "fright_time", target),
+        rule_option("-g", "--ghost-defeat-score", "N", "Points for a ghost", "ghost_points", target),
+        rule_option("-f", "--framerate", "TIME", "Time per step, as in 200ms, under rules that move a cell at a time",
+                    "step_time", target),
+    };
+}
+
+Maze load_maze(const GameOptions& options, const store::Folders& folders) {
+    const Path file = options.maze_file.empty() ? store::default_level(folders) : to_path(options.maze_file);
+    LevelReading reading = load_level(file, level_format_named(options.format));
+    return {std::move(reading.level), reading.settings.rules, reading.settings.overrides, file, reading.diagnostics()};
+}
+
+Game prepare_game(const GameOptions& options, const store::Folders& folders) {
+    return prepare_game(load_maze(options, folders), options, folders);
+}
+
+Game prepare_game(Maze maze, const GameOptions& options, const store::Folders& folders) {
+    const bool level_chooses = options.rules.empty() && !maze.rules.empty();
+    const std::string& usual = level_chooses ? maze.rules : options.default_rules;
+    std::string name = options.rules.empty() ? usual : options.rules;
+
+    Rules rules = shipped_rules(folders);
+    const bool is_edited = rules != built_in_rules();
+    if (name != "arcade") {
+        const Path file = find_rule_set(name, level_chooses ? maze.file : Path{}, folders);
+        rules = with_changes(std::move(rules), changes_in(file));
+        name = to_text(file.stem());
+    }
+    const Rules unflagged = with_changes(std::move(rules), maze.rule_changes);
+    rules = unflagged;
+    for (const RuleFlag& flag : options.flags) rules = with_changes(std::move(rules), {flag.change});
+    for (const RuleFlag& flag : options.flags) refuse_useless(flag, unflagged, rules, name);
+    const std::string label = label_with(is_edited ? name + " (edited)" : name, differences(unflagged, rules));
+    rules.invincible = rules.invincible || options.invincible;
+
+    return {.arena = std::make_shared<const Arena>(std::move(maze.level), std::move(rules)),
+            .setup = {.seed = options.seed ? *options.seed : fresh_seed(),
+                      .start_level = options.start_level,
+                      .rules_name = label,
+                      .assists = {.practice = options.practice || options.invincible}},
+            .maze_file = maze.file.empty() ? Path{} : std::filesystem::absolute(maze.file),
+            .warnings = std::move(maze.warnings)};
+}
+
+Seed fresh_seed() {
+    std::random_device device;
+    return std::uniform_int_distribution<Seed>()(device);
+}
+
+}  // namespace pacman::play

@@ -1,0 +1,21 @@
+// The long lists of a replay file, packed into strings.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "pacman/replay/replay.hpp"
+
+namespace pacman::replay {
+
+// Runs such as "N240L31u": U, L, D, R or N (none), in lower case while firing, after "!" for the escape cheat, and
+// then the number of ticks unless that is one.
+std::string pack_inputs(std::span<const Inputs> inputs, std::size_t player);
+// Fills in one player's part of `inputs`, whose length is known. Returns what is wrong, or nothing.
+std::string unpack_inputs(std::string_view text, std::span<Inputs> inputs, std::size_t player);
+
+// Eight hexadecimal digits each.
+std::string pack_hashes(std::span<const Hash> hashes);
+std::optional<std::vector<Hash>> unpack_hashes(std::string_view text);
+
+}  // namespace pacman::replay

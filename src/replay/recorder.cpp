@@ -1,0 +1,48 @@
+#include "pacman/replay/recorder.hpp"
+
+#include "hasher.hpp"
+
+namespace pacman::replay {
+namespace {
+
+constexpr Ticks usual_game_ticks = 20 * 60 * ticks_per_second;
+
+}  // namespace
+
+Hash hash_world(const World& world, const Arena& arena) {
+    Hasher hasher;
+    hasher.add(world.score, world.lives, world.level, world.luck.state, world.fright_dice.state, world.pacman().at);
+    for (ActorId ghost = 0; ghost < world.ghost_count; ++ghost) hasher.add(world.motion[ghost].at);
+    for (int word = 0; word < arena.height() * CellSet::words_per_row; ++word) hasher.add(world.items.words()[word]);
+    return static_cast<Hash>(hasher.value());
+}
+
+Recorder::Recorder(const Arena& arena, Setup setup)
+    : Recorder(arena, Replay{.level = arena.level(), .rules = arena.rules(), .setup = std::move(setup)}) {
+    note_end(new_game(arena, replay_.setup.seed, replay_.setup.start_level));
+}
+
+Recorder::Recorder(const Arena& arena, Replay so_far) : arena_(&arena), replay_(std::move(so_far)) {
+    replay_.inputs.reserve(usual_game_ticks);
+    replay_.hashes.reserve(usual_game_ticks / hash_interval);
+}
+
+void Recorder::record(Inputs inputs, const World& world) {
+    if (world.now == replay_.ticks() || replay_.ticks() == max_game_ticks) return;
+    replay_.inputs.push_back(inputs);
+    note_end(world);
+    if (replay_.ticks() % hash_interval == 0) replay_.hashes.push_back(replay_.last_hash);
+}
+
+void Recorder::cut_back_to(const World& world) {
+    replay_.inputs.resize(world.now);
+    replay_.hashes.resize(world.now / hash_interval);
+    note_end(world);
+}
+
+void Recorder::note_end(const World& world) {
+    replay_.last_hash = hash_world(world, *arena_);
+    replay_.score = world.score;
+}
+
+}  // namespace pacman::replay

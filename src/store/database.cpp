@@ -1,0 +1,120 @@
+#include "pacman/store/database.hpp"
+
+#include <fmt/core.h>
+#include <sqlite3.h>
+
+namespace pacman::store {
+namespace {
+
+constexpr int patience_ms = 10'000;
+
+void check(int result, sqlite3* connection) {
+    if (result == SQLITE_OK) return;
+    throw DatabaseError(sqlite3_errmsg(connection), result == SQLITE_CORRUPT || result == SQLITE_NOTADB);
+}
+
+}  // namespace
+
+bool Rows::next() {
+    const int result = sqlite3_step(statement_.get());
+    if (result != SQLITE_ROW && result != SQLITE_DONE) check(result, sqlite3_db_handle(statement_.get()));
+    return result == SQLITE_ROW;
+}
+
+std::int64_t Rows::integer(int column) const {
+    return sqlite3_column_int64(statement_.get(), column);
+}
+
+std::string Rows::text(int column) const {
+    const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column));
+    return bytes == nullptr ? "" : std::string(bytes, sqlite3_column_bytes(statement_.get(), column));
+}
+
+void Rows::bind(int place, std::int64_t value) {
+    check(sqlite3_bind_int64(statement_.get(), place, value), sqlite3_db_handle(statement_.get()));
+}
+
+void Rows::bind(int place, std::string_view value) {
+    const char* bytes = value.empty() ? "" : value.data();  // a null pointer would bind NULL
+    check(sqlite3_bind_text64(statement_.get(), place, bytes, value.size(), SQLITE_TRANSIENT, SQLITE_UTF8),
+          sqlite3_db_handle(statement_.get()));
+}
+
+void Rows::Reset::operator()(sqlite3_stmt* statement) const {
+    sqlite3_reset(statement);
+    sqlite3_clear_bindings(statement);
+}
+
+void Database::Close::operator()(sqlite3* connection) const {
+    sqlite3_close_v2(connection);
+}
+
+void Database::Close::operator()(sqlite3_stmt* statement) const {
+    sqlite3_finalize(statement);
+}
+
+Database::Database(const Path& file, std::span<const std::string_view> migrations) {
+    sqlite3* connection = nullptr;
+    const std::string name = file.empty() ? ":memory:" : to_text(std::filesystem::absolute(file));
+    const int result = sqlite3_open(name.c_str(), &connection);
+    connection_.reset(connection);
+    check(result, connection);
+    if (sqlite3_db_readonly(connection, "main") == 1) throw DatabaseError("the file is read-only", false);
+    sqlite3_busy_timeout(connection, patience_ms);
+    run("PRAGMA synchronous = FULL");
+    migrate(migrations);
+}
+
+std::int64_t Database::last_row_id() const {
+    return sqlite3_last_insert_rowid(connection_.get());
+}
+
+int Database::changed_rows() const {
+    return sqlite3_changes(connection_.get());
+}
+
+sqlite3_stmt* Database::prepared(std::string_view sql) {
+    auto found = statements_.find(sql);
+    if (found == statements_.end()) {
+        sqlite3_stmt* statement = nullptr;
+        check(sqlite3_prepare_v2(connection_.get(), sql.data(), static_cast<int>(sql.size()), &statement, nullptr),
+              connection_.get());
+        found = statements_.emplace(sql, statement).first;
+    }
+    return found->second.get();
+}
+
+// When two programs switch a new file at once, SQLite fails one without waiting, to avoid a deadlock.
+void Database::use_write_ahead_log() {
+    constexpr int pause_ms = 5;
+    int result = SQLITE_BUSY;
+    for (int waited = 0; result == SQLITE_BUSY && waited < patience_ms; waited += pause_ms) {
+        if (waited > 0) sqlite3_sleep(pause_ms);
+        result = sqlite3_exec(connection_.get(), "PRAGMA journal_mode = WAL", nullptr, nullptr, nullptr);
+    }
+    check(result, connection_.get());
+}
+
+void Database::migrate(std::span<const std::string_view> migrations) {
+    const auto version = [&] {
+        const auto found = static_cast<std::size_t>(integer("PRAGMA user_version"));
+        if (found > migrations.size()) throw DatabaseError("it was written by a newer release", false);
+        return found;
+    };
+    if (version() == migrations.size()) return;
+    use_write_ahead_log();
+    transaction([&] {
+        // Asked again, since another program may have done the work meanwhile.
+        for (std::size_t done = version(); done < migrations.size(); ++done) {
+            const std::string script = fmt::format("{};\nPRAGMA user_version = {}", migrations[done], done + 1);
+            check(sqlite3_exec(connection_.get(), script.c_str(), nullptr, nullptr, nullptr), connection_.get());
+        }
+    });
+}
+
+void Database::roll_back() {
+    // This fails, harmlessly, when SQLite has already rolled back.
+    sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+}
+
+}  // namespace pacman::store

@@ -1,0 +1,135 @@
+#include "pacman/store/folders.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <fstream>
+
+#ifdef _WIN32
+#include <windows.h>
+#elif defined(__APPLE__)
+#include <mach-o/dyld.h>
+#endif
+
+#include "pacman/base/diagnostic.hpp"
+
+namespace pacman::store {
+namespace {
+
+constexpr std::string_view folder_name = "pacman-sdl";
+
+#ifdef _WIN32
+Path executable_path() {
+    std::wstring path(32768, L'\0');
+    path.resize(GetModuleFileNameW(nullptr, path.data(), static_cast<DWORD>(path.size())));
+    return path;
+}
+
+Path user_data_root() {
+    const wchar_t* folder = _wgetenv(L"APPDATA");
+    return folder != nullptr ? folder : L"";
+}
+#else
+// A relative path in these variables is invalid, and would make the working directory matter.
+Path folder_in_environment(const char* variable) {
+    const char* value = std::getenv(variable);
+    return value != nullptr && Path(value).is_absolute() ? value : "";
+}
+
+Path executable_path() {
+#ifdef __APPLE__
+    std::uint32_t size = 4096;
+    std::string link(size, '\0');
+    _NSGetExecutablePath(link.data(), &size);
+    return std::filesystem::canonical(link.c_str());
+#else
+    return std::filesystem::read_symlink("/proc/self/exe");
+#endif
+}
+
+Path user_data_root() {
+    if (Path chosen = folder_in_environment("XDG_DATA_HOME"); !chosen.empty()) return chosen;
+    const Path home = folder_in_environment("HOME");
+#ifdef __APPLE__
+    return home.empty() ? home : home / "Library/Application Support";
+#else
+    return home.empty() ? home : home / ".local/share";
+#endif
+}
+#endif
+
+bool is_there(const Path& path) {
+    std::error_code ignored;
+    return std::filesystem::exists(path, ignored);
+}
+
+// Without hidden files and editors' backups. An empty `extension` takes any.
+void list_files(const Path& folder, std::string_view extension, bool is_own, std::vector<Listed>& list) {
+    const auto first = std::ssize(list);
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
+        const std::string name = to_text(entry->path().filename());
+        if (name.starts_with('.') || name.ends_with('~') || !name.ends_with(extension)) continue;
+        if (entry->is_regular_file(error)) list.push_back({to_text(entry->path().stem()), entry->path(), is_own});
+    }
+    std::ranges::sort(list.begin() + first, list.end(), {}, &Listed::path);
+}
+
+}  // namespace
+
+Folders find_folders() {
+    const Path root = user_data_root();
+    return folders_for(executable_path(), root.empty() ? root : root / folder_name);
+}
+
+Folders folders_for(const Path& executable, Path user) {
+    const Path beside = executable.parent_path();
+    const Path installed = beside.parent_path() / "share" / folder_name;
+    const auto find = [&](const char* name) {
+        return is_there(beside / name) || !is_there(installed / name) ? beside / name : installed / name;
+    };
+    return {find("data"), find("assets"), std::move(user)};
+}
+
+void make_folder(const Path& folder) {
+    if (folder.empty()) throw InputError("your data folder", "the system names no home folder");
+    std::error_code error;
+    std::filesystem::create_directories(folder, error);
+    if (error) throw InputError(to_text(folder), "cannot create this folder: " + error.message());
+}
+
+bool is_writable(const Path& file) {
+    return std::fstream(file, std::ios::in | std::ios::out).is_open();
+}
+
+Path default_level(const Folders& folders) {
+    Path shipped = folders.data / "level.txt";
+    Path own = folders.own_mazes() / "level.txt";
+    return !folders.user.empty() && is_there(own) && is_there(shipped) && !is_writable(shipped) ? own : shipped;
+}
+
+Path copy_default_level(const Folders& folders) {
+    make_folder(folders.own_mazes());
+    Path own = folders.own_mazes() / "level.txt";
+    if (!is_there(own)) write_atomically(own, read_bytes(folders.data / "level.txt", max_text_file_bytes));
+    return own;
+}
+
+std::vector<Listed> list_mazes(const Folders& folders) {
+    const Path shipped = folders.data / "level.txt";
+    std::vector<Listed> mazes{{"level", shipped, false}};
+    list_files(folders.data / "mazes", "", false, mazes);
+    list_files(folders.own_mazes(), "", true, mazes);
+    const Path first = default_level(folders);
+    std::ranges::stable_partition(mazes, [&first](const Listed& maze) { return maze.path == first; });
+    return mazes;
+}
+
+std::vector<Listed> list_rule_sets(const Folders& folders) {
+    std::vector<Listed> sets;
+    list_files(folders.data / "rules", ".toml", false, sets);
+    std::ranges::stable_partition(sets, [](const Listed& set) { return set.name == "arcade"; });
+    list_files(folders.own_rules(), ".toml", true, sets);
+    return sets;
+}
+
+}  // namespace pacman::store
