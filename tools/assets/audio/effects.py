@@ -47,7 +47,9 @@ def effects() -> dict[str, Signal]:
     bite = shaped(noise(0.07, 5), 2.5)
     return {
         "energizer": shaped(tone(vibrato(glide(0.32, 110, 220, 660), 28, 0.1), SAW), 0.8),
-        "ghost_eaten": mixed(shaped(tone(glide(0.2, 700, 140, 420), REED), 0.3), after(0.18, melody("G5 D6 G6:3", 0.06, REED))),
+        "ghost_eaten": mixed(
+            shaped(tone(glide(0.2, 700, 140, 420), REED), 0.3), after(0.18, melody("G5 D6 G6:3", 0.06, REED))
+        ),
         "fruit": echoed(melody("C6 G5 E6 C6 G6:3", 0.05, CHIME), 0.09),
         "extra_life": echoed(melody("F5 A5 C6 F6 r G5 B5 D6 G6 r C7:5", 0.06, CHIME), 0.12),
         "death": _death(),
@@ -56,11 +58,15 @@ def effects() -> dict[str, Signal]:
         "gun": mixed(bite, after(0.09, shaped(tone(glide(0.26, 300, 1800), SQUARE), 0.8))),
         "shot": shaped(tone(glide(0.18, 2100, 700, 260), SAW), 2),
         "impact": shaped(noise(0.22, 6) + tone(glide(0.22, 240, 60), TRIANGLE), 4),
-        "key": mixed(echoed(melody("E6 B5 G#6:3", 0.06, CHIME), 0.1), after(0.2, 0.6 * shaped(noise(0.4, 40), 2, 0.05))),
+        "key": mixed(
+            echoed(melody("E6 B5 G#6:3", 0.06, CHIME), 0.1), after(0.2, 0.6 * shaped(noise(0.4, 40), 2, 0.05))
+        ),
         "portal": echoed(shaped(tone(vibrato(glide(0.28, 900, 200, 1400), 34, 0.14), TRIANGLE), 0.4), 0.07),
         "portal_switch": mixed(shaped(noise(0.04, 3), 3), after(0.05, melody("D4 A4 D4 D5:2", 0.055, SQUARE))),
         "snort": mixed(snort, after(0.18, snort)),
-        "crash": mixed(shaped(noise(0.3, 22) + tone(glide(0.3, 130, 40), SINE), 4), after(0.2, 0.3 * melody("E6 C6 E6 C6", 0.07, SINE))),
+        "crash": mixed(
+            shaped(noise(0.3, 22) + tone(glide(0.3, 130, 40), SINE), 4), after(0.2, 0.3 * melody("E6 C6 E6 C6", 0.07, SINE))
+        ),
         "guard": mixed(melody("A3 A3 E4:4", 0.09, SAW), melody("E4 E4 A4:4", 0.09, REED)),
         "danger": mixed(melody("F#4:2 C4:2 F#4:2 C4:3", 0.07, SAW, 0.4), melody("C3:9", 0.07, SQUARE)),
         "boss_hit": shaped(tone(vibrato(glide(0.5, 500, 990, 160), 22, 0.12), SAW) + 0.5 * noise(0.5, 9), 1.5),

@@ -22,10 +22,18 @@ def tunes() -> dict[str, Signal]:
             _oom_pah("C3 G3", "F2 C3", "G2 D3") + " C3:2 G2:2 C3:4",
             "k.h.s.hh" * 3 + "k.ssk",
         ),
-        "level_clear": _band(0.085, REED, "E5 G5 C6 r F5 A5 D6 r G5 B5 D6 G6 E6:6", "C3:4 D3:4 G3:4 C3:6", "k...k...k.ssk"),
-        "game_over": _band(0.15, SQUARE, "G5:2 Eb5:2 C5:2 D5 Eb5 D5:2 B4:2 C5:5", "C3:4 Ab2:4 G2:4 C2:5", "k...k...k...k"),
+        "level_clear": _band(
+            0.085, REED, "E5 G5 C6 r F5 A5 D6 r G5 B5 D6 G6 E6:6", "C3:4 D3:4 G3:4 C3:6", "k...k...k.ssk"
+        ),
+        "game_over": _band(
+            0.15, SQUARE, "G5:2 Eb5:2 C5:2 D5 Eb5 D5:2 B4:2 C5:5", "C3:4 Ab2:4 G2:4 C2:5", "k...k...k...k"
+        ),
         "high_score": _band(
-            0.09, REED, "D5 D5 G5:2 D5 G5 B5:2 | A5 B5 C6 A5 D6:2 F#6:2 | G6:6", "G2:4 B2:4 C3:4 D3:4 G3:6", "k.s.k.s.k.s.ssssk"
+            0.09,
+            REED,
+            "D5 D5 G5:2 D5 G5 B5:2 | A5 B5 C6 A5 D6:2 F#6:2 | G6:6",
+            "G2:4 B2:4 C3:4 D3:4 G3:6",
+            "k.s.k.s.k.s.ssssk",
         ),
         "victory": _band(
             0.125,
@@ -39,8 +47,8 @@ def tunes() -> dict[str, Signal]:
         "intermission_1": _band(
             0.125,
             SQUARE,
-            "F5 A5 C6 A5 D6 C6 A5 F5 | G5 Bb5 D6 Bb5 E6 D6 Bb5 G5 | A5 C6 F6 C6 A5 C6 F6:2 | E6 Eb6 D6 Db6 C6 B5 Bb5 A5 |"
-            "r:8 | C5:2 r D5 E5:2 G5:2 | A5 G5 F5 A5 G5:2 E5:2 | F5:2 C5:2 F5:3",
+            "F5 A5 C6 A5 D6 C6 A5 F5 | G5 Bb5 D6 Bb5 E6 D6 Bb5 G5 | A5 C6 F6 C6 A5 C6 F6:2 |"
+            "E6 Eb6 D6 Db6 C6 B5 Bb5 A5 | r:8 | C5:2 r D5 E5:2 G5:2 | A5 G5 F5 A5 G5:2 E5:2 | F5:2 C5:2 F5:3",
             _oom_pah("F2 C3", "G2 D3", "F2 C3") + " C3:8 r:8 " + _oom_pah("C3 G2", "F2 C3") + " F2:2 C2:2 F2:3",
             "k.hhs.hh" * 3 + "ssssssss" + "." * 8 + "k.h.s.h." * 2 + "k.s.k",
         ),
@@ -55,8 +63,10 @@ def tunes() -> dict[str, Signal]:
         "intermission_3": _band(
             0.167,
             REED,
-            "G4:2 B4 D5:2 B4 | C5:2 E5 A5:3 | F#5:2 D5 A4:2 C5 | B4:2 Bb4 A4 Ab4 G4 | r:12 | D5 E5 F#5 A5:2 F#5 | G5:2 D5 G5:3",
-            "G2 D3 D3 G2 D3 D3 | C3 E3 E3 A2 E3 E3 | D2 A2 A2 D2 A2 A2 | G2:2 F2:2 Eb2:2 | r:12 | D2 A2 A2 D2 A2 A2 | G2:2 D2 G2:3",
+            "G4:2 B4 D5:2 B4 | C5:2 E5 A5:3 | F#5:2 D5 A4:2 C5 | B4:2 Bb4 A4 Ab4 G4 |"
+            "r:12 | D5 E5 F#5 A5:2 F#5 | G5:2 D5 G5:3",
+            "G2 D3 D3 G2 D3 D3 | C3 E3 E3 A2 E3 E3 | D2 A2 A2 D2 A2 A2 | G2:2 F2:2 Eb2:2 |"
+            "r:12 | D2 A2 A2 D2 A2 A2 | G2:2 D2 G2:3",
             "khh" * 6 + "k.k.k." + "." * 12 + "khhkhhk.sk",
         ),
     }

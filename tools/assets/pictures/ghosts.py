@@ -19,8 +19,8 @@ def _hem(frame: int, waves: float = 3, height: float = 2.2) -> Mask:
 
 
 def _sheet(frame: int, top: float = 1, half_width: float = 14, dome: float = 14) -> Mask:
-    shape = ellipse(16, top + dome, half_width + 0.3, dome + 0.3) | box(16 - half_width, top + dome, 16 + half_width, 32)
-    return shape & _hem(frame)
+    head = ellipse(16, top + dome, half_width + 0.3, dome + 0.3)
+    return (head | box(16 - half_width, top + dome, 16 + half_width, 32)) & _hem(frame)
 
 
 def _body(mask: Mask, ramp: Ramp, top: float = 1) -> Sprite:

@@ -9,7 +9,8 @@ from .sprite import Sprite, Strips
 
 def _sparkle(size: float) -> Sprite:
     sprite = Sprite().fill(disc(16, 16, size * 0.5), p.YELLOW.light, 60)
-    return sprite.fill(star(16, 16, size, size * 0.28, 4), p.YELLOW.light).fill(star(16, 16, size * 0.6, 1.5, 4), p.WHITE)
+    sprite.fill(star(16, 16, size, size * 0.28, 4), p.YELLOW.light)
+    return sprite.fill(star(16, 16, size * 0.6, 1.5, 4), p.WHITE)
 
 
 def _impact(frame: int) -> Sprite:

@@ -15,7 +15,8 @@ _WAYS = ("up", "left", "down", "right")
 
 def _label(name: str, index: int, count: int) -> str:
     if name == "ghosts":
-        return f"{ghosts.NAMES[index // 8]} " + (f"body {index % 4 + 1}" if index % 8 < 4 else f"face {_WAYS[index % 4]}")
+        part = f"body {index % 4 + 1}" if index % 8 < 4 else f"face {_WAYS[index % 4]}"
+        return f"{ghosts.NAMES[index // 8]} {part}"
     if name == "chomping":
         return f"Pac-Man {_WAYS[index // 4]} {index % 4 + 1}"
     if name in ("eyes", "shots"):
@@ -26,6 +27,7 @@ def _label(name: str, index: int, count: int) -> str:
 def labelled(sheet: Image.Image, font_file: Path) -> Image.Image:
     page = Image.new("RGB", (layout.COLUMNS * (SIDE + 8), layout.ROWS * (SIDE + CAPTION)), (16, 16, 24))
     pen, font = ImageDraw.Draw(page), ImageFont.truetype(str(font_file), 8)
+    large = sheet.resize((sheet.width * ZOOM, sheet.height * ZOOM), Image.Resampling.NEAREST)
     labels = {
         place: _label(name, index, count)
         for name, (_, count) in layout.STRIPS.items()
@@ -35,8 +37,7 @@ def labelled(sheet: Image.Image, font_file: Path) -> Image.Image:
         labels |= {(layout.LOGO_COLUMN + column, row): "logo" for column in range(layout.LOGO_COLUMNS)}
     for (column, row), label in labels.items():
         left, top = column * (SIDE + 8) + 4, row * (SIDE + CAPTION) + 2
-        cell = sheet.crop((column * layout.CELL, row * layout.CELL, (column + 1) * layout.CELL, (row + 1) * layout.CELL))
-        cell = cell.resize((SIDE, SIDE), Image.Resampling.NEAREST)
+        cell = large.crop((column * SIDE, row * SIDE, (column + 1) * SIDE, (row + 1) * SIDE))
         pen.rectangle((left, top, left + SIDE - 1, top + SIDE - 1), fill=(52, 52, 66))
         page.paste(cell, (left, top), cell)
         pen.text((left, top + SIDE + 2), f"{column},{row}", font=font, fill=(255, 224, 20))

@@ -22,7 +22,7 @@ DEFAULT = Look(walls.neon, palette.PEARL)
 THEMES = {
     "garden": Look(walls.hedge, palette.GOLD),
     "paper": Look(walls.inked, Ramp(0x7C2410, 0xA8381A, 0xCF4B24, 0xE87B4A, 0xF7B58C)),
-    "contrast": Look(walls.plain, Ramp(0xFFE014, 0xFFE014, 0xFFFF66, 0xFFFF66, 0xFFFF66)),
+    "high-contrast": Look(walls.plain, Ramp(0xFFE014, 0xFFE014, 0xFFFF66, 0xFFFF66, 0xFFFF66)),
 }
 
 
