@@ -1,0 +1,97 @@
+#include "pacman/level/read_level.hpp"
+
+#include <algorithm>
+
+#include "pacman/base/text.hpp"
+#include "pacman/level/reading/draft.hpp"
+#include "pacman/level/reading/reach.hpp"
+
+namespace pacman {
+namespace {
+
+using reading::Draft;
+
+void split_off_settings(Draft& draft, std::string_view text) {
+    const auto heading = std::ranges::find_if(draft.lines, reading::is_settings_heading);
+    if (heading == draft.lines.end()) return;
+    const std::size_t end = heading->data() - text.data() + heading->size();
+    draft.source.settings = text.substr(std::min(end + 1, text.size()));
+    draft.lines.erase(heading, draft.lines.end());
+}
+
+void resolve(Draft& draft) {
+    draft.level.wall_colour = draft.settings.wall_colour;
+    if (!draft.settings.name.empty()) draft.level.name = draft.settings.name;
+    lay_tiles(draft);
+    link_portals(draft);
+    place_pacman(draft);
+    const reading::Reach reach(draft.level);
+    place_ghosts(draft, reach);
+    place_fruit(draft, reach);
+    mark_zones(draft, reach);
+    check_level(draft, reach);
+}
+
+void read_into(Draft& draft, std::string_view text, std::optional<LevelFormat> format) {
+    if (trim(text).empty()) throw InputError(draft.file, "the file is empty; draw a maze in it, a row to a line");
+    if (text.starts_with("{\\rtf")) {
+        throw InputError(draft.file, "this is a word processor's document (RTF); save it as plain text in UTF-8");
+    }
+    draft.lines = split_lines(text);
+    draft.format = format ? *format : reading::recognise_format(draft.lines);
+    if (draft.format == LevelFormat::alphabet) split_off_settings(draft, text);
+    const bool has_grid = draft.format == LevelFormat::pacpac ? read_pacpac(draft) : read_grid(draft);
+    read_settings(draft, static_cast<int>(draft.lines.size()) + 2);
+    if (has_grid) resolve(draft);
+}
+
+template <class GetText>
+LevelReading read_from(const std::string& file, std::optional<LevelFormat> format, GetText get_text) {
+    Draft draft;
+    draft.file = file;
+    draft.level.name = printable(to_text(to_path(file).stem()));
+    try {
+        read_into(draft, get_text(), format);
+    } catch (const InputError& error) {
+        for (const Diagnostic& diagnostic : error.diagnostics()) draft.faults.push_back({diagnostic, {}});
+    }
+    std::ranges::stable_sort(draft.faults, {}, [](const LevelFault& fault) {
+        return std::pair{fault.diagnostic.line, fault.diagnostic.column};
+    });
+    return std::move(static_cast<LevelReading&>(draft));
+}
+
+LevelReading only_playable(LevelReading reading) {
+    if (!reading.playable()) throw InputError(reading.diagnostics());
+    return reading;
+}
+
+}  // namespace
+
+bool LevelReading::playable() const {
+    return std::ranges::none_of(faults, [](const LevelFault& one) { return one.diagnostic.severity == Severity::error; });
+}
+
+Diagnostics LevelReading::diagnostics() const {
+    Diagnostics all(faults.size());
+    std::ranges::transform(faults, all.begin(), &LevelFault::diagnostic);
+    return all;
+}
+
+LevelReading read_level(const Path& path, std::optional<LevelFormat> format) {
+    return read_from(to_text(path), format, [&] { return read_text(path); });
+}
+
+LevelReading read_level_text(std::string_view text, const std::string& file, std::optional<LevelFormat> format) {
+    return read_from(file, format, [&] { return decode_text(text, file); });
+}
+
+LevelReading load_level(const Path& path, std::optional<LevelFormat> format) {
+    return only_playable(read_level(path, format));
+}
+
+LevelReading load_level_text(std::string_view text, const std::string& file) {
+    return only_playable(read_level_text(text, file));
+}
+
+}  // namespace pacman

@@ -1,0 +1,141 @@
+// The faults that only show in the maze as a whole.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "pacman/level/flood.hpp"
+#include "pacman/level/join.hpp"
+#include "pacman/level/reading/draft.hpp"
+#include "pacman/level/reading/reach.hpp"
+
+namespace pacman::reading {
+namespace {
+
+void check_dots(Draft& draft, const Reach& reach) {
+    const Grid<Tile>& tiles = draft.level.tiles;
+    if (draft.figures.dots + draft.figures.energizers == 0) {
+        const char dot = draft.format == LevelFormat::pacpac ? '0' : '.';
+        draft.report(Severity::error, draft.line_of_row.front(), 1,
+                     fmt::format("the maze has no dots, so there is nothing to eat; add some ('{}')", dot));
+    }
+    const auto is_cut_off = [&](Cell cell) { return is_ever_open(tiles[cell]) && !reach.has(cell); };
+    for (std::vector<Cell>& cells : Flood(tiles, Edges::wrap).regions(is_cut_off)) {
+        const bool is_locked =
+            std::ranges::any_of(cells, [&](Cell cell) { return kind_of(tiles[cell]) == TileKind::lock; });
+        std::erase_if(cells, [&](Cell cell) { return !is_dot_or_energizer(tiles[cell]); });
+        if (cells.empty()) continue;
+        std::ranges::sort(cells, {}, [](Cell cell) { return std::pair{cell.y, cell.x}; });
+        const bool is_one = cells.size() == 1;
+        draft.report(Severity::error, cells,
+                     fmt::format("Pac-Man cannot reach {}; {}, or remove {}",
+                                 is_one ? "this dot" : fmt::format("these {} dots", cells.size()),
+                                 is_locked ? "put the door's key where he can get it" : "open a way in",
+                                 is_one ? "it" : "them"));
+    }
+}
+
+void check_keys(Draft& draft, const Reach& reach) {
+    for (unsigned colour = 0; colour < 3; ++colour) {
+        const TileInfo& key = all_tiles[index_of(Tile::key_1) + colour];
+        const TileInfo& lock = all_tiles[index_of(Tile::lock_1) + colour];
+        const std::vector<Cell> keys = draft.cells_of(key.tile);
+        const std::vector<Cell> locks = draft.cells_of(lock.tile);
+        const auto finds_key = [&](const Reach& with) {
+            return std::ranges::any_of(keys, [&](Cell cell) { return with.has(cell); });
+        };
+        if (locks.empty() && !keys.empty()) {
+            draft.report(Severity::warning, keys,
+                         fmt::format("this key opens nothing; add a {} ('{}')", lock.name, lock.glyph));
+        } else if (!locks.empty() && keys.empty()) {
+            draft.report(Severity::warning, locks,
+                         fmt::format("this door never opens; add a {} ('{}')", key.name, key.glyph));
+        } else if (!keys.empty() && !finds_key(reach)) {
+            const bool behind_own_door = finds_key(Reach(draft.level, 1U << colour));
+            draft.report(behind_own_door ? Severity::error : Severity::warning, keys,
+                         behind_own_door ? "this key is locked behind its own door; move it in front of the door"
+                                         : "Pac-Man can never get this key, so its door never opens; move it");
+        }
+    }
+}
+
+void check_mechanisms(Draft& draft, const Reach& reach) {
+    const std::vector<Cell> switches = draft.cells_of(Tile::portal_switch);
+    if (!switches.empty() && draft.level.portals.size() < 4) {
+        draft.report(Severity::warning, switches, "this switch changes nothing; it needs two pairs of portals");
+    }
+    if (draft.level.portals.empty() && draft.cells_of(TileKind::gate).empty()) return;
+    for (const Cell cell : reach.traps(draft.level)) {
+        draft.report(Severity::warning, {cell},
+                     "past here Pac-Man is trapped, with no way back to the other dots; add a way out");
+    }
+}
+
+void check_ghosts(Draft& draft, const Reach& reach) {
+    const Grid<Tile>& tiles = draft.level.tiles;
+    Flood connected(tiles, Edges::wrap);
+    connected.spread(reach.cells(), [&](Cell cell) { return is_ever_open(tiles[cell]); });
+    for (const GhostStart& ghost : draft.level.ghosts) {
+        const Cell cell = cell_of(ghost.start);
+        if (connected.has(cell) || !ghost.way_out.empty() || ghost.kind == GhostKind::misty) continue;
+        draft.report(Severity::warning, {cell}, "this ghost is walled off from Pac-Man; give it a door or move it");
+    }
+}
+
+void check_openings(Draft& draft, const Reach& reach) {
+    const Grid<Tile>& tiles = draft.level.tiles;
+    // One uneven row shifts the whole right edge.
+    if (std::ranges::count(draft.garbled.values(), 1) >= tiles.width()) return;
+    for (const Cell cell : reach.cells()) {
+        for (const Direction way : all_directions) {
+            if (tiles.contains(cell.moved(way)) || draft.garbled[cell] != 0) continue;
+            if (is_ever_open(tiles[wrapped_neighbour(tiles, cell, way)])) continue;
+            draft.report(Severity::warning, {cell},
+                         "this opening has no partner on the far edge, so it acts as a wall; open that or close this");
+        }
+    }
+}
+
+// A line may also run off the edge, or end at a door or a thick wall.
+bool is_met(const Draft& draft, Cell cell, Direction way) {
+    const Cell next = cell.moved(way);
+    if (!draft.garbled.contains(next) || draft.garbled[cell] != 0 || draft.garbled[next] != 0) return true;
+    const Tile tile = draft.level.tiles[next];
+    const TileKind kind = kind_of(tile);
+    return reach_of(tile).has(opposite(way)) || kind == TileKind::thick_wall || kind == TileKind::house_door ||
+           kind == TileKind::lock || kind == TileKind::gate;
+}
+
+void check_joints(Draft& draft) {
+    const Grid<Tile>& tiles = draft.level.tiles;
+    for (const Cell cell : tiles.cells()) {
+        const Ways ways = reach_of(tiles[cell]);
+        Ways fitting;
+        Ways loose;
+        if (ways.empty()) continue;
+        for (const Direction way : all_directions) {
+            const Cell next = cell.moved(way);
+            if (ways.has(way) && !is_met(draft, cell, way)) {
+                loose = loose.with(way);
+            } else if (ways.has(way) || (tiles.contains(next) && reach_of(tiles[next]).has(opposite(way)))) {
+                fitting = fitting.with(way);
+            }
+        }
+        if (loose.empty()) continue;
+        draft.report(Severity::warning, {cell},
+                     fmt::format("'{}' reaches {}, where no wall joins it; '{}' would fit here", info(tiles[cell]).glyph,
+                                 direction_names[index_of(loose.first())], info(thin_wall_reaching(fitting)).glyph));
+    }
+}
+
+}  // namespace
+
+void check_level(Draft& draft, const Reach& reach) {
+    check_dots(draft, reach);
+    check_keys(draft, reach);
+    check_mechanisms(draft, reach);
+    check_ghosts(draft, reach);
+    check_openings(draft, reach);
+    check_joints(draft);
+}
+
+}  // namespace pacman::reading

@@ -1,0 +1,184 @@
+// Reading and changing the TOML below `[settings]`.
+#include <fmt/core.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <charconv>
+#include <sstream>
+
+#include "pacman/base/text.hpp"
+#include "pacman/level/reading/draft.hpp"
+#include "pacman/level/write_level.hpp"
+
+namespace pacman {
+namespace {
+
+bool take_text(const toml::node& node, std::string& target) {
+    constexpr std::size_t longest = 200;
+    const std::string text = node.value_or(std::string{});
+    target = printable(to_utf8(to_code_points(text).substr(0, longest)));
+    return node.is_string();
+}
+
+bool take_marks(const toml::node& node, std::string& target) {
+    return take_text(node, target) && std::ranges::all_of(target, [](char glyph) {
+               const TileKind kind = kind_of(tile_for(glyph).value_or(Tile::empty));
+               return kind >= TileKind::pacman_mark && kind <= TileKind::fruit_mark;
+           });
+}
+
+bool take_colour(const toml::node& node, LevelSettings& settings) {
+    const std::string text = node.value_or(std::string{});
+    if (text.size() != 7 || text.front() != '#') return false;
+    unsigned value = 0;
+    if (std::from_chars(&text[1], &text[7], value, 16).ptr != &text[7]) return false;
+    const auto byte = [&](unsigned shift) { return static_cast<std::uint8_t>(value >> shift); };
+    settings.wall_colour = {byte(16), byte(8), byte(0)};
+    return true;
+}
+
+bool take_no_up(const toml::node& node, LevelSettings& settings) {
+    if (!node.is_array()) return false;
+    for (const toml::node& item : *node.as_array()) {
+        const toml::array* pair = item.as_array();
+        if (pair == nullptr || pair->size() != 2 || !pair->is_homogeneous<std::int64_t>()) return false;
+        settings.no_up.push_back({pair->front().value_or(-1), pair->back().value_or(-1)});
+    }
+    return true;
+}
+
+struct SettingKey {
+    std::string_view name;
+    std::string_view allowed;
+    bool (*take)(const toml::node&, LevelSettings&);
+};
+
+constexpr std::array<SettingKey, 11> setting_keys{{
+    {"version", "1; a higher version needs a newer release of the game",
+     [](const toml::node& node, LevelSettings&) {
+         return node.is_integer() && node.value_or(0) >= 1 && node.value_or(0) <= level_format_version;
+     }},
+    {"name", "text in quotes", [](const toml::node& node, LevelSettings& to) { return take_text(node, to.name); }},
+    {"author", "text in quotes", [](const toml::node& node, LevelSettings& to) { return take_text(node, to.author); }},
+    {"wall_colour", R"(a colour such as "#2121ff")", take_colour},
+    {"rules", R"(the name of a rule set, such as "arcade"; it cannot be a path)",
+     [](const toml::node& node, LevelSettings& to) {
+         return take_text(node, to.rules) && to.rules.find_first_of("/\\:") == std::string::npos;
+     }},
+    {"walls", R"("join" or "exact")",
+     [](const toml::node& node, LevelSettings& to) {
+         to.join_walls = node.value_or(std::string{}) == "join";
+         return to.join_walls || node.value_or(std::string{}) == "exact";
+     }},
+    {"ghosts", "true or false",
+     [](const toml::node& node, LevelSettings& to) {
+         to.implied_ghosts = node.value_or(true);
+         return node.is_boolean();
+     }},
+    {"dots_under", R"(marks in quotes, such as "PB")",
+     [](const toml::node& node, LevelSettings& to) { return take_marks(node, to.dots_under); }},
+    {"energizers_under", R"(marks in quotes, such as "P")",
+     [](const toml::node& node, LevelSettings& to) { return take_marks(node, to.energizers_under); }},
+    {"no_up", "a list of [column, row] from 0, such as [[12, 11], [15, 11]]", take_no_up},
+    {"overrides", "a table of rules, below a line [overrides]",
+     [](const toml::node& node, LevelSettings&) { return node.is_table(); }},
+}};
+
+std::string_view nearest_setting(std::string_view typed) {
+    std::array<std::string_view, setting_keys.size()> names;
+    std::ranges::transform(setting_keys, names.begin(), &SettingKey::name);
+    return nearest_name(typed, names);
+}
+
+// The lines, from 0, that a key and its value take up. A new key goes after the last plain one, above any table.
+std::pair<std::size_t, std::size_t> lines_for(const toml::table& table, std::string_view key) {
+    std::size_t end = 0;
+    for (const auto& [name, node] : table) {
+        if (node.is_table() || node.is_array_of_tables()) continue;
+        if (name.str() == key) return {node.source().begin.line - 1, node.source().end.line};
+        end = std::max<std::size_t>(end, node.source().end.line);
+    }
+    return {end, end};
+}
+
+// What follows the value on its last line, if that is a comment.
+std::string comment_after(const toml::node* node, std::string_view settings) {
+    if (node == nullptr) return {};
+    const std::u32string line = to_code_points(line_at(settings, static_cast<int>(node->source().end.line)));
+    const std::size_t end = std::min<std::size_t>(node->source().end.column - 1, line.size());
+    const std::string rest = to_utf8(line.substr(end));
+    return trim(rest).starts_with('#') ? rest : std::string{};
+}
+
+}  // namespace
+
+void reading::read_settings(Draft& draft, int first_line) {
+    const std::string& text = draft.source.settings;
+    const auto report = [&](Severity severity, const toml::source_region& place, std::string message) {
+        const int line = std::max(static_cast<int>(place.begin.line), 1);
+        draft.report({severity, draft.file, first_line + line - 1, static_cast<int>(place.begin.column),
+                      std::move(message), std::string(line_at(text, line))});
+    };
+    toml::table table;
+    try {
+        table = toml::parse(text);
+    } catch (const toml::parse_error& error) {
+        report(Severity::error, error.source(),
+               fmt::format(R"({}; a setting is TOML, as in name = "My maze", and its comments start with '#')",
+                           error.description()));
+        return;
+    }
+    for (const auto& [name, node] : table) {
+        const std::string_view typed = name.str() == "wall_color" ? "wall_colour" : name.str();
+        const auto* key = std::ranges::find(setting_keys, typed, &SettingKey::name);
+        if (key == setting_keys.end()) {
+            report(Severity::warning, name.source(),
+                   fmt::format("unknown setting '{}' is ignored; did you mean '{}'? Rules go below [overrides]", typed,
+                               nearest_setting(typed)));
+        } else if (!key->take(node, draft.settings)) {
+            report(Severity::error, node.source(), fmt::format("'{}' must be {}", key->name, key->allowed));
+        }
+    }
+    if (!table["overrides"].is_table()) return;
+    Diagnostics faults;
+    draft.settings.overrides = read_rule_table({text, draft.file, first_line}, "overrides", faults);
+    for (Diagnostic& fault : faults) draft.report(std::move(fault));
+}
+
+void set_setting(LevelSource& source, std::string_view key, std::string_view value) {
+    toml::table table;
+    try {
+        table = toml::parse(source.settings);
+    } catch (const toml::parse_error&) {
+        return;
+    }
+    if (key == "wall_colour" && table.contains("wall_color")) key = "wall_color";
+    const auto [first, end] = lines_for(table, key);
+    const std::vector<std::string_view> lines = split_lines(source.settings);
+    std::string text;
+    for (std::size_t index = 0; index <= lines.size(); ++index) {
+        if (index == first && !value.empty()) {
+            text += fmt::format("{} = {}{}\n", key, value, comment_after(table.get(key), source.settings));
+        }
+        if (index < lines.size() && (index < first || index >= end)) text += fmt::format("{}\n", lines[index]);
+    }
+    source.settings = std::move(text);
+}
+
+std::string toml_string(std::string_view text) {
+    std::ostringstream out;
+    out << toml::toml_formatter(toml::value<std::string>(std::string(text)), toml::format_flags::allow_unicode_strings);
+    return out.str();
+}
+
+std::string toml_colour(Colour colour) {
+    return fmt::format(R"("#{:02x}{:02x}{:02x}")", colour.red, colour.green, colour.blue);
+}
+
+std::string toml_cells(const std::vector<Cell>& cells) {
+    std::string text;
+    for (const Cell cell : cells) text += fmt::format("{}[{}, {}]", text.empty() ? "" : ", ", cell.x, cell.y);
+    return "[" + text + "]";
+}
+
+}  // namespace pacman
