@@ -27,17 +27,17 @@ bool joins(const Grid<Tile>& tiles, Cell cell, Direction way) {
 
 // Through the edges too: emptying a wall that faces an opening would make a tunnel.
 bool is_buried(const Grid<Tile>& tiles, Cell cell) {
-    return std::ranges::all_of(all_directions, [&](Direction way) {
-        return is_wall(tiles[wrapped_neighbour(tiles, cell, way)]);
-    });
+    return std::ranges::all_of(all_directions,
+                               [&](Direction way) { return is_wall(tiles[wrapped_neighbour(tiles, cell, way)]); });
 }
 
 }  // namespace
 
 Tile thin_wall_reaching(Ways ways) {
-    return std::ranges::find_if(all_tiles, [&](const TileInfo& row) {
-               return row.kind == TileKind::thin_wall && row.variant == ways.bits;
-           })->tile;
+    return std::ranges::find_if(
+               all_tiles,
+               [&](const TileInfo& row) { return row.kind == TileKind::thin_wall && row.variant == ways.bits; })
+        ->tile;
 }
 
 Grid<Tile> joined_walls(const Grid<Tile>& tiles) {

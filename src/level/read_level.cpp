@@ -1,5 +1,7 @@
 #include "pacman/level/read_level.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "pacman/base/text.hpp"
@@ -61,6 +63,10 @@ LevelReading read_from(const std::string& file, std::optional<LevelFormat> forma
     return std::move(static_cast<LevelReading&>(draft));
 }
 
+std::string counted(int count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
 LevelReading only_playable(LevelReading reading) {
     if (!reading.playable()) throw InputError(reading.diagnostics());
     return reading;
@@ -68,8 +74,14 @@ LevelReading only_playable(LevelReading reading) {
 
 }  // namespace
 
+std::string describe(const LevelFigures& figures) {
+    return fmt::format("{} x {}, {}, {}, {}", figures.width, figures.height, counted(figures.dots, "dot"),
+                       counted(figures.energizers, "energizer"), counted(figures.ghosts, "ghost"));
+}
+
 bool LevelReading::playable() const {
-    return std::ranges::none_of(faults, [](const LevelFault& one) { return one.diagnostic.severity == Severity::error; });
+    return std::ranges::none_of(faults,
+                                [](const LevelFault& one) { return one.diagnostic.severity == Severity::error; });
 }
 
 Diagnostics LevelReading::diagnostics() const {

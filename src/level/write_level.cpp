@@ -63,7 +63,8 @@ LevelSource converted(const LevelReading& reading) {
 }
 
 std::vector<Remark> legend_remarks() {
-    std::vector<Remark> remarks{{0, "; A character is a cell, and spaces only separate them. Save, and the open game shows the change."}};
+    std::vector<Remark> remarks{
+        {0, "; A character is a cell, and spaces only separate them. Save, and the open game shows the change."}};
     list_tiles(remarks, Tile::empty, Tile::wall);
     remarks.push_back({0, ";   thin walls:  ( s )   lines = |   ends < > ^ v   lone pillar @     thick walls:  3 u 4"});
     remarks.push_back({0, ";                f + q                                                              l   r"});

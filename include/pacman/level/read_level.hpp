@@ -16,6 +16,9 @@ struct LevelFigures {
     bool operator==(const LevelFigures&) const = default;
 };
 
+// "28 x 31, 240 dots, 4 energizers, 4 ghosts"
+std::string describe(const LevelFigures& figures);
+
 struct LevelFault {
     Diagnostic diagnostic;
     std::vector<Cell> cells;  // those at fault, to mark in a picture; none for a fault outside the grid

@@ -121,9 +121,10 @@ void check_joints(Draft& draft) {
             }
         }
         if (loose.empty()) continue;
-        draft.report(Severity::warning, {cell},
-                     fmt::format("'{}' reaches {}, where no wall joins it; '{}' would fit here", info(tiles[cell]).glyph,
-                                 direction_names[index_of(loose.first())], info(thin_wall_reaching(fitting)).glyph));
+        draft.report(
+            Severity::warning, {cell},
+            fmt::format("'{}' reaches {}, where no wall joins it; '{}' would fit here", info(tiles[cell]).glyph,
+                        direction_names[index_of(loose.first())], info(thin_wall_reaching(fitting)).glyph));
     }
 }
 

@@ -42,7 +42,8 @@ void Draft::report(Diagnostic diagnostic, std::vector<Cell> cells) {
     if (faults.size() == most_listed) diagnostic.message += " (further faults are not listed)";
 
     diagnostic.file = file;
-    if (diagnostic.line > 0 && diagnostic.line <= std::ssize(lines)) diagnostic.source_line = lines[diagnostic.line - 1];
+    if (diagnostic.line > 0 && diagnostic.line <= std::ssize(lines))
+        diagnostic.source_line = lines[diagnostic.line - 1];
     constexpr std::size_t longest_quoted = 4096;
     if (diagnostic.source_line.size() > longest_quoted) diagnostic.source_line.clear();
     faults.push_back({std::move(diagnostic), std::move(cells)});

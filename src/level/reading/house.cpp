@@ -75,7 +75,8 @@ const Doorstep& Houses::nearest_doorstep(Cell room) const {
 std::vector<Pixel> Houses::seats_behind(const Doorstep& doorstep) const {
     const auto in_room = [&](Cell cell) { return is_room(cell); };
     Pixel place = doorstep.place.moved(doorstep.inward, pixels_per_cell);
-    while (is_passage(cell_of(place)) && !is_room(cell_of(place))) place = place.moved(doorstep.inward, pixels_per_cell);
+    while (is_passage(cell_of(place)) && !is_room(cell_of(place)))
+        place = place.moved(doorstep.inward, pixels_per_cell);
     std::vector<Pixel> line;
     for (; covers(place, in_room); place = place.moved(doorstep.inward, pixels_per_cell)) line.push_back(place);
 

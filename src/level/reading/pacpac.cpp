@@ -91,7 +91,8 @@ bool read_map(Draft& draft, const std::vector<int>& lines) {
                 draft.source.cells[cell] = tiles[glyph - '0'];
             } else {
                 draft.garbled[cell] = 1;
-                draft.report(Severity::error, {cell}, "unknown character; use 0 (dot), 1 (wall), 2 (floor) or 3 (door)");
+                draft.report(Severity::error, {cell},
+                             "unknown character; use 0 (dot), 1 (wall), 2 (floor) or 3 (door)");
             }
             ++cell.x;
         }

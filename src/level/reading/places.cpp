@@ -159,9 +159,8 @@ void place_fruit(Draft& draft, const Reach& reach) {
     if (!place) place = place_behind_house(level.tiles, reach);
     const Cell middle{level.tiles.width() / 2, level.tiles.height() / 2};
     const auto cost = [&](Cell cell) {
-        const bool is_home = std::ranges::any_of(level.ghosts, [&](const GhostStart& ghost) {
-            return squared_distance(cell_of(ghost.seat), cell) <= 2;
-        });
+        const bool is_home = std::ranges::any_of(
+            level.ghosts, [&](const GhostStart& ghost) { return squared_distance(cell_of(ghost.seat), cell) <= 2; });
         return std::tuple{!is_plain_floor(level.tiles[cell]), is_home || reach.steps_to(cell) == 0,
                           squared_distance(cell, middle)};
     };

@@ -25,7 +25,7 @@ private:
     struct State {
         Cell cell;
         unsigned keys = 0;
-        unsigned thrown = 0;                     // the position of the switch
+        unsigned thrown = 0;                      // the position of the switch
         std::array<int, 4> next{-1, -1, -1, -1};  // by direction, an index into states_
     };
 

@@ -1,0 +1,74 @@
+#include <fmt/core.h>
+
+#include <memory>
+#include <nlohmann/json.hpp>
+
+#include "pacman/base/text.hpp"
+#include "pacman/cli/maze_commands.hpp"
+#include "pacman/level/read_level.hpp"
+
+namespace pacman::cli {
+namespace {
+
+struct CheckOptions {
+    std::vector<std::string> files;
+    std::string format;
+    bool json = false;
+};
+
+void print_check_json(const std::string& file, const LevelReading& reading) {
+    using Json = nlohmann::ordered_json;
+    Json problems = Json::array();
+    for (const Diagnostic& fault : reading.diagnostics()) {
+        problems.push_back({{"severity", fault.severity == Severity::error ? "error" : "warning"},
+                            {"line", std::max(fault.line, 1)},
+                            {"column", std::max(fault.column, 1)},
+                            {"message", fault.message}});
+    }
+    const Json report{{"file", file},
+                      {"format", level_format_names[index_of(reading.format)]},
+                      {"name", reading.level.name},
+                      {"width", reading.figures.width},
+                      {"height", reading.figures.height},
+                      {"dots", reading.figures.dots},
+                      {"energizers", reading.figures.energizers},
+                      {"ghosts", reading.figures.ghosts},
+                      {"playable", reading.playable()},
+                      {"problems", problems}};
+    fmt::print("{}\n", report.dump(-1, ' ', false, Json::error_handler_t::replace));
+}
+
+void print_check_text(const std::string& file, const LevelReading& reading) {
+    if (!reading.faults.empty()) fmt::print(stderr, "{}\n", describe(reading.diagnostics()));
+    std::string line = printable(file) + (reading.playable() ? ": playable" : ": not playable");
+    if (reading.figures.width > 0) {
+        line += fmt::format(" ({}, {})", level_format_names[index_of(reading.format)], describe(reading.figures));
+    }
+    fmt::print("{}\n", line);
+    static_cast<void>(std::fflush(stdout));  // keeps each verdict below its own faults
+}
+
+int check_levels(const CheckOptions& options) {
+    bool all_playable = true;
+    for (const std::string& file : options.files) {
+        const LevelReading reading = read_level(to_path(file), level_format_named(options.format));
+        (options.json ? print_check_json : print_check_text)(file, reading);
+        all_playable = all_playable && reading.playable();
+    }
+    return all_playable ? 0 : 1;
+}
+
+}  // namespace
+
+Command check_command() {
+    const auto options = std::make_shared<CheckOptions>();
+    const Option files{"LEVEL", "", "The level files", [options](const auto& file) { options->files.push_back(file); }};
+    return {"check",
+            "Report the faults and figures of level files",
+            "pacman check data/level.txt",
+            {files.required().repeated(), format_option(options->format),
+             flag_option("--json", "Print a line of JSON for each file", options->json)},
+            [options] { return check_levels(*options); }};
+}
+
+}  // namespace pacman::cli
