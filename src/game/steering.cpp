@@ -8,12 +8,6 @@
 namespace pacman {
 namespace {
 
-// A ghost never turns back by choice; a dead end turns it round.
-Ways onward_ways(Ways exits, Direction heading) {
-    const Ways onward = exits.without(opposite(heading));
-    return onward.empty() ? exits : onward;
-}
-
 // With `sign` -1, the farthest.
 Direction nearest_way(Ways ways, Cell from, Cell target, int sign = 1) {
     Direction best = Direction::none;
@@ -26,11 +20,6 @@ Direction nearest_way(Ways ways, Cell from, Cell target, int sign = 1) {
         }
     }
     return best;
-}
-
-Direction random_way(Ways ways, Random& dice) {
-    for (int skipped = dice.below(ways.count()); skipped > 0; --skipped) ways = ways.without(ways.first());
-    return ways.first();
 }
 
 Direction panicked_way(Ways ways, Random& dice) {
@@ -61,7 +50,7 @@ struct Navigator {
         Cell cell = from;
         std::pair landmark{cell, heading};
         for (unsigned steps = 1; cell != target; ++steps) {
-            heading = nearest_way(onward_ways(exits(cell), heading), cell, target);
+            heading = nearest_way(exits(cell).onward(heading), cell, target);
             if (heading == Direction::none) return false;
             cell = arena.next_cell(world, cell, heading);
             if (landmark == std::pair{cell, heading}) return false;
@@ -71,7 +60,7 @@ struct Navigator {
     }
 
     [[nodiscard]] Direction way_home(Cell home, Direction heading) const {
-        if (nearest_exits_lead_to(home, heading)) return nearest_way(onward_ways(exits(from), heading), from, home);
+        if (nearest_exits_lead_to(home, heading)) return nearest_way(exits(from).onward(heading), from, home);
         return first_step_to(exits(from), [&](Cell cell) { return cell == home; });
     }
 
@@ -94,7 +83,7 @@ Direction choose_exit(World& world, const Arena& arena, ActorId ghost, Cell from
     const Rules& rules = arena.rules();
     // Random ghosts that move a cell at a time have no momentum.
     if (rules.step_time > 0 && rules.ghost_steering == GhostSteering::random) heading = Direction::none;
-    const Ways ways = onward_ways(navigator.exits(from), heading);
+    const Ways ways = navigator.exits(from).onward(heading);
     if (ways.count() <= 1 && mind.state != GhostState::eyes) return ways.first();
 
     const Aim aim = aim_of(world, arena, ghost, from);
@@ -113,7 +102,7 @@ Direction choose_exit(World& world, const Arena& arena, ActorId ghost, Cell from
             break;
         case Tactic::wander: break;
     }
-    return random_way(ways, world.luck);
+    return world.luck.one_of(ways);
 }
 
 }  // namespace pacman

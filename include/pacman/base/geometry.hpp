@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
@@ -41,12 +42,12 @@ struct Ways {
     [[nodiscard]] constexpr int count() const { return (bits & 1) + (bits >> 1 & 1) + (bits >> 2 & 1) + (bits >> 3); }
     [[nodiscard]] constexpr Ways with(Direction way) const { return {static_cast<std::uint8_t>(bits | bit(way))}; }
     [[nodiscard]] constexpr Ways without(Direction way) const { return {static_cast<std::uint8_t>(bits & ~bit(way))}; }
-    [[nodiscard]] constexpr Direction first() const {
-        for (const Direction way : all_directions) {
-            if (has(way)) return way;
-        }
-        return Direction::none;
+    // All but the way back, unless that is the only one.
+    [[nodiscard]] constexpr Ways onward(Direction heading) const {
+        const Ways rest = without(opposite(heading));
+        return rest.empty() ? *this : rest;
     }
+    [[nodiscard]] constexpr Direction first() const { return static_cast<Direction>(std::countr_zero(bits | 16U)); }
     bool operator==(const Ways&) const = default;
 
 private:

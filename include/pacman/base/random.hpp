@@ -3,6 +3,8 @@
 
 #include <cstdint>
 
+#include "pacman/base/geometry.hpp"
+
 namespace pacman {
 
 using Seed = std::uint64_t;
@@ -23,6 +25,11 @@ struct Random {
     }
     // Both ends included.
     constexpr int between(int least, int most) { return least + below(most - least + 1); }
+    constexpr Direction one_of(Ways ways) {
+        if (ways.count() <= 1) return ways.first();
+        for (int skipped = below(ways.count()); skipped > 0; --skipped) ways = ways.without(ways.first());
+        return ways.first();
+    }
 
     bool operator==(const Random&) const = default;
 };

@@ -1,0 +1,39 @@
+#include "pacman/bot/players.hpp"
+
+namespace pacman::bot {
+
+std::optional<Skill> skill_named(std::string_view name) {
+    const auto* found = std::ranges::find(skill_names, name);
+    if (found == skill_names.end()) return {};
+    return static_cast<Skill>(found - skill_names.begin());
+}
+
+std::unique_ptr<Bot> make_bot(Skill skill, const Arena& arena, Seed seed) {
+    // The game may have the same seed, and its luck should not echo the player's.
+    const Random dice{Random{~seed}.next()};
+    switch (skill) {
+        case Skill::random: return make_wanderer(arena, dice);
+        case Skill::novice: return make_novice(arena, dice);
+        default: return make_expert(arena, dice);
+    }
+}
+
+bool is_worth_fetching(const World& world, const Arena& arena, Cell cell) {
+    if (!world.items.has(cell)) return false;
+    switch (kind_of(arena.place(cell).tile)) {
+        case TileKind::dot: return arena.goal() == Goal::dots || (arena.goal() == Goal::boss && arena.guns().empty());
+        case TileKind::energizer: return arena.goal() != Goal::ghosts;
+        default: return true;
+    }
+}
+
+bool is_in_line_of_fire(const World& world, const Arena& arena, Cell target, int range) {
+    const Direction heading = world.pacman().heading;
+    Cell cell = world.cell(pacman_id);
+    for (; range > 0 && cell != target && arena.exits(world, cell).has(heading); --range) {
+        cell = arena.next_cell(world, cell, heading);
+    }
+    return cell == target;
+}
+
+}  // namespace pacman::bot

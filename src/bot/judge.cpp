@@ -1,0 +1,122 @@
+#include "pacman/bot/judge.hpp"
+
+#include <cstdlib>
+
+#include "pacman/bot/players.hpp"
+
+namespace pacman::bot {
+namespace {
+
+constexpr int out_of_reach = 1000;
+constexpr Score life_worth = 1'000'000'000;
+constexpr Score victory_worth = 1'000'000;
+constexpr Score goal_worth = 5000;  // a wound to the boss, or a ghost gone for good
+constexpr Score key_worth = 300;
+constexpr Score boss_shot_worth = 400;
+
+bool is_quarry(const World& world, const Arena& arena, const Mind& mind) {
+    if (mind.state != GhostState::outside) return false;
+    return mind.frightened || (arena.goal() == Goal::boss && mind.kind == GhostKind::queenie && world.ammo > 0);
+}
+
+int steps_apart(Cell from, Cell to) {
+    return std::abs(from.x - to.x) + std::abs(from.y - to.y);
+}
+
+// Frightened ghosts count for more the closer they are, for the time that is left.
+Score prospects(const World& world, const Arena& arena) {
+    constexpr int ticks_to_gain_a_cell = 9;
+    const int reach = std::min(world.fright_left / ticks_to_gain_a_cell, 30) + 1;
+    Score sum = 0;
+    int chain = world.ghost_chain;
+    for (ActorId ghost = 0; ghost < world.ghost_count; ++ghost) {
+        if (!is_quarry(world, arena, world.minds[ghost])) continue;
+        const int slack = reach - steps_apart(world.cell(ghost), world.cell(pacman_id));
+        if (slack > 0) sum += Score{at_or_last(arena.rules().ghost_points, chain++)} * slack / (2 * reach);
+    }
+    return sum;
+}
+
+// Ghosts at his heels are ghosts that an energizer would deliver.
+Score following(const World& world) {
+    constexpr int near = 10;
+    Score sum = 0;
+    for (ActorId ghost = 0; ghost < world.ghost_count; ++ghost) {
+        if (world.minds[ghost].state != GhostState::outside) continue;
+        sum += std::max(near - steps_apart(world.cell(ghost), world.cell(pacman_id)), 0);
+    }
+    return sum;
+}
+
+Score progress(const World& world, const Arena& arena) {
+    if (arena.goal() == Goal::dots) {
+        // Rules that give few points for a dot must not make it less attractive than standing near one.
+        const Score dots_done = (Score{world.levels_cleared} * arena.dot_count()) +
+                                (world.phase == Phase::finished ? 0 : arena.dot_count() - world.dots_left);
+        return dots_done * 10;
+    }
+    Score sum = goal_worth * world.levels_cleared * (max_ghosts + (2 * arena.rules().boss_hits));
+    for (const Mind& mind : world.ghosts())
+        sum += goal_worth * (mind.wounds + (mind.state == GhostState::gone ? 1 : 0));
+    return sum + (arena.goal() == Goal::boss ? boss_shot_worth * world.ammo : 0);
+}
+
+}  // namespace
+
+void Compass::add(const Arena& arena, Cell cell, int steps) {
+    int& known = steps_[arena.place_number(cell)];
+    if (known != out_of_reach || steps >= out_of_reach) return;
+    known = steps;
+    queue_.push_back(cell);
+}
+
+// Backwards from the goals, since gates make some steps one-way.
+void Compass::spread(const World& world, const Arena& arena) {
+    for (std::size_t next = 0; next < queue_.size(); ++next) {
+        const Cell cell = queue_[next];
+        const Cell entered = arena.place(cell).is_portal ? arena.portal_exit(world, cell) : cell;
+        for (const Direction way : all_directions) {
+            const Cell from = arena.wrapped(entered.moved(opposite(way)));
+            if (arena.exits(world, from).has(way)) add(arena, from, steps_from(arena, cell) + 1);
+        }
+    }
+    queue_.clear();
+}
+
+void Compass::aim(const World& world, const Arena& arena) {
+    steps_.assign(arena.place_count(), out_of_reach);
+    world.items.for_each([&](Cell cell) {
+        if (is_worth_fetching(world, arena, cell)) add(arena, cell, 0);
+    });
+    for (ActorId ghost = 0; ghost < world.ghost_count; ++ghost) {
+        if (is_quarry(world, arena, world.minds[ghost])) add(arena, world.cell(ghost), 0);
+    }
+    spread(world, arena);
+    if (arena.level().portals.empty() || steps_from(arena, world.cell(pacman_id)) < out_of_reach) return;
+    steps_.assign(arena.place_count(), out_of_reach);
+    for (const Cell cell : arena.floor()) {
+        if (arena.place(cell).tile == Tile::portal_switch) add(arena, cell, out_of_reach / 2);
+    }
+    spread(world, arena);
+}
+
+Score energizer_price(const World& world, const Arena& arena) {
+    const Ticks fright = arena.rules().fright_time.at(world.level);
+    if (fright == 0 || arena.goal() != Goal::dots) return 0;
+    Score all_ghosts = 0;
+    for (int chain = 0; chain < std::min(world.ghost_count, 4); ++chain) {
+        all_ghosts += at_or_last(arena.rules().ghost_points, chain);
+    }
+    const Ticks patience = 30 * arena.dot_count();
+    return all_ghosts * 9 / 10 * std::clamp(patience - world.play_tick, 0, patience / 2) / (patience / 2);
+}
+
+Score worth(const World& world, const Arena& arena, const Compass& compass) {
+    const Score assured = world.score + progress(world, arena) - (life_worth * world.deaths);
+    if (world.phase == Phase::finished) return assured + (world.won ? victory_worth : 0);
+    const Score ghosts = world.fright_left > 0 ? prospects(world, arena) : following(world) / 4;
+    return assured + ghosts + (key_worth * std::popcount(world.keys)) -
+           (2 * compass.steps_from(arena, world.cell(pacman_id)));
+}
+
+}  // namespace pacman::bot

@@ -1,0 +1,126 @@
+// The `novice`: he makes for the nearest dot, sees only the ghosts close by, and sees them a moment late.
+#include "pacman/bot/players.hpp"
+#include "pacman/game/search.hpp"
+
+namespace pacman::bot {
+namespace {
+
+constexpr Ticks reaction_time = 15;
+constexpr int daylight_sight = 8;
+constexpr int safe_distance = 5;
+constexpr Ticks second_thoughts_time = 12;
+constexpr int one_slip_in = 40;
+
+struct Sighting {
+    Cell cell;
+    bool dangerous = false;
+    bool edible = false;
+};
+using Glance = std::array<Sighting, max_ghosts>;
+
+class Novice final : public Bot {
+public:
+    Novice(const Arena& arena, Random dice) : arena_(arena), dice_(dice) {}
+
+    Input play(const World& world) override {
+        if (world.phase != Phase::playing) return {};
+        if (world.play_tick == 0) glances_ = {};
+        Glance& oldest = glances_[world.play_tick % reaction_time];
+        seen_ = std::span(oldest).first(world.ghost_count);
+
+        const Cell cell = world.cell(pacman_id);
+        if (cell != chosen_in_ || world.play_tick == 0 || ++ticks_since_choice_ >= second_thoughts_time) {
+            held_ = choose(world, cell);
+            chosen_in_ = cell;
+            ticks_since_choice_ = 0;
+        }
+        const bool fire = world.ammo > 0 && std::ranges::any_of(seen_, [&](const Sighting& ghost) {
+                              return ghost.dangerous && is_in_line_of_fire(world, arena_, ghost.cell, daylight_sight);
+                          });
+        look(world, oldest);
+        return {held_, fire};
+    }
+
+private:
+    void look(const World& world, Glance& glance) const {
+        const int darkness = arena_.rules().sight;
+        const int sight = darkness > 0 ? std::min(darkness, daylight_sight) : daylight_sight;
+        const bool weak_for_long = world.fright_left > ticks_per_second || arena_.goal() == Goal::ghosts;
+        for (ActorId ghost = 0; ghost < world.ghost_count; ++ghost) {
+            const Mind& mind = world.minds[ghost];
+            const Cell cell = world.cell(ghost);
+            const bool about = mind.state == GhostState::outside;
+            const bool near = squared_distance(cell, world.cell(pacman_id)) <= sight * sight;
+            const bool edible = about && mind.frightened && weak_for_long;
+            glance[ghost] = {cell, about && near && !edible, edible && (near || arena_.goal() == Goal::ghosts)};
+        }
+    }
+
+    [[nodiscard]] bool is_dangerous(Cell cell) const {
+        return std::ranges::any_of(seen_, [&](const Sighting& ghost) { return ghost.dangerous && ghost.cell == cell; });
+    }
+
+    [[nodiscard]] bool is_tempting(const World& world, Cell cell) const {
+        if (is_worth_fetching(world, arena_, cell)) return true;
+        if (world.fruit.ticks_left > 0 && cell == cell_of(world.fruit.at)) return true;
+        return std::ranges::any_of(seen_, [&](const Sighting& ghost) { return ghost.edible && ghost.cell == cell; });
+    }
+
+    // He does not plan a way through a ghost.
+    template <class IsGoal>
+    [[nodiscard]] std::optional<Reached> nearest(const World& world, Ways ways, const IsGoal& is_goal) const {
+        const auto exits_of = [&](Cell cell) { return is_dangerous(cell) ? Ways{} : arena_.exits(world, cell); };
+        return search(world, arena_, world.cell(pacman_id), ways, exits_of, is_goal);
+    }
+
+    // How far it is to a ghost that way, up to the distance at which he stops caring.
+    [[nodiscard]] int room(const World& world, Direction way) const {
+        if (std::ranges::none_of(seen_, &Sighting::dangerous)) return safe_distance;
+        const auto end = nearest(world, Ways{}.with(way), [&](const Reached& reached) {
+            return reached.distance >= safe_distance || is_dangerous(reached.cell);
+        });
+        return end ? end->distance : safe_distance;
+    }
+
+    [[nodiscard]] Ways roomiest_ways(const World& world, Ways exits) const {
+        Ways roomiest;
+        int most_room = 0;
+        for (const Direction way : all_directions) {
+            const int way_room = exits.has(way) ? room(world, way) : -1;
+            if (way_room > most_room) roomiest = {};
+            if (way_room >= most_room) roomiest = roomiest.with(way);
+            most_room = std::max(most_room, way_room);
+        }
+        return roomiest;
+    }
+
+    Direction choose(const World& world, Cell cell) {
+        const Ways ways = roomiest_ways(world, arena_.exits(world, cell));
+        const Ways onward = ways.onward(world.pacman().heading);
+        if (ways.count() <= 1 || dice_.below(one_slip_in) == 0) return dice_.one_of(onward);
+
+        auto goal = nearest(world, ways, [&](const Reached& reached) { return is_tempting(world, reached.cell); });
+        if (!goal && !arena_.level().portals.empty()) {
+            goal = nearest(world, ways, [&](const Reached& reached) {
+                return arena_.place(reached.cell).tile == Tile::portal_switch;
+            });
+        }
+        return goal ? goal->first_step : dice_.one_of(onward);
+    }
+
+    const Arena& arena_;
+    Random dice_;
+    std::array<Glance, reaction_time> glances_{};
+    std::span<const Sighting> seen_;
+    Cell chosen_in_;
+    Ticks ticks_since_choice_ = 0;
+    Direction held_ = Direction::none;
+};
+
+}  // namespace
+
+std::unique_ptr<Bot> make_novice(const Arena& arena, Random dice) {
+    return std::make_unique<Novice>(arena, dice);
+}
+
+}  // namespace pacman::bot

@@ -1,0 +1,34 @@
+// The `random` player: in each new cell it takes any way but back.
+#include "pacman/bot/players.hpp"
+
+namespace pacman::bot {
+namespace {
+
+class Wanderer final : public Bot {
+public:
+    Wanderer(const Arena& arena, Random dice) : arena_(arena), dice_(dice) {}
+
+    Input play(const World& world) override {
+        if (world.phase != Phase::playing) return {};
+        const Cell cell = world.cell(pacman_id);
+        if (cell != chosen_in_ || world.play_tick == 0) {
+            chosen_in_ = cell;
+            held_ = dice_.one_of(arena_.exits(world, cell).onward(world.pacman().heading));
+        }
+        return {held_, world.ammo > 0 && dice_.below(ticks_per_second) == 0};
+    }
+
+private:
+    const Arena& arena_;
+    Random dice_;
+    Cell chosen_in_;
+    Direction held_ = Direction::none;
+};
+
+}  // namespace
+
+std::unique_ptr<Bot> make_wanderer(const Arena& arena, Random dice) {
+    return std::make_unique<Wanderer>(arena, dice);
+}
+
+}  // namespace pacman::bot

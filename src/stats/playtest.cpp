@@ -1,0 +1,103 @@
+#include "pacman/stats/playtest.hpp"
+
+#include <atomic>
+#include <future>
+#include <thread>
+
+namespace pacman::stats {
+namespace {
+
+// One life on one maze may last ten minutes, and two seconds more for each dot.
+Ticks longest_life(const Arena& arena) {
+    return (600 + (2 * arena.dot_count())) * ticks_per_second;
+}
+
+// One thread's share of a batch. Of equal scores the earliest game is the best, however the games were shared out.
+struct Share {
+    Tally tally;
+    Score best_score = -1;
+    int best_game = 0;
+
+    void offer(Score score, int game) {
+        if (score < best_score || (score == best_score && game > best_game)) return;
+        best_score = score;
+        best_game = game;
+    }
+};
+
+struct Batch {
+    const Arena& arena;
+    const Playtest& playtest;
+    int games_at_a_time;
+    std::atomic<std::int64_t> next_game = 0;
+    std::atomic<int> done = 0;
+    std::atomic<bool> stopped = false;
+
+    Share work() {
+        Share share{{arena.width(), arena.height()}};
+        for (std::int64_t first = 0; (first = next_game.fetch_add(games_at_a_time)) < playtest.games && !stopped;) {
+            const int end = static_cast<int>(std::min<std::int64_t>(first + games_at_a_time, playtest.games));
+            for (int game = static_cast<int>(first); game < end && !stopped; ++game) {
+                const Score before = share.tally.total_score;
+                play_game(arena, playtest, game, share.tally);
+                share.offer(share.tally.total_score - before, game);
+            }
+            done += end - static_cast<int>(first);
+        }
+        return share;
+    }
+};
+
+}  // namespace
+
+Seed game_seed(const Playtest& playtest, int game) {
+    return playtest.same_game_seed ? playtest.seed : playtest.seed + game;
+}
+
+Ending play_game(const Arena& arena, const Playtest& playtest, int game, Tally& tally, const Watcher& watcher) {
+    World world = new_game(arena, game_seed(playtest, game), playtest.start_level);
+    const auto player = bot::make_bot(playtest.skill, arena, playtest.seed + game);
+    const Ticks longest = longest_life(arena);
+    const auto has_enough_levels = [&] {
+        return world.levels_cleared >= playtest.levels && world.phase == Phase::ready;
+    };
+
+    while (world.phase != Phase::finished && !has_enough_levels() && world.play_tick < longest &&
+           world.now < max_game_ticks) {
+        const Input input = player->play(world);
+        const Events events = step(world, arena, input);
+        if (watcher) watcher(input, world, events);
+        if (!events.has(Event::caught)) continue;
+        const auto killer = world.killer == nobody ? std::nullopt : std::optional(world.minds[world.killer].kind);
+        tally.add_death(world.cell(pacman_id), killer);
+    }
+
+    const bool won = world.won || has_enough_levels();
+    tally.add_game(world.score, world.ticks_played, won, world.lives > 0);
+    if (won) return Ending::won;
+    if (world.lives == 0) return Ending::lost;
+    ++tally.cut_off;
+    return Ending::cut_off;
+}
+
+PlaytestResult run_playtest(const Arena& arena, const Playtest& playtest,
+                            const std::function<bool(int done)>& progress) {
+    const int cores = static_cast<int>(std::thread::hardware_concurrency());
+    const int jobs = std::clamp(playtest.jobs > 0 ? playtest.jobs : cores, 1, std::max(playtest.games, 1));
+    Batch batch{arena, playtest, std::clamp(playtest.games / (256 * jobs), 1, 64)};
+    std::vector<std::future<Share>> workers(jobs);
+    for (auto& worker : workers) worker = std::async(std::launch::async, &Batch::work, &batch);
+
+    Share all{{arena.width(), arena.height()}};
+    for (auto& worker : workers) {
+        while (worker.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
+            if (progress && !progress(batch.done)) batch.stopped = true;
+        }
+        const Share share = worker.get();
+        all.tally.add(share.tally);
+        all.offer(share.best_score, share.best_game);
+    }
+    return {all.tally, all.best_game};
+}
+
+}  // namespace pacman::stats
