@@ -16,6 +16,7 @@ enum class Sound : std::uint8_t {
     chomp_1, chomp_2, energizer, ghost_eaten, fruit, extra_life, death,
     menu_move, menu_confirm, menu_back, star,
     food, gun, shot, impact, key, portal, portal_switch, gate, snort, crash, sprout, mist, guard, danger, boss_hit,
+    burp,
 };
 // clang-format on
 
@@ -28,7 +29,7 @@ struct SoundInfo {
     SoundRole role = SoundRole::effect;
 };
 
-inline constexpr std::array<SoundInfo, 41> all_sounds{{
+inline constexpr std::array<SoundInfo, 42> all_sounds{{
     {Sound::opening, "opening", SoundRole::tune},
     {Sound::level_clear, "level_clear", SoundRole::tune},
     {Sound::game_over, "game_over", SoundRole::tune},
@@ -70,6 +71,7 @@ inline constexpr std::array<SoundInfo, 41> all_sounds{{
     {Sound::guard, "guard"},
     {Sound::danger, "danger"},
     {Sound::boss_hit, "boss_hit"},
+    {Sound::burp, "burp"},
 }};
 
 constexpr const SoundInfo& sound_info(Sound sound) {

@@ -70,4 +70,5 @@ def effects() -> dict[str, Signal]:
         "guard": mixed(melody("A3 A3 E4:4", 0.09, SAW), melody("E4 E4 A4:4", 0.09, REED)),
         "danger": mixed(melody("F#4:2 C4:2 F#4:2 C4:3", 0.07, SAW, 0.4), melody("C3:9", 0.07, SQUARE)),
         "boss_hit": shaped(tone(vibrato(glide(0.5, 500, 990, 160), 22, 0.12), SAW) + 0.5 * noise(0.5, 9), 1.5),
+        "burp": shaped(tone(vibrato(glide(0.6, 70, 105, 90, 55), 31, 0.25), SAW) + 0.2 * noise(0.6, 30), 0.6, 0.02),
     }

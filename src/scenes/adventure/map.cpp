@@ -1,0 +1,109 @@
+// The map of the campaign: a thumbnail for each level, with its stars or its padlock.
+#include <fmt/core.h>
+
+#include <cmath>
+#include <utility>
+
+#include "adventure.hpp"
+#include "pacman/level/read_level.hpp"
+
+namespace pacman::scenes::adventure {
+namespace {
+
+class Map final : public Scene {
+public:
+    explicit Map(Context& context)
+        : context_(context), progress_(open_progress(context)), list_(context, progress_->level_count()) {
+        for (int level = 0; level < progress_->level_count(); ++level) {
+            // A faulty level keeps its place without a picture, and says what is wrong when it is chosen.
+            LevelReading reading = read_level(progress_->chapter(level).file);
+            cards_.push_back({reading.playable(), std::move(reading.level), {}});
+        }
+        list_.select(next_level_);
+    }
+
+    [[nodiscard]] std::string name() const override { return "Adventure"; }
+
+    Transition handle(const UserInput& input) override {
+        if (input.action == Action::back) return go_back(context_);
+        if (list_.handle(input) != List::Result::chosen) return stay();
+        if (progress_->is_open(list_.selected())) return push(make_intro(context_, {progress_, list_.selected()}));
+        context_.toast(fmt::format("Clear level {} first", list_.selected()));
+        return stay();
+    }
+
+    Transition update(int /*ticks*/) override {
+        show_notices(context_, *progress_);
+        return stay();
+    }
+
+    void uncovered() override {
+        if (std::exchange(next_level_, progress_->next_level()) != progress_->next_level()) list_.select(next_level_);
+    }
+
+    void draw(view::Canvas& canvas) override {
+        view::Box room = draw_page(context_, "ADVENTURE", {{Action::confirm, "Play"}, {Action::back, "Back"}});
+        draw_caption(canvas, room.cut_bottom(30).inset(8, 0));
+        const bool is_tall = room.height > room.width;
+        const auto draw_item = [&](int level, view::Box box, bool selected) {
+            draw_card(canvas, box, level, selected);
+        };
+        list_.draw(canvas, room, std::floor(room.height / (is_tall ? 4 : 3)), draw_item, is_tall ? 3 : 4);
+    }
+
+private:
+    struct Card {
+        bool playable = false;
+        Level level;
+        view::MazeView thumbnail;
+    };
+
+    void draw_card(view::Canvas& canvas, view::Box box, int level, bool selected) {
+        const view::Palette& colours = canvas.colours();
+        box = box.inset(4);
+        canvas.fill(box, colours.background, 6);
+        canvas.outline(box, selected ? colours.accent : colours.selection, selected ? 2 : 1, 6);
+        view::Box inside = box.inset(5, 4);
+        view::Box foot = inside.cut_bottom(15);
+        Card& card = cards_[level];
+        if (card.playable) card.thumbnail.draw(canvas, inside, card.level);
+
+        const bool open = progress_->is_open(level);
+        if (!open) {
+            canvas.fill(inside, colours.background.faded(0.68));
+            canvas.sprite(view::sprites::padlock[0], inside.centred(32, 32));
+        }
+        canvas.text(std::to_string(level + 1), foot.inset(3, 0),
+                    arcade_text(8, open ? colours.text : colours.dim_text));
+        if (open) draw_stars(canvas, foot, progress_->record(level).stars);
+    }
+
+    void draw_caption(view::Canvas& canvas, view::Box line) {
+        const view::Palette& colours = canvas.colours();
+        canvas.text(star_tally(*progress_), line.cut_right(66), arcade_text(12, colours.text, view::Align::right));
+        canvas.sprite(view::sprites::star[0], line.cut_right(44).centred(20, 20).moved(10, 0));
+        const int level = list_.selected();
+        if (const Score best = progress_->record(level).best_score; best > 0) {
+            canvas.text("Best " + score_text(best), line.cut_right(140),
+                        body_text(14, colours.dim_text, view::Align::right));
+        }
+        canvas.text(fmt::format("{} {}", level + 1, cards_[level].level.name), line, arcade_text(12, colours.accent));
+    }
+
+    Context& context_;
+    SharedProgress progress_;
+    List list_;
+    std::vector<Card> cards_;
+    int next_level_ = progress_->next_level();
+};
+
+}  // namespace
+}  // namespace pacman::scenes::adventure
+
+namespace pacman::scenes {
+
+std::unique_ptr<Scene> make_adventure(Context& context) {
+    return std::make_unique<adventure::Map>(context);
+}
+
+}  // namespace pacman::scenes

@@ -1,0 +1,88 @@
+// After a level: the stars that this game earned, one by one, and where to go next.
+#include "adventure.hpp"
+
+namespace pacman::scenes::adventure {
+namespace {
+
+constexpr Ticks star_interval = 24;
+
+class Result final : public Scene {
+public:
+    Result(Context& context, Stop stop, const Outcome& outcome)
+        : context_(context),
+          stop_(std::move(stop)),
+          arena_(outcome.game.arena),
+          score_(outcome.world.score),
+          best_before_(stop_.record().best_score),
+          earned_(store::stars_earned(stop_.chapter(), outcome.world)),
+          menu_(context) {
+        stop_.progress->add_game(stop_.level, outcome.world);
+        std::vector<MenuItem> items;
+        if (won()) items.push_back(button(stop_.is_last() ? "The end" : "Next level", [this] { return go_on(); }));
+        items.push_back(
+            button(won() ? "Play again" : "Try again", [this] { return replace(play_level(context_, stop_)); }));
+        items.push_back(button("Leave", [] { return back(); }));
+        menu_.set_items(std::move(items));
+    }
+
+    [[nodiscard]] std::string name() const override { return won() ? "Level cleared" : "Level lost"; }
+    [[nodiscard]] Manner manner() const override { return {.animated = shown_ != earned_}; }
+
+    Transition handle(const UserInput& input) override {
+        return input.action == Action::back ? go_back(context_) : menu_.handle(input);
+    }
+
+    Transition update(int ticks) override {
+        show_notices(context_, *stop_.progress);
+        wait_ -= ticks;
+        for (std::size_t star = 0; star < earned_.size() && wait_ <= 0; ++star) {
+            if (shown_[star] == earned_[star]) continue;
+            shown_.set(star);
+            context_.sound.play(view::Sound::star);
+            wait_ = star_interval;
+        }
+        return stay();
+    }
+
+    void draw(view::Canvas& canvas) override {
+        const view::Palette& colours = canvas.colours();
+        view::Box room = draw_page(context_, won() ? "CLEARED!" : "GAME OVER",
+                                   {{Action::confirm, "Choose"}, {Action::back, "Leave"}})
+                             .centred(400, 372);
+        canvas.text(arena_->level().name, room.cut_top(32), arcade_text(16, colours.text, view::Align::centre));
+        draw_stars(canvas, room.cut_top(84).inset(0, 10), shown_);
+        canvas.text(score_text(score_), room.cut_top(34), arcade_text(24, colours.text, view::Align::centre));
+        const Score best = stop_.record().best_score;
+        const bool is_record = best > best_before_;
+        canvas.text(is_record ? "Your best yet" : "Best " + score_text(best), room.cut_top(24),
+                    body_text(14, is_record ? colours.good : colours.dim_text, view::Align::centre));
+        draw_goals(canvas, room.cut_top(goals_height + 28), stop_.chapter(), *arena_, shown_);
+        menu_.draw(canvas, room.inset(70, 0));
+    }
+
+private:
+    [[nodiscard]] bool won() const { return earned_[0]; }
+
+    Transition go_on() {
+        if (stop_.is_last()) return replace(make_ending(context_, stop_.progress));
+        return replace(make_intro(context_, {stop_.progress, stop_.level + 1}));
+    }
+
+    Context& context_;
+    Stop stop_;
+    std::shared_ptr<const Arena> arena_;
+    Score score_;
+    Score best_before_;
+    store::Stars earned_;
+    store::Stars shown_;
+    Ticks wait_ = star_interval;
+    Menu menu_;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> make_result(Context& context, Stop stop, const Outcome& outcome) {
+    return std::make_unique<Result>(context, std::move(stop), outcome);
+}
+
+}  // namespace pacman::scenes::adventure

@@ -1,0 +1,130 @@
+#include "pacman/store/campaign.hpp"
+
+#include <fmt/core.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+
+#include "pacman/base/diagnostic.hpp"
+#include "pacman/base/text.hpp"
+
+namespace pacman::store {
+namespace {
+
+constexpr int campaign_version = 1;
+constexpr std::size_t longest_picture = 13;
+constexpr std::array<std::string_view, 5> measure_names{"score", "ghosts", "food", "deaths", "seconds"};
+
+class CampaignReader {
+public:
+    explicit CampaignReader(const Path& file) : file_(file), text_(read_text(file)) {}
+
+    [[nodiscard]] Campaign read() const {
+        const toml::table root = parse();
+        if (root["version"].value_or(0) != campaign_version) {
+            refuse(root.source(), fmt::format("this program reads campaigns with version = {}", campaign_version));
+        }
+        const toml::array* levels = root["level"].as_array();
+        if (levels == nullptr || !levels->is_array_of_tables()) refuse(root.source(), "there is no [[level]]");
+        Campaign campaign;
+        for (const toml::node& level : *levels) campaign.push_back(read_chapter(*level.as_table()));
+        return campaign;
+    }
+
+private:
+    [[noreturn]] void refuse(const toml::source_region& place, std::string message) const {
+        const int line = static_cast<int>(place.begin.line);
+        throw InputError({{Severity::error, to_text(file_), line, static_cast<int>(place.begin.column),
+                           std::move(message), std::string(line_at(text_, line))}});
+    }
+
+    [[nodiscard]] toml::table parse() const {
+        try {
+            return toml::parse(text_);
+        } catch (const toml::parse_error& error) {
+            refuse(error.source(), fmt::format("this is not TOML: {}", error.description()));
+        }
+    }
+
+    [[nodiscard]] std::string text_of(const toml::table& level, std::string_view key) const {
+        if (!level[key].is_string()) refuse(level.source(), fmt::format("this level needs {} = \"...\"", key));
+        return level[key].value_or("");
+    }
+
+    [[nodiscard]] std::vector<Tile> read_picture(const toml::table& level) const {
+        std::vector<Tile> picture;
+        for (const char glyph : text_of(level, "picture")) {
+            const std::optional<Tile> tile = tile_for(glyph);
+            if (!tile || picture.size() == longest_picture) {
+                refuse(level.at("picture").source(),
+                       fmt::format("a picture is up to {} characters of the tile alphabet", longest_picture));
+            }
+            picture.push_back(*tile);
+        }
+        return picture;
+    }
+
+    [[nodiscard]] StarGoal read_goal(const toml::node& node) const {
+        if (const toml::table* goal = node.as_table(); goal != nullptr && goal->size() == 1) {
+            for (std::size_t measure = 0; measure < measure_names.size(); ++measure) {
+                const int amount = (*goal)[measure_names[measure]].value_or(-1);
+                if (amount >= 0) return {static_cast<Measure>(measure), amount};
+            }
+        }
+        refuse(node.source(), fmt::format("a goal is like {{ score = 5000 }}, with one of {}", join(measure_names)));
+    }
+
+    [[nodiscard]] Chapter read_chapter(const toml::table& level) const {
+        Chapter chapter{.id = text_of(level, "file"), .intro = text_of(level, "intro"), .picture = read_picture(level)};
+        chapter.file = file_.parent_path() / to_path(chapter.id);
+        const toml::array* goals = level["goals"].as_array();
+        if (goals == nullptr || goals->size() != chapter.goals.size()) {
+            refuse(level.source(), "this level needs two goals, like goals = [{ score = 5000 }, { deaths = 0 }]");
+        }
+        std::ranges::transform(*goals, chapter.goals.begin(), [&](const toml::node& goal) { return read_goal(goal); });
+        return chapter;
+    }
+
+    Path file_;
+    std::string text_;
+};
+
+bool is_met(StarGoal goal, const World& world) {
+    switch (goal.measure) {
+        case Measure::score: return world.score >= goal.amount;
+        case Measure::ghosts: return world.ghosts_eaten >= goal.amount;
+        case Measure::food: return world.food_eaten >= goal.amount;
+        case Measure::deaths: return world.deaths <= goal.amount;
+        case Measure::seconds: return world.ticks_played <= std::int64_t{goal.amount} * ticks_per_second;
+    }
+    return false;
+}
+
+}  // namespace
+
+std::string goal_text(StarGoal goal) {
+    switch (goal.measure) {
+        case Measure::score: return fmt::format("Score {} points", goal.amount);
+        case Measure::ghosts: return fmt::format("Beat {} ghosts", goal.amount);
+        case Measure::food: return fmt::format("Eat {} foods or fruit", goal.amount);
+        case Measure::seconds: return fmt::format("Win within {} seconds", goal.amount);
+        case Measure::deaths: break;
+    }
+    if (goal.amount == 0) return "Lose no life";
+    return fmt::format("Lose at most {} {}", goal.amount, goal.amount == 1 ? "life" : "lives");
+}
+
+Campaign read_campaign(const Path& file) {
+    return CampaignReader(file).read();
+}
+
+Stars stars_earned(const Chapter& chapter, const World& world) {
+    Stars stars;
+    stars[0] = world.won;
+    for (std::size_t goal = 0; goal < chapter.goals.size(); ++goal) {
+        stars[goal + 1] = world.won && !world.cheated && is_met(chapter.goals[goal], world);
+    }
+    return stars;
+}
+
+}  // namespace pacman::store
