@@ -51,7 +51,7 @@ struct Batch {
 }  // namespace
 
 Seed game_seed(const Playtest& playtest, int game) {
-    return playtest.same_game_seed ? playtest.seed : playtest.seed + game;
+    return playtest.fixed_game_seed.value_or(playtest.seed + game);
 }
 
 Ending play_game(const Arena& arena, const Playtest& playtest, int game, Tally& tally, const Watcher& watcher) {

@@ -13,9 +13,9 @@ struct Playtest {
     int games = 1;
     int levels = 1;  // a game is won, and stops, when it has cleared this many mazes
     int start_level = 1;
-    Seed seed = 0;                // game n is played with seed + n
-    bool same_game_seed = false;  // every game uses `seed`, and only the player's differs, as in the daily game
-    int jobs = 0;                 // 0: one a core. The results do not depend on it
+    Seed seed = 0;                        // game n is played with seed + n
+    std::optional<Seed> fixed_game_seed;  // as in the daily game: only the player's seed then differs
+    int jobs = 0;                         // 0: one a core. The results do not depend on it
 };
 
 enum class Ending : std::uint8_t { won, lost, cut_off };

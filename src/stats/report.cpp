@@ -1,0 +1,56 @@
+#include "pacman/stats/report.hpp"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+namespace pacman::stats {
+namespace {
+
+// The deadliest first.
+std::vector<std::pair<std::string_view, std::int64_t>> killers(const Tally& tally) {
+    std::vector<std::pair<std::string_view, std::int64_t>> list;
+    for (std::size_t kind = 0; kind < ghost_names.size(); ++kind) {
+        if (tally.kills[kind] > 0) list.emplace_back(ghost_names[kind], tally.kills[kind]);
+    }
+    std::ranges::stable_sort(list, [](const auto& one, const auto& other) { return one.second > other.second; });
+    return list;
+}
+
+}  // namespace
+
+std::string report_line(std::string_view label, std::string_view value) {
+    return fmt::format("{:<14}{}\n", label, value);
+}
+
+std::string report(const Tally& tally) {
+    std::string text = report_line("Games", std::to_string(tally.games));
+    text += report_line("Cleared", fmt::format("{} ({:.0f}%)", tally.wins, 100 * tally.clear_rate()));
+    if (tally.cut_off > 0) text += report_line("Cut off", fmt::format("{} that would not end", tally.cut_off));
+    text += report_line("Best score", std::to_string(tally.best_score));
+    text += report_line("Mean score", fmt::format("{:.0f}", tally.mean_score()));
+    text += report_line("Mean life", fmt::format("{:.1f} s", tally.mean_life_seconds()));
+    text += report_line("Deaths", std::to_string(tally.deaths));
+    std::string ghosts;
+    for (const auto& [name, kills] : killers(tally)) {
+        ghosts += fmt::format("{}{} {}", ghosts.empty() ? "" : ", ", name, kills);
+    }
+    return ghosts.empty() ? text : text + report_line("Caught by", ghosts);
+}
+
+nlohmann::ordered_json report_json(const Tally& tally) {
+    auto kills = nlohmann::ordered_json::object();
+    for (const auto& [name, count] : killers(tally)) kills[std::string(name)] = count;
+    return {{"games", tally.games},
+            {"wins", tally.wins},
+            {"cut_off", tally.cut_off},
+            {"clear_rate", tally.clear_rate()},
+            {"best_score", tally.best_score},
+            {"mean_score", tally.mean_score()},
+            {"deaths", tally.deaths},
+            {"kills", kills},
+            {"mean_life_seconds", tally.mean_life_seconds()},
+            {"ticks", tally.ticks}};
+}
+
+}  // namespace pacman::stats

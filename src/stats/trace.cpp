@@ -1,0 +1,103 @@
+#include "pacman/stats/trace.hpp"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "pacman/base/diagnostic.hpp"
+#include "pacman/base/text.hpp"
+
+namespace pacman::stats {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+bool is_between(const Json& value, int least, int most) {
+    return value.is_number_unsigned() && value >= least && value <= most;
+}
+
+Json parse_script(std::string_view text, const std::string& file) {
+    try {
+        return Json::parse(text);
+    } catch (const Json::exception& error) {
+        const std::string_view message = error.what();
+        throw InputError(file, "this is not JSON: " + printable(message.substr(message.find("] ") + 2)));
+    }
+}
+
+std::vector<Trace::Path> name_paths(const World& world) {
+    std::vector<Trace::Path> paths{{"pacman"}};
+    std::array<int, ghost_names.size()> namesakes{};
+    for (const Mind& mind : world.ghosts()) {
+        const int number = ++namesakes[index_of(mind.kind)];
+        paths.push_back({std::string(ghost_names[index_of(mind.kind)]) + (number > 1 ? std::to_string(number) : "")});
+    }
+    return paths;
+}
+
+void note_cells(Trace& trace, const World& world, Ticks tick) {
+    for (int index = 0; index < std::ssize(trace.paths); ++index) {
+        std::vector<Trace::Entry>& entries = trace.paths[index].entries;
+        const Cell cell = world.cell(index == 0 ? pacman_id : index - 1);
+        if (entries.empty() || entries.back().cell != cell) entries.push_back({tick, cell});
+    }
+}
+
+}  // namespace
+
+Script read_script(std::string_view text, const std::string& file) {
+    const Json json = parse_script(text, file);
+    if (!json.contains("inputs") || !json["inputs"].is_array()) {
+        throw InputError(file, R"(it needs a list "inputs", as in {"inputs": [[0, "left"], [40, "up"]]})");
+    }
+    Script script;
+    if (json.contains("level")) {
+        if (!is_between(json["level"], 1, max_start_level)) {
+            throw InputError(file, fmt::format(R"("level" must be a whole number from 1 to {})", max_start_level));
+        }
+        script.level = json["level"].get<int>();
+    }
+    int index = 0;
+    for (const Json& entry : json["inputs"]) {
+        const auto refuse = [&](std::string_view what) {
+            throw InputError(file, fmt::format(R"("inputs"[{}] {})", index, what));
+        };
+        if (!entry.is_array() || entry.size() != 2 || !is_between(entry[0], 0, max_game_ticks)) {
+            refuse(fmt::format("must be [tick, direction], with a tick from 0 to {}", max_game_ticks));
+        }
+        const auto* name = std::ranges::find(direction_names, entry[1].is_string() ? entry[1].get<std::string>() : "");
+        if (name == direction_names.end()) refuse("must hold one of the directions " + join(direction_names));
+        const auto tick = entry[0].get<Ticks>();
+        if (script.held_from.upper_bound(tick) != script.held_from.end()) refuse("is earlier than the entry before it");
+        script.held_from[tick] = static_cast<Direction>(name - direction_names.begin());
+        ++index;
+    }
+    return script;
+}
+
+Trace trace_game(World world, const Arena& arena, const Script& script, Ticks ticks) {
+    Trace trace{.paths = name_paths(world)};
+    note_cells(trace, world, 0);
+    Input input;
+    while (world.ticks_played < ticks && world.phase != Phase::finished && !trace.death_tick) {
+        const Ticks tick = world.ticks_played;
+        if (const auto change = script.held_from.find(tick); change != script.held_from.end()) {
+            input.direction = change->second;
+        }
+        if (step(world, arena, input).has(Event::caught)) trace.death_tick = tick;
+        if (world.ticks_played > tick) note_cells(trace, world, tick);
+    }
+    trace.score = world.score;
+    return trace;
+}
+
+std::string write_trace(const Trace& trace) {
+    Json json{{"death_tick", trace.death_tick ? Json(*trace.death_tick) : Json()}, {"score", trace.score}};
+    for (const auto& [actor, entries] : trace.paths) {
+        Json& path = json["paths"][actor];
+        for (const auto& [tick, cell] : entries) path.push_back({tick, cell.x, cell.y});
+    }
+    return json.dump();
+}
+
+}  // namespace pacman::stats
