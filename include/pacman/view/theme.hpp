@@ -2,12 +2,12 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
 #include "pacman/base/diagnostic.hpp"
 #include "pacman/platform/image.hpp"
+#include "pacman/view/sprites.hpp"
 
 namespace pacman::view {
 
@@ -48,6 +48,12 @@ Theme built_in_theme();
 Theme load_theme(const Path& assets, const Path& player_themes = {}, std::string_view name = "default");
 // "default" comes first.
 std::vector<std::string> theme_names(const Path& assets, const Path& player_themes);
+
+// Where sprites lie in Theme::tileset.
+constexpr platform::Rect sheet_area(sprites::Block block) {
+    constexpr int side = sprites::cell_size;
+    return {block.first.column * side, block.first.row * side, block.columns * side, block.rows * side};
+}
 
 // Pac-Man, for Window::set_icon.
 Image window_icon(const Theme& theme);

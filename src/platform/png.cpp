@@ -1,0 +1,47 @@
+#include <SDL_endian.h>
+#include <SDL_image.h>
+#include <fmt/core.h>
+
+#include "pacman/base/diagnostic.hpp"
+#include "pacman/platform/sdl_surface.hpp"
+
+namespace pacman::platform {
+namespace {
+
+// The header is read first, because a small file can claim a picture that would fill the memory.
+void check_png_header(SDL_RWops* stream, const std::string& file) {
+    constexpr int size_offset = 16;
+    if (stream == nullptr || IMG_isPNG(stream) == 0) throw InputError(file, "this is not a PNG picture");
+    SDL_RWseek(stream, size_offset, RW_SEEK_SET);
+    const std::uint32_t width = SDL_ReadBE32(stream);
+    const std::uint32_t height = SDL_ReadBE32(stream);
+    SDL_RWseek(stream, 0, RW_SEEK_SET);
+    if (std::max(width, height) > max_picture_side) {
+        throw InputError(file, fmt::format("the picture is {0} x {1} pixels, and the limit is {2} x {2}", width, height,
+                                           max_picture_side));
+    }
+}
+
+}  // namespace
+
+Image decode_png(std::string_view bytes, const std::string& file) {
+    const Owned<SDL_RWops, SDL_RWclose> stream(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())));
+    check_png_header(stream.get(), file);
+    const OwnedSurface surface(IMG_LoadPNG_RW(stream.get()));
+    if (!surface) throw InputError(file, fmt::format("the picture is damaged ({})", SDL_GetError()));
+    return to_image(*surface);
+}
+
+void save_png(const Image& image, const Path& path) {
+    std::string bytes;
+    SDL_RWops stream{};
+    stream.hidden.unknown.data1 = &bytes;
+    stream.write = [](SDL_RWops* self, const void* data, std::size_t size, std::size_t count) {
+        static_cast<std::string*>(self->hidden.unknown.data1)->append(static_cast<const char*>(data), size * count);
+        return count;
+    };
+    if (IMG_SavePNG_RW(as_sdl_surface(image).get(), &stream, 0) != 0) throw InputError(to_text(path), SDL_GetError());
+    write_atomically(path, bytes);
+}
+
+}  // namespace pacman::platform

@@ -1,0 +1,259 @@
+#include "pacman/platform/window.hpp"
+
+#include <SDL.h>
+
+#include <stdexcept>
+#include <thread>
+#include <utility>
+
+#include "pacman/platform/damage.hpp"
+#include "pacman/platform/pads.hpp"
+#include "pacman/platform/screen.hpp"
+#include "pacman/platform/sdl_events.hpp"
+#include "pacman/platform/sdl_surface.hpp"
+
+namespace pacman::platform {
+namespace {
+
+constexpr Size smallest_window{320, 240};
+
+std::runtime_error sdl_failure(const std::string& what) {
+    return std::runtime_error(what + ": " + SDL_GetError());
+}
+
+bool video_driver_is(std::string_view name) {
+    return name == SDL_GetCurrentVideoDriver();
+}
+
+class VideoSystem {
+public:
+    VideoSystem() {
+        SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+        SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+        const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+        // Unless it was asked for, a driver that shows nothing means that SDL found no other.
+        const bool unseen = started && (video_driver_is("offscreen") || video_driver_is("dummy")) &&
+                            SDL_getenv("SDL_VIDEODRIVER") == nullptr;
+        if (unseen) SDL_QuitSubSystem(SDL_INIT_VIDEO);
+        if (!started || unseen) {
+            throw std::runtime_error(
+                "there is no display to open a window on. Start the game from a desktop, or play in this terminal "
+                "with pacman-terminal");
+        }
+    }
+    VideoSystem(const VideoSystem&) = delete;
+    VideoSystem& operator=(const VideoSystem&) = delete;
+    ~VideoSystem() {
+        if (has_pads_) SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    }
+
+    void look_for_pads() {
+        if (!std::exchange(looked_, true)) has_pads_ = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+    }
+
+private:
+    bool looked_ = false;
+    bool has_pads_ = false;
+};
+
+// With no graphics card, X11 offers an OpenGL in software that is slow to load and slower than our own painting.
+bool has_gpu() {
+    if (video_driver_is("offscreen") || video_driver_is("dummy")) return false;
+    if (!video_driver_is("x11")) return true;
+    std::error_code ignored;
+    return std::ranges::any_of(std::array{"/dev/dri/renderD128", "/dev/nvidiactl", "/dev/dxg"},
+                               [&](const char* device) { return std::filesystem::exists(device, ignored); });
+}
+
+Size usable_size(int display) {
+    SDL_Rect usable{0, 0, 1024, 768};
+    SDL_GetDisplayUsableBounds(std::max(display, 0), &usable);
+    return {usable.w, usable.h};
+}
+
+// Upright like the arcade's screen where the desktop is tall enough, and never narrower than the menus like.
+Size size_to_suit(Size desktop) {
+    const int height = desktop.height * 9 / 10;
+    return {std::min(desktop.width, std::max(640, height * 9 / 11)), height};
+}
+
+}  // namespace
+
+struct Window::Parts {
+    VideoSystem video;
+    Owned<SDL_Window, SDL_DestroyWindow> window;
+    std::unique_ptr<Screen> screen;
+    Renderer renderer = Renderer::software;
+    Pads pads;
+    std::deque<Event> events;
+    Frame shown;
+    Damage damage;
+    bool must_repaint = true;
+    bool pumped = false;
+    Size windowed_size;
+    Display display;
+    double density = 1;
+
+    void measure() {
+        Size units;
+        SDL_GetWindowSize(window.get(), &units.width, &units.height);
+        if (!has_flag(SDL_WINDOW_FULLSCREEN)) windowed_size = units;
+        density = screen->size().width / static_cast<double>(units.width);
+        SDL_DisplayMode mode{};
+        SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window.get()), &mode);
+        display = {mode.refresh_rate > 0 ? mode.refresh_rate : 60, renderer == Renderer::gpu};
+    }
+
+    [[nodiscard]] bool has_flag(Uint32 flags) const { return (SDL_GetWindowFlags(window.get()) & flags) != 0; }
+
+    void receive(const SDL_Event& raw) {
+        if (raw.type == SDL_WINDOWEVENT) measure();
+        if (raw.type == SDL_RENDER_DEVICE_RESET) screen->reset();
+        pads.handle(raw, events);
+        std::optional<Event> event = translate(raw, density);
+        if (!event) return;
+        if (std::holds_alternative<WindowEvent>(*event)) must_repaint = true;
+        events.push_back(std::move(*event));
+    }
+};
+
+Window::Window(const WindowOptions& options) : parts_(std::make_unique<Parts>()) {
+    const Size size = options.size.value_or(size_to_suit(usable_size(0)));
+    const Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    parts_->window.reset(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                          size.width, size.height, flags));
+    SDL_Window* window = parts_->window.get();
+    if (window == nullptr) throw sdl_failure("cannot open a window");
+    SDL_SetWindowMinimumSize(window, smallest_window.width, smallest_window.height);
+
+    if (options.renderer == Renderer::gpu || (options.renderer == Renderer::automatic && has_gpu())) {
+        parts_->screen = open_gpu_screen(window);
+        if (parts_->screen) parts_->renderer = Renderer::gpu;
+    }
+    if (!parts_->screen && options.renderer == Renderer::gpu) {
+        throw sdl_failure("cannot draw with the graphics card (try --renderer software)");
+    }
+    if (!parts_->screen) parts_->screen = open_software_screen(window);
+    if (!parts_->screen) throw sdl_failure("cannot draw in the window");
+
+    parts_->measure();
+    SDL_StopTextInput();
+    SDL_ShowWindow(window);
+    if (options.fullscreen) set_fullscreen(true);
+}
+
+Window::~Window() = default;
+
+// The system is asked once for each round of polling, since asking costs more than the rest of a frame's input.
+std::optional<Event> Window::poll() {
+    if (!std::exchange(parts_->pumped, true)) SDL_PumpEvents();
+    SDL_Event raw;
+    while (parts_->events.empty() && SDL_PeepEvents(&raw, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
+        parts_->receive(raw);
+    }
+    if (parts_->events.empty()) {
+        parts_->pumped = false;
+        return std::nullopt;
+    }
+    Event event = std::move(parts_->events.front());
+    parts_->events.pop_front();
+    return event;
+}
+
+void Window::wait(std::chrono::milliseconds longest) {
+    if (!parts_->events.empty()) return;
+    if (parts_->pads.empty()) {
+        SDL_WaitEventTimeout(nullptr, static_cast<int>(longest.count()));
+        return;
+    }
+    // With a pad plugged in, SDL would wake a thousand times a second to look at it.
+    const Clock::time_point end = Clock::now() + longest;
+    while (SDL_PumpEvents(), SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT) == SDL_FALSE && Clock::now() < end) {
+        std::this_thread::sleep_for(std::min(longest, std::chrono::milliseconds(16)));
+    }
+}
+
+bool Window::present(const Frame& frame) {
+    const Rect whole = frame.bounds();
+    const std::span<const Rect> changed = std::exchange(parts_->must_repaint, false)
+                                              ? std::span(&whole, 1)
+                                              : parts_->damage.between(parts_->shown, frame);
+    if (changed.empty()) return false;
+    parts_->screen->show(frame, changed);
+    parts_->shown = frame;
+    // This can take a while, so it waits until there is something to look at.
+    parts_->video.look_for_pads();
+    return true;
+}
+
+Image Window::capture(const Frame& frame) {
+    return parts_->screen->capture(frame);
+}
+
+Size Window::size() const {
+    return parts_->screen->size();
+}
+
+Display Window::display() const {
+    return parts_->display;
+}
+
+Renderer Window::renderer() const {
+    return parts_->renderer;
+}
+
+bool Window::is_hidden() const {
+    return parts_->has_flag(SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED);
+}
+
+bool Window::is_fullscreen() const {
+    return parts_->has_flag(SDL_WINDOW_FULLSCREEN);
+}
+
+bool Window::has_pad() const {
+    return !parts_->pads.empty();
+}
+
+Size Window::windowed_size() const {
+    return parts_->windowed_size;
+}
+
+Size Window::desktop_size() const {
+    return usable_size(SDL_GetWindowDisplayIndex(parts_->window.get()));
+}
+
+void Window::resize(std::optional<Size> size) {
+    SDL_Window* window = parts_->window.get();
+    const Size wanted = size.value_or(size_to_suit(desktop_size()));
+    const int centre = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(std::max(SDL_GetWindowDisplayIndex(window), 0)));
+    SDL_RestoreWindow(window);
+    SDL_SetWindowSize(window, wanted.width, wanted.height);
+    SDL_SetWindowPosition(window, centre, centre);
+    parts_->windowed_size = wanted;
+    parts_->must_repaint = true;
+}
+
+void Window::set_fullscreen(bool fullscreen) {
+    SDL_SetWindowFullscreen(parts_->window.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    parts_->must_repaint = true;
+}
+
+void Window::set_title(const std::string& title) {
+    SDL_SetWindowTitle(parts_->window.get(), title.c_str());
+}
+
+void Window::set_icon(const Image& icon) {
+    SDL_SetWindowIcon(parts_->window.get(), as_sdl_surface(icon).get());
+}
+
+void Window::set_text_input(bool on) {
+    if (on == (SDL_IsTextInputActive() == SDL_TRUE)) return;
+    on ? SDL_StartTextInput() : SDL_StopTextInput();
+}
+
+void Window::show_pointer(bool shown) {
+    SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
+}
+
+}  // namespace pacman::platform

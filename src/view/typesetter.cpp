@@ -1,0 +1,135 @@
+#include "pacman/view/typesetter.hpp"
+
+#include <utf8proc.h>
+
+#include <cmath>
+
+#include "pacman/base/text.hpp"
+#include "pacman/view/built_in.hpp"
+
+namespace pacman::view {
+namespace {
+
+constexpr char32_t unknown_letter = U'\uFFFD';
+constexpr std::string_view ellipsis = "\u2026";
+
+// Indices into Typesetter::sources_, in the order in which each Font tries them.
+constexpr std::array<std::array<int, 4>, 2> font_order{{{0, 1, 2, 3}, {2, 3, 1, 0}}};
+
+char32_t take_letter(std::string_view& text) {
+    utf8proc_int32_t letter = static_cast<unsigned char>(text[0]);
+    utf8proc_ssize_t length = 1;
+    if (letter >= 0x80) {
+        length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &letter);
+    }
+    text.remove_prefix(std::max<utf8proc_ssize_t>(length, 1));
+    return length > 0 ? static_cast<char32_t>(letter) : unknown_letter;
+}
+
+// The arcade font is drawn on a grid of 8, and is crispest at a multiple of that. It only ever shrinks to one, so
+// that what fits in the layout fits at every scale.
+int crisp_size(int pixels) {
+    const int multiple = pixels / 8 * 8;
+    return multiple * 5 >= pixels * 4 ? multiple : pixels;
+}
+
+}  // namespace
+
+Typesetter::Typesetter(const Theme& theme)
+    : sources_{{{theme.heading_font},
+                {built_in::pressstart2p_ttf(), true},
+                {theme.body_font},
+                {built_in::opensans_ttf()}}} {}
+
+Lettering& Typesetter::lettering(Font font, double pixels) {
+    const int whole = std::clamp(static_cast<int>(pixels + 0.01), 4, 1024);
+    const int size = font == Font::heading ? crisp_size(whole) : whole;
+    return letterings_.try_emplace({font, size}, *this, font, size).first->second;
+}
+
+platform::Glyph Typesetter::draw(char32_t letter, Font font, int pixels) {
+    if (letter == '\t' || letter == '\n') letter = ' ';
+    if (is_control(letter)) letter = unknown_letter;
+    for (const int index : font_order[index_of(font)]) {
+        Source& source = sources_[index];
+        if (source.bytes.empty()) continue;
+        if (!source.face) source.face.emplace(source.bytes, "font", !source.is_arcade);
+        // The arcade font's capitals are a fifth taller than those of other fonts, and stand above the baseline.
+        const double growth = (font == Font::heading ? 1.2 : 1) / (source.is_arcade ? 1.2 : 1);
+        const int size = static_cast<int>(std::lround(pixels * growth));
+        if (std::optional<platform::Glyph> glyph = source.face->draw(letter, size)) {
+            if (source.is_arcade) glyph->y += size / 8;
+            return std::move(*glyph);
+        }
+    }
+    return letter == unknown_letter ? platform::Glyph{} : draw(unknown_letter, font, pixels);
+}
+
+const platform::Glyph& Lettering::glyph(char32_t letter) {
+    if (letter < ascii_.size() && ascii_[letter] != nullptr) return *ascii_[letter];
+    const auto [entry, is_new] = glyphs_.try_emplace(letter);
+    if (is_new) entry->second = typesetter_.draw(letter, font_, pixels_);
+    if (letter < ascii_.size()) ascii_[letter] = &entry->second;
+    return entry->second;
+}
+
+int Lettering::width(std::string_view text) {
+    int sum = 0;
+    while (!text.empty()) sum += glyph(take_letter(text)).advance;
+    return sum;
+}
+
+std::string_view Lettering::fitting(std::string_view text, int room) {
+    std::string_view rest = text;
+    while (!rest.empty()) {
+        const std::size_t length = text.size() - rest.size();
+        room -= glyph(take_letter(rest)).advance;
+        if (room < 0) return text.substr(0, length);
+    }
+    return text;
+}
+
+std::string_view Lettering::take_line(std::string_view& text, int room) {
+    const std::string_view whole = text.substr(0, text.find('\n'));
+    std::size_t length = fitting(whole, room).size();
+    if (length == whole.size()) {
+        text.remove_prefix(std::min(length + 1, text.size()));
+        return whole;
+    }
+    if (const std::size_t space = whole.rfind(' ', length); space != std::string_view::npos && space > 0) {
+        length = space;
+    } else if (length == 0) {
+        std::string_view rest = whole;
+        take_letter(rest);
+        length = whole.size() - rest.size();
+    }
+    text.remove_prefix(std::min(text.find_first_not_of(' ', length), text.size()));
+    if (text.starts_with('\n')) text.remove_prefix(1);
+    return whole.substr(0, length);
+}
+
+int Lettering::draw(platform::Frame& frame, std::string_view text, platform::Rect area, const TextStyle& style,
+                    bool more) {
+    // A box of the text's own measure may lose a pixel to rounding.
+    const bool cut = more || fitting(text, area.width + 1).size() < text.size();
+    if (cut) {
+        if (width(ellipsis) > area.width) return 0;
+        text = fitting(text, area.width - width(ellipsis));
+        while (text.ends_with(' ')) text.remove_suffix(1);
+    }
+    const std::string_view ending = cut ? ellipsis : "";
+    const int total = width(text) + width(ending);
+    const platform::Glyph& capital = glyph('H');
+    const int baseline = area.y + ((area.height - capital.image.height()) / 2) - capital.y;
+    int pen = area.x + ((area.width - total) * static_cast<int>(style.align) / 2);
+    for (std::string_view part : {text, ending}) {
+        while (!part.empty()) {
+            const platform::Glyph& next = glyph(take_letter(part));
+            frame.draw(next.image, pen + next.x, baseline + next.y, style.colour);
+            pen += next.advance;
+        }
+    }
+    return total;
+}
+
+}  // namespace pacman::view
