@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include "pacman/base/text.hpp"
+#include "pacman/store/folders.hpp"
 
 namespace pacman::store {
 namespace {
@@ -110,7 +111,6 @@ std::vector<SettingKey> setting_keys(const KnownInputs& known) {
         speed_setting(),
         switch_setting("ghost_marks", "Give each ghost a mark of its own.", &Settings::ghost_marks),
         switch_setting("no_flashing", "Nothing blinks or flashes.", &Settings::no_flashing),
-        switch_setting("fright_countdown", "Show how long the ghosts stay blue.", &Settings::fright_countdown),
         text_setting("rule_set", "The rules that Play uses. Empty for those that the maze names.", &Settings::rule_set),
         text_setting("player_name", "The name offered for high scores.", &Settings::player_name),
         text_setting("server_address", "The daily challenge's server. While it is empty, nothing is sent anywhere.",
@@ -132,12 +132,12 @@ std::string setting_line(const SettingKey& key, const Settings& settings) {
     return fmt::format("{} = {}", key.name, key.write(settings));
 }
 
-std::string fresh_settings_text(const Settings& settings) {
+std::string fresh_settings_text() {
     std::string text = fmt::format(
         "# Pac-Man's options. The Options screen changes this file, and you can too.\nformat = {}\n", settings_format);
     for (const SettingKey& key : setting_keys({})) {
         if (!key.help.empty()) text += fmt::format("\n# {}\n", key.help);
-        text += setting_line(key, settings) + '\n';
+        text += setting_line(key, {}) + '\n';
     }
     return text;
 }
@@ -236,7 +236,7 @@ Bindings default_keys() {
 }
 
 Bindings default_buttons() {
-    return {{{"dpup"}, {"dpleft"}, {"dpdown"}, {"dpright"}, {"a"}, {"start"}, {"leftshoulder"}, {"y"}, {}, {"back"}}};
+    return {{{"Up"}, {"Left"}, {"Down"}, {"Right"}, {"A"}, {"Start"}, {"LB"}, {"RB"}, {}, {"Back"}}};
 }
 
 SettingsFile::SettingsFile(Path path, const KnownInputs& known) : path_(std::move(path)) {
@@ -264,14 +264,15 @@ SettingsFile::SettingsFile(Path path, const KnownInputs& known) : path_(std::mov
     }
 }
 
-void SettingsFile::save(const Settings& changed) {
-    if (changed == settings_) return;
-    std::string text = is_absent(path_) ? fresh_settings_text(settings_) : read_text(path_);
+void SettingsFile::save(const Settings& before, const Settings& after) const {
+    if (before == after) return;
+    if (path_.empty()) throw InputError("settings.toml", "the system names no home folder to keep it in");
+    make_folder(path_.parent_path());
+    std::string text = is_absent(path_) ? fresh_settings_text() : read_text(path_);
     for (const SettingKey& key : setting_keys({})) {
-        if (key.write(changed) != key.write(settings_)) text = with_setting(text, key, changed);
+        if (key.write(before) != key.write(after)) text = with_setting(text, key, after);
     }
     write_atomically(path_, text);
-    settings_ = changed;
 }
 
 }  // namespace pacman::store

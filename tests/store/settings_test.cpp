@@ -9,21 +9,8 @@ using namespace pacman::store;
 namespace {
 
 Settings unusual_settings() {
-    Settings settings{10,
-                      20,
-                      true,
-                      true,
-                      640,
-                      480,
-                      true,
-                      "paper",
-                      70,
-                      true,
-                      true,
-                      false,
-                      "hunt",
-                      "Zoë \"Ж\" #1",
-                      "https://example.org"};
+    Settings settings{
+        10, 20, true, true, 640, 480, true, "paper", 70, true, true, "hunt", "Zoë \"Ж\" #1", "https://example.org"};
     settings.keys[static_cast<int>(Control::up)] = {"I", "\\"};
     settings.buttons[static_cast<int>(Control::fire)] = {};
     return settings;
@@ -35,7 +22,7 @@ TEST_CASE("every setting is remembered", "[settings]") {
     const test::ScratchFolder folder;
     SettingsFile file(folder / "settings.toml");
     CHECK(file.settings() == Settings{});
-    file.save(unusual_settings());
+    file.save({}, unusual_settings());
 
     const SettingsFile again(folder / "settings.toml");
     CHECK(describe(again.faults()).empty());
@@ -74,7 +61,7 @@ TEST_CASE("saving keeps comments, faults, and edits made meanwhile", "[settings]
     changed.theme = "paper";
     changed.muted = true;
     changed.game_speed = 50;
-    file.save(changed);
+    file.save({}, changed);
     CHECK(read_text(folder / "s.toml") ==
           "# mine\ntheme = \"paper\"  # why\noops\nmuted = true\nshow_fps = true\ngame_speed = 50\n");
 }
@@ -85,6 +72,6 @@ TEST_CASE("settings that cannot be read are never overwritten", "[settings]") {
     write_atomically(folder / "s.toml", latin1);
     SettingsFile file(folder / "s.toml");
     CHECK(test::mentions(describe(file.faults()), "UTF-8"));
-    CHECK_THROWS_AS(file.save(unusual_settings()), InputError);
+    CHECK_THROWS_AS(file.save({}, unusual_settings()), InputError);
     CHECK(read_bytes(folder / "s.toml", 100) == latin1);
 }

@@ -29,12 +29,14 @@ private:
     void dispatch(const UserInput& input);
     bool handle_hotkey(const UserInput& input);
     void show_notices();
+    void update_window();
     void draw(platform::Clock::time_point now);
     [[nodiscard]] bool is_moving() const;
 
     Context context_;
     SceneStack stack_;
-    view::Spot pointer_;
+    std::optional<view::Spot> pointer_;
+    bool pointing_ = true;
     std::string title_;
     bool typing_ = false;
     FrameRate frame_rate_;

@@ -45,6 +45,8 @@ public:
 
     // Those of the command line, with the rule set that was chosen on the title.
     [[nodiscard]] play::GameOptions game_options() const;
+    // For the rest of this run; an empty path means the default level.
+    void choose_maze(const Path& file);
     // With the player's options and this frame's blend.
     [[nodiscard]] view::GameLook look() const;
     void toast(std::string text, Tone tone = Tone::plain) { toasts.add(std::move(text), tone); }

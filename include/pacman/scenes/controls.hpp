@@ -12,6 +12,8 @@ namespace pacman::scenes {
 enum class Device : std::uint8_t { keyboard, mouse, pad };
 
 store::KnownInputs known_inputs();
+// What the player's layout prints on the key that the settings name.
+std::string label_of_key(const std::string& name);
 
 class Controls {
 public:
@@ -22,6 +24,10 @@ public:
     // Pads do not repeat by themselves. Ask on every frame.
     std::optional<UserInput> repeat(platform::Clock::time_point now);
     [[nodiscard]] bool is_repeating() const { return held_action_ != Action::none; }
+
+    [[nodiscard]] bool is_held(store::Control control) const;
+    // The window has lost the focus, and the player has done nothing since.
+    [[nodiscard]] bool is_away() const { return away_; }
 
     [[nodiscard]] Device device() const { return device_; }
     // The key or button, on the device in use and in the layout's own letters; empty if there is none.
@@ -37,10 +43,19 @@ private:
     void read_key(const platform::KeyEvent& key, bool typing, UserInput& input);
     void read_pad(const platform::PadEvent& pad, UserInput& input);
     void read_mouse(UserInput& input);
+    void read_control(const store::Bindings& bindings, std::string_view name, bool down, UserInput& input);
+
+    struct Held {
+        std::size_t kind_of_event = 0;
+        std::string name;
+        store::Control control = store::Control::up;
+    };
 
     store::Bindings keys_;
     store::Bindings buttons_;
     Device device_ = Device::keyboard;
+    std::vector<Held> held_;
+    bool away_ = false;
     Action held_action_ = Action::none;
     platform::Clock::time_point next_repeat_;
     std::vector<std::pair<view::Box, Action>> click_targets_;

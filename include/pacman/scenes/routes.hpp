@@ -25,6 +25,12 @@ struct Outcome {
     Score score_to_beat = 0;
 };
 
+// Both can be changed during a practice game.
+struct PracticeAids {
+    bool slow_motion = false;
+    bool overlay = false;
+};
+
 // Leaving the game from its pause menu goes back to the scene beneath it.
 struct ToPlay {
     // Called at the start and for each restart. If it throws InputError, the faults are shown.
@@ -37,6 +43,7 @@ struct ToPlay {
     // Called by the game over scene, once the player has given a name or declined to.
     std::function<void(const Outcome&, const std::string& name)> named;
     std::optional<store::GameId> continued;  // begins with this stored game instead
+    PracticeAids aids;
 };
 
 struct ToGameOver {
@@ -60,6 +67,8 @@ struct ToIntermission {
 struct ToFaults {
     std::string heading;
     Diagnostics faults;
+    // Called on Ctrl+R and when the faulty file is saved. It answers for the faults scene, or throws the new faults.
+    std::function<Transition()> retry;
 };
 
 enum class Screen : std::uint8_t { title, adventure, daily, mazes, practice, scores, statistics, options, help };

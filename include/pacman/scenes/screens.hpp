@@ -14,6 +14,7 @@ std::unique_ptr<Scene> make_game_over(Context& context, ToGameOver request);
 std::unique_ptr<Scene> make_faults(Context& context, ToFaults request);
 std::unique_ptr<Scene> make_practice(Context& context);
 std::unique_ptr<Scene> make_options(Context& context);
+std::unique_ptr<Scene> make_remapping(Context& context);
 std::unique_ptr<Scene> make_help(Context& context);
 std::unique_ptr<Scene> make_mazes(Context& context);
 std::unique_ptr<Scene> make_editor(Context& context, ToEditor request);
@@ -26,6 +27,8 @@ std::unique_ptr<Scene> make_daily(Context& context);
 
 // An ordinary game. Start from Context::game_options() and set maze_file.
 ToPlay play_request(Context& context, play::GameOptions options);
+// Goes on with a game that was left in the middle.
+ToPlay continue_request(Context& context, store::GameId game);
 
 // What a stored game was begun with, for the title's Continue, by the first word of its origin. No scene of theirs
 // lies beneath it then.

@@ -45,7 +45,6 @@ struct Settings {
     int game_speed = 100;  // percent
     bool ghost_marks = false;
     bool no_flashing = false;
-    bool fright_countdown = true;
 
     std::string rule_set;  // empty: the one that the maze names
     std::string player_name;
@@ -68,12 +67,13 @@ public:
     // Never throws: a missing file gives the defaults, and a faulty line costs only its own setting.
     explicit SettingsFile(Path path, const KnownInputs& known = {});
 
+    // As they were when the file was opened.
     [[nodiscard]] const Settings& settings() const { return settings_; }
     [[nodiscard]] const Diagnostics& faults() const { return faults_; }
 
-    // Rewrites only the lines of the settings that differ from settings(), so comments and other edits stay.
+    // Rewrites only the lines of the settings that differ between the two, so comments and other edits stay.
     // Throws InputError, and leaves the file alone, if it cannot be read or written.
-    void save(const Settings& changed);
+    void save(const Settings& before, const Settings& after) const;
 
 private:
     Path path_;

@@ -1,6 +1,8 @@
 // Faults as a compiler shows them: the place, the cause, and the line with a mark under the column. It scrolls.
 #pragma once
 
+#include <functional>
+
 #include "pacman/base/diagnostic.hpp"
 #include "pacman/scenes/user_input.hpp"
 #include "pacman/view/canvas.hpp"
@@ -19,5 +21,8 @@ private:
     Diagnostics faults_;
     int first_ = 0;
 };
+
+// What is wrong with the player's files or options, if `action` throws that.
+Diagnostics faults_of(const std::function<void()>& action);
 
 }  // namespace pacman::scenes

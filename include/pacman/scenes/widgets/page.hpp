@@ -19,6 +19,8 @@ constexpr view::TextStyle body_text(double size, view::Rgba colour, view::Align 
     return {view::Font::body, size, colour, align};
 }
 
+// For the arcade's font. Only ASCII letters change.
+std::string capitals(std::string_view text);
 // "12,340".
 std::string score_text(Score score);
 
@@ -27,6 +29,9 @@ void draw_panel(view::Canvas& canvas, view::Box box);
 view::Box draw_overlay_panel(view::Canvas& canvas, double width, double height, std::string_view heading);
 // What draw_overlay_panel takes from the height.
 inline constexpr double overlay_panel_margins = 76;
+
+// A small solid triangle.
+void draw_arrow(view::Canvas& canvas, view::Spot centre, Direction way, view::Rgba colour);
 
 // A key or a button, at the left of the box. Returns its width.
 double draw_key_cap(view::Canvas& canvas, view::Box box, std::string_view label);

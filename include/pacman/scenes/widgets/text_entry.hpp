@@ -31,6 +31,7 @@ private:
     std::u32string text_;
     std::size_t max_characters_;
     bool untouched_ = true;
+    bool key_is_stale_ = false;  // it has been held since before the entry opened
     bool lower_case_ = false;
     List screen_keys_;
 };

@@ -1,0 +1,15 @@
+// The player's files, to and from the desktop.
+#pragma once
+
+#include "pacman/scenes/scene.hpp"
+
+namespace pacman::scenes {
+
+// Watches a replay, or plays a maze. Throws InputError.
+Transition open_dropped_file(Context& context, const Path& file);
+
+// Shows the folder in the desktop's file manager. Where the shipped level.txt is read-only, a copy is put there first.
+// Throws InputError.
+void open_own_mazes(Context& context);
+
+}  // namespace pacman::scenes

@@ -1,0 +1,145 @@
+#include "pacman/scenes/app.hpp"
+
+#include <utility>
+
+#include "pacman/level/file_watch.hpp"
+#include "pacman/scenes/files.hpp"
+#include "pacman/scenes/widgets/dialog.hpp"
+
+namespace pacman::scenes {
+namespace {
+
+constexpr std::string_view quit_question = "Quit?";
+
+std::unique_ptr<Scene> quit_dialog(Context& context) {
+    const std::string text = "Press " + context.controls.label(store::Control::quit) +
+                             " again to quit. A game in progress can be continued next time.";
+    return dialog(context, std::string(quit_question), text, {button("Quit", quit), button("Stay", stay)},
+                  store::Control::quit);
+}
+
+}  // namespace
+
+std::vector<Option> window_options(Launch& target) {
+    return {
+        choice_option("--renderer", "What draws the window",
+                      {platform::renderer_names.begin(), platform::renderer_names.end()}, target.renderer),
+        size_option("--window", "The window's size", store::min_window_side, store::max_window_side,
+                    target.window_width, target.window_height),
+        flag_option("--fullscreen", "Fill the screen", target.fullscreen),
+        text_option("--theme", "NAME|DIR", "A theme's name or folder", target.theme),
+    };
+}
+
+App::App(const Launch& launch, Route first) : context_(launch), stack_(context_, std::move(first)) {}
+
+int App::run() {
+    while (run_frame(platform::Clock::now())) {
+        if (is_moving()) {
+            context_.pacer.sleep_until_next_frame();
+        } else {
+            context_.window.wait(FileWatch::interval);
+        }
+    }
+    return 0;
+}
+
+bool App::run_frame(platform::Clock::time_point now) {
+    while (auto event = context_.window.poll()) handle(std::move(*event));
+    if (const auto repeated = context_.controls.repeat(now)) dispatch(*repeated);
+    if (stack_.empty()) return false;
+
+    const Manner manner = stack_.top().manner();
+    const int ticks = is_moving() ? context_.pacer.ticks_due(now, context_.window.display(), manner.speed) : 0;
+    stack_.follow([&] { return stack_.top().update(manner.animated ? ticks : 0); });
+    show_notices();
+    if (stack_.empty()) return false;
+
+    if (!context_.window.is_hidden()) draw(now);
+    update_window();
+    return true;
+}
+
+bool App::is_moving() const {
+    if (context_.window.is_hidden()) return false;
+    return stack_.top().manner().animated || stack_.is_fading() || context_.controls.is_repeating();
+}
+
+std::string App::scene_name() const {
+    return stack_.empty() ? "" : stack_.top().name();
+}
+
+void App::handle(platform::Event event) {
+    if (stack_.empty()) return;
+    if (const auto* mouse = std::get_if<platform::MouseEvent>(&event)) {
+        // A window that opens under the pointer is told of a move that the player never made.
+        const auto before = std::exchange(pointer_, context_.canvas.to_layout(mouse->x, mouse->y));
+        if (!before && mouse->action == platform::MouseAction::move) return;
+    }
+    dispatch(context_.controls.read(std::move(event), pointer_.value_or(view::Spot{}), stack_.top().manner().typing));
+}
+
+void App::dispatch(const UserInput& input) {
+    stack_.follow([&] {
+        const Manner manner = stack_.top().manner();
+        const auto* change = input.as<platform::WindowEvent>();
+        if (change != nullptr && *change == platform::WindowEvent::quit) return quit();
+        const auto* key = input.as<platform::KeyEvent>();
+        if (input.pressed(SDL_SCANCODE_F4) && key->alt) return quit();
+        const auto* drop = input.as<platform::DropEvent>();
+        if (drop != nullptr && !manner.takes_files) return open_dropped_file(context_, drop->file);
+        if (manner.raw) return stack_.top().handle(input);
+
+        if (input.pressed(store::Control::quit) && input.action == Action::none && scene_name() != quit_question) {
+            return push(quit_dialog(context_));
+        }
+        return handle_hotkey(input) ? stay() : stack_.top().handle(input);
+    });
+}
+
+bool App::handle_hotkey(const UserInput& input) {
+    const auto flip = [&](bool store::Settings::* member) {
+        context_.change_setting(member, !(context_.settings().*member));
+        return true;
+    };
+    if (input.pressed(store::Control::mute) && input.action == Action::none) {
+        context_.toast(context_.settings().muted ? "Sound on" : "Sound off");
+        return flip(&store::Settings::muted);
+    }
+    const auto* key = input.as<platform::KeyEvent>();
+    if (key == nullptr || !input.is_any_press()) return false;
+    if (key->ctrl && key->letter == 'f') return flip(&store::Settings::show_fps);
+    if (key->key == SDL_SCANCODE_F11 || (key->alt && key->key == SDL_SCANCODE_RETURN))
+        return flip(&store::Settings::fullscreen);
+    return false;
+}
+
+void App::show_notices() {
+    for (std::string& notice : context_.games.take_notices()) context_.toast(std::move(notice), Tone::warning);
+    if (Diagnostics faults = context_.take_faults(); !faults.empty()) {
+        stack_.follow([&] { return push(ToFaults{"Using defaults", std::move(faults)}); });
+    }
+}
+
+void App::draw(platform::Clock::time_point now) {
+    view::Canvas& canvas = context_.canvas;
+    canvas.begin(context_.window.size());
+    stack_.draw(canvas, now);
+    context_.toasts.draw(canvas, now);
+    if (context_.settings().show_fps) frame_rate_.draw(canvas, now);
+    context_.window.present(canvas.frame());
+}
+
+// The title changes last: whoever watches it finds the scene drawn and listening.
+void App::update_window() {
+    const bool typing = stack_.top().manner().typing;
+    if (std::exchange(typing_, typing) != typing) context_.window.set_text_input(typing);
+    const bool pointing = context_.controls.device() == Device::mouse || !stack_.top().manner().animated;
+    if (std::exchange(pointing_, pointing) != pointing) context_.window.show_pointer(pointing);
+    if (std::string name = scene_name(); name != title_) {
+        title_ = std::move(name);
+        context_.window.set_title("Pac-Man - " + title_);
+    }
+}
+
+}  // namespace pacman::scenes

@@ -1,0 +1,103 @@
+#include "pacman/scenes/context.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "pacman/scenes/widgets/faults_panel.hpp"
+
+namespace pacman::scenes {
+namespace {
+
+store::Settings launch_settings(store::Settings settings, const Launch& launch) {
+    if (launch.window_width > 0) {
+        settings.window_width = launch.window_width;
+        settings.window_height = launch.window_height;
+        settings.fullscreen = false;
+    }
+    if (launch.fullscreen) settings.fullscreen = true;
+    if (!launch.theme.empty()) settings.theme = launch.theme;
+    if (!launch.game.rules.empty()) settings.rule_set = launch.game.rules;
+    return settings;
+}
+
+std::optional<platform::Size> window_size_in(const store::Settings& settings) {
+    if (settings.window_width == 0 || settings.window_height == 0) return std::nullopt;
+    return platform::Size{std::max(settings.window_width, store::min_window_side),
+                          std::max(settings.window_height, store::min_window_side)};
+}
+
+platform::WindowOptions window_options_of(const store::Settings& settings, std::string_view renderer) {
+    const auto& names = platform::renderer_names;
+    return {.size = window_size_in(settings),
+            .fullscreen = settings.fullscreen,
+            .renderer = static_cast<platform::Renderer>(std::ranges::find(names, renderer) - names.begin())};
+}
+
+view::Theme theme_in(const store::Settings& settings, const store::Folders& folders) {
+    return view::load_theme(folders.assets, folders.own_themes(), settings.theme.empty() ? "default" : settings.theme);
+}
+
+}  // namespace
+
+Context::Context(const Launch& launch)
+    : folders(launch.folders),
+      settings_file_(folders.own("settings.toml"), known_inputs()),
+      settings_(launch_settings(settings_file_.settings(), launch)),
+      game_options_(launch.game),
+      faults_(settings_file_.faults()),
+      window(window_options_of(settings_, launch.renderer)),
+      canvas(theme_in(settings_, folders)),
+      sound(folders.assets / "sounds"),
+      games(folders) {
+    controls.bind(settings_);
+    sound.set_volumes(settings_.music_volume, settings_.effects_volume, settings_.muted);
+    apply_theme();
+}
+
+Context::~Context() = default;
+
+void Context::apply_theme() {
+    const view::Theme& theme = canvas.theme();
+    window.set_icon(view::window_icon(theme));
+    for (const Diagnostics& faults : {theme.faults, sound.use_theme(theme.folder)}) {
+        faults_.insert(faults_.end(), faults.begin(), faults.end());
+    }
+}
+
+void Context::change_settings(const store::Settings& changed) {
+    const store::Settings old = std::exchange(settings_, changed);
+    controls.bind(settings_);
+    sound.set_volumes(settings_.music_volume, settings_.effects_volume, settings_.muted);
+    if (settings_.fullscreen != old.fullscreen) window.set_fullscreen(settings_.fullscreen);
+    if (window_size_in(settings_) != window_size_in(old)) window.resize(window_size_in(settings_));
+    if (settings_.theme != old.theme) {
+        canvas.set_theme(theme_in(settings_, folders));
+        apply_theme();
+    }
+
+    const Diagnostics unsaved = faults_of([&] { settings_file_.save(old, settings_); });
+    if (!unsaved.empty() && !std::exchange(told_of_unsaved_settings_, true)) {
+        toast("Options cannot be saved. " + unsaved.front().file + ": " + unsaved.front().message, Tone::warning);
+    }
+}
+
+Diagnostics Context::take_faults() {
+    return std::exchange(faults_, {});
+}
+
+play::GameOptions Context::game_options() const {
+    play::GameOptions options = game_options_;
+    options.rules = settings_.rule_set;
+    return options;
+}
+
+void Context::choose_maze(const Path& file) {
+    game_options_.maze_file = to_text(file);
+    game_options_.format.clear();
+}
+
+view::GameLook Context::look() const {
+    return {.blend = pacer.blend(), .ghost_marks = settings_.ghost_marks, .no_flashing = settings_.no_flashing};
+}
+
+}  // namespace pacman::scenes

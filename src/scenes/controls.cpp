@@ -1,0 +1,186 @@
+#include "pacman/scenes/controls.hpp"
+
+#include <algorithm>
+
+#include "pacman/base/geometry.hpp"
+
+namespace pacman::scenes {
+namespace {
+
+using platform::PadButton;
+
+struct ActionBinding {
+    Action action;
+    platform::Key key;
+    PadButton button;
+    std::string_view key_label;
+    std::string_view button_label;
+};
+
+// These cannot be remapped, so no choice of keys locks the player out of the menus. An action's first row labels it.
+constexpr std::array<ActionBinding, 12> action_bindings{{
+    {Action::up, SDL_SCANCODE_UP, PadButton::up, "↑↓", "↑↓"},
+    {Action::left, SDL_SCANCODE_LEFT, PadButton::left, "←→", "←→"},
+    {Action::down, SDL_SCANCODE_DOWN, PadButton::down, "↑↓", "↑↓"},
+    {Action::right, SDL_SCANCODE_RIGHT, PadButton::right, "←→", "←→"},
+    {Action::previous, SDL_SCANCODE_PAGEUP, PadButton::left_shoulder, "PgUp", "LB"},
+    {Action::next, SDL_SCANCODE_PAGEDOWN, PadButton::right_shoulder, "PgDn", "RB"},
+    {Action::confirm, SDL_SCANCODE_RETURN, PadButton::a, "Enter", "A"},
+    {Action::confirm, SDL_SCANCODE_KP_ENTER, PadButton::start},
+    {Action::confirm, SDL_SCANCODE_SPACE, PadButton::a},
+    {Action::back, SDL_SCANCODE_ESCAPE, PadButton::b, "Esc", "B"},
+    {Action::secondary, SDL_SCANCODE_TAB, PadButton::x, "Tab", "X"},
+    {Action::tertiary, SDL_SCANCODE_F2, PadButton::y, "F2", "Y"},
+}};
+
+constexpr std::chrono::milliseconds first_repeat_wait{380};
+constexpr std::chrono::milliseconds repeat_wait{90};
+
+template <class Input>
+Action action_on(Input input, Input ActionBinding::* member) {
+    const auto row = std::ranges::find(action_bindings, input, member);
+    return row == action_bindings.end() ? Action::none : row->action;
+}
+
+bool repeats(Action action) {
+    return action >= Action::up && action <= Action::next;
+}
+
+bool types_text(platform::Key key) {
+    return (key >= SDL_SCANCODE_A && key <= SDL_SCANCODE_0) || key == SDL_SCANCODE_BACKSPACE ||
+           (key >= SDL_SCANCODE_SPACE && key <= SDL_SCANCODE_SLASH) || key == SDL_SCANCODE_NONUSBACKSLASH ||
+           (key >= SDL_SCANCODE_KP_DIVIDE && key <= SDL_SCANCODE_KP_PERIOD && key != SDL_SCANCODE_KP_ENTER);
+}
+
+std::optional<store::Control> control_on(const store::Bindings& bindings, std::string_view name) {
+    for (std::size_t control = 0; control < bindings.size(); ++control) {
+        if (std::ranges::count(bindings[control], name) > 0) return static_cast<store::Control>(control);
+    }
+    return std::nullopt;
+}
+
+Action menu_move_of(std::optional<store::Control> control) {
+    if (!control || *control > store::Control::right) return Action::none;
+    return static_cast<Action>(index_of(Action::up) + index_of(*control));
+}
+
+}  // namespace
+
+store::KnownInputs known_inputs() {
+    return {[](const std::string& name) { return platform::key_named(name).has_value(); },
+            [](const std::string& name) { return std::ranges::count(platform::pad_button_names, name) > 0; }};
+}
+
+std::string label_of_key(const std::string& name) {
+    const auto key = platform::key_named(name);
+    if (!key) return name;
+    const auto fixed = std::ranges::find(action_bindings, *key, &ActionBinding::key);
+    const bool has_short_name =
+        fixed != action_bindings.end() && fixed->action > Action::right && !fixed->key_label.empty();
+    return has_short_name ? std::string(fixed->key_label) : platform::key_label(*key);
+}
+
+void Controls::bind(const store::Settings& settings) {
+    keys_ = settings.keys;
+    buttons_ = settings.buttons;
+    // The file may spell a name in any case.
+    for (store::InputNames& names : keys_) {
+        for (std::string& name : names) {
+            if (const auto key = platform::key_named(name)) name = platform::key_name(*key);
+        }
+    }
+}
+
+UserInput Controls::read(platform::Event event, view::Spot pointer, bool typing) {
+    UserInput input{.event = std::move(event), .pointer = pointer};
+    if (const auto* key = input.as<platform::KeyEvent>()) read_key(*key, typing, input);
+    if (const auto* pad = input.as<platform::PadEvent>()) read_pad(*pad, input);
+    if (input.as<platform::MouseEvent>() != nullptr) read_mouse(input);
+    if (const auto* plug = input.as<platform::PadPlugEvent>()) device_ = plug->plugged ? device_ : Device::keyboard;
+    if (const auto* change = input.as<platform::WindowEvent>()) {
+        away_ = input.interrupts() || (away_ && *change != platform::WindowEvent::focus_gained);
+    }
+    if (input.is_any_press()) away_ = false;
+    return input;
+}
+
+void Controls::read_key(const platform::KeyEvent& key, bool typing, UserInput& input) {
+    const std::string_view name = platform::key_name(key.key);
+    if (!key.down) return read_control(keys_, name, false, input);
+    device_ = Device::keyboard;
+    if (key.ctrl && key.letter == 'r' && !key.repeat) input.action = Action::restart;
+    if (((key.ctrl || key.alt) && key.letter != 0) || (typing && types_text(key.key))) return;
+
+    if (!key.repeat) read_control(keys_, name, true, input);
+    Action action = action_on(key.key, &ActionBinding::key);
+    if (action == Action::none) action = menu_move_of(control_on(keys_, name));
+    if (!key.alt && (!key.repeat || repeats(action))) input.action = action;
+}
+
+void Controls::read_pad(const platform::PadEvent& pad, UserInput& input) {
+    read_control(buttons_, platform::pad_button_names[index_of(pad.button)], pad.down, input);
+    const Action action = action_on(pad.button, &ActionBinding::button);
+    if (pad.down) {
+        device_ = Device::pad;
+        input.action = action;
+        held_action_ = repeats(action) ? action : Action::none;
+        next_repeat_ = platform::Clock::now() + first_repeat_wait;
+    } else if (action == held_action_) {
+        held_action_ = Action::none;
+    }
+}
+
+void Controls::read_mouse(UserInput& input) {
+    device_ = Device::mouse;
+    if (!input.clicked()) return;
+    for (const auto& [box, action] : click_targets_) {
+        if (box.contains(input.pointer)) input.action = action;
+    }
+    // It was a click on a hint, and so on nothing else.
+    if (input.action != Action::none) input.event = platform::WindowEvent::changed;
+}
+
+// A control on two keys is released with the last of them.
+void Controls::read_control(const store::Bindings& bindings, std::string_view name, bool down, UserInput& input) {
+    const auto is_this = [&](const Held& held) {
+        return held.kind_of_event == input.event.index() && held.name == name;
+    };
+    std::erase_if(held_, is_this);
+    const auto control = control_on(bindings, name);
+    if (!control || (!down && is_held(*control))) return;
+    if (down) held_.push_back({input.event.index(), std::string(name), *control});
+    input.control = control;
+    input.down = down;
+}
+
+std::optional<UserInput> Controls::repeat(platform::Clock::time_point now) {
+    if (!is_repeating() || now < next_repeat_) return std::nullopt;
+    next_repeat_ = now + repeat_wait;
+    return UserInput{.event = platform::WindowEvent::changed, .action = held_action_};
+}
+
+bool Controls::is_held(store::Control control) const {
+    return std::ranges::count(held_, control, &Held::control) > 0;
+}
+
+std::string Controls::label(Action action) const {
+    const bool pad = device_ == Device::pad;
+    if (action == Action::restart) return pad ? "" : "Ctrl+R";
+    const auto row = std::ranges::find(action_bindings, action, &ActionBinding::action);
+    if (row == action_bindings.end()) return {};
+    return std::string(pad ? row->button_label : row->key_label);
+}
+
+std::string Controls::label(store::Control control) const {
+    const store::InputNames& names = (device_ == Device::pad ? buttons_ : keys_)[index_of(control)];
+    if (names.empty()) return {};
+    return device_ == Device::pad ? names.front() : label_of_key(names.front());
+}
+
+std::vector<std::string> Controls::key_labels(store::Control control) const {
+    std::vector<std::string> labels;
+    for (const std::string& name : keys_[index_of(control)]) labels.push_back(label_of_key(name));
+    return labels;
+}
+
+}  // namespace pacman::scenes

@@ -1,0 +1,46 @@
+#include "pacman/scenes/files.hpp"
+
+#include <SDL_misc.h>
+#include <fmt/core.h>
+
+#include <cctype>
+
+#include "pacman/replay/replay_file.hpp"
+#include "pacman/scenes/context.hpp"
+#include "pacman/scenes/screens.hpp"
+
+namespace pacman::scenes {
+namespace {
+
+std::string file_url(const Path& path) {
+    const std::u8string bytes = std::filesystem::absolute(path).generic_u8string();
+    std::string url = bytes.starts_with('/') ? "file://" : "file:///";
+    for (const unsigned char byte : bytes) {
+        const bool plain = byte < 0x80 && (std::isalnum(byte) != 0 || byte == '/' || byte == ':' || byte == '.');
+        url += plain ? std::string(1, static_cast<char>(byte)) : fmt::format("%{:02X}", byte);
+    }
+    return url;
+}
+
+}  // namespace
+
+Transition open_dropped_file(Context& context, const Path& file) {
+    if (replay::looks_like_replay(file)) return push(ToReplay{replay::load_replay(file), to_text(file)});
+    play::GameOptions options = context.game_options();
+    options.maze_file = to_text(file);
+    options.format.clear();
+    ToPlay request = play_request(context, options);
+    request.leave_label = "Leave this maze";
+    return push(std::move(request));
+}
+
+void open_own_mazes(Context& context) {
+    const Path folder = context.folders.own_mazes();
+    store::make_folder(folder);
+    if (!store::is_writable(context.folders.data / "level.txt")) store::copy_default_level(context.folders);
+    SDL_OpenURL(file_url(folder).c_str());
+    // A desktop may have no file manager, and cannot be relied on to say so.
+    context.toast("Your mazes are in " + to_text(folder));
+}
+
+}  // namespace pacman::scenes

@@ -1,0 +1,23 @@
+#include "pacman/scenes/widgets/frame_rate.hpp"
+
+#include <cmath>
+
+#include "pacman/scenes/widgets/page.hpp"
+
+namespace pacman::scenes {
+
+void FrameRate::draw(view::Canvas& canvas, platform::Clock::time_point now) {
+    const double seconds = std::chrono::duration<double>(now - since_).count();
+    ++frames_;
+    if (seconds >= 0.5) {
+        const bool was_counting = seconds < 2;
+        if (was_counting) text_ = std::to_string(std::lround(frames_ / seconds)) + " FPS";
+        since_ = now;
+        frames_ = 0;
+    }
+    const view::Box box{canvas.bounds().right() - 66, 2, 64, 14};
+    canvas.fill(box, canvas.colours().panel, 4);
+    canvas.text(text_, box, arcade_text(8, canvas.colours().good, view::Align::centre));
+}
+
+}  // namespace pacman::scenes

@@ -1,0 +1,122 @@
+#include "pacman/scenes/widgets/page.hpp"
+
+#include "pacman/scenes/context.hpp"
+
+namespace pacman::scenes {
+namespace {
+
+constexpr double key_cap_height = 18;
+constexpr double hint_gap = 6;
+constexpr double gap_between_hints = 18;
+
+std::string hint_label(const Controls& controls, const Hint& hint) {
+    if (hint.key.empty() && hint.button.empty()) return controls.label(hint.action);
+    return std::string(controls.device() == Device::pad ? hint.button : hint.key);
+}
+
+}  // namespace
+
+std::string capitals(std::string_view text) {
+    std::string result(text);
+    for (char& letter : result) {
+        if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
+    }
+    return result;
+}
+
+std::string score_text(Score score) {
+    std::string text = std::to_string(score);
+    for (auto place = std::ssize(text) - 3; place > 0; place -= 3) text.insert(place, ",");
+    return text;
+}
+
+void draw_panel(view::Canvas& canvas, view::Box box) {
+    canvas.fill(box, canvas.colours().panel, 10);
+    canvas.outline(box, canvas.colours().border, 2, 10);
+}
+
+view::Box draw_overlay_panel(view::Canvas& canvas, double width, double height, std::string_view heading) {
+    canvas.fill(canvas.bounds(), canvas.colours().background.faded(0.68));
+    const view::Box panel = canvas.bounds().centred(width, height);
+    draw_panel(canvas, panel);
+    view::Box room = panel.inset(20, 16);
+    canvas.text(capitals(heading), room.cut_top(32), arcade_text(16, canvas.colours().accent, view::Align::centre));
+    room.cut_top(12);
+    return room;
+}
+
+void draw_arrow(view::Canvas& canvas, view::Spot centre, Direction way, view::Rgba colour) {
+    constexpr int bars = 3;
+    constexpr double thickness = 2;
+    for (int bar = 0; bar < bars; ++bar) {
+        const double along = (bar - 1) * thickness;
+        const double length = ((2 * (bars - bar)) - 1) * thickness;
+        const view::Spot middle{centre.x + (step_x[index_of(way)] * along), centre.y + (step_y[index_of(way)] * along)};
+        canvas.fill(is_horizontal(way) ? view::Box::around(middle, thickness, length)
+                                       : view::Box::around(middle, length, thickness),
+                    colour);
+    }
+}
+
+double key_cap_width(view::Canvas& canvas, std::string_view label) {
+    return std::max(key_cap_height, canvas.text_width(label, arcade_text(8, {})) + 12);
+}
+
+double draw_key_cap(view::Canvas& canvas, view::Box box, std::string_view label) {
+    const double width = key_cap_width(canvas, label);
+    const view::Box cap = box.cut_left(width).centred(width, key_cap_height);
+    canvas.fill(cap, canvas.colours().selection, 4);
+    canvas.outline(cap, canvas.colours().dim_text.faded(0.6), 1, 4);
+    canvas.text(label, cap, arcade_text(8, canvas.colours().text, view::Align::centre));
+    return width;
+}
+
+void draw_hints(Context& context, view::Box box, std::span<const Hint> hints) {
+    view::Canvas& canvas = context.canvas;
+    const view::TextStyle style = body_text(13, canvas.colours().dim_text);
+    const auto width_of = [&](const Hint& hint) {
+        const std::string label = hint_label(context.controls, hint);
+        return label.empty()
+                   ? 0
+                   : key_cap_width(canvas, label) + hint_gap + canvas.text_width(hint.text, style) + gap_between_hints;
+    };
+
+    std::size_t count = 0;
+    double total = -gap_between_hints;
+    for (; count < hints.size() && total + width_of(hints[count]) <= box.width; ++count)
+        total += width_of(hints[count]);
+
+    view::Box row = box.centred(total, box.height);
+    for (const Hint& hint : hints.first(count)) {
+        view::Box place = row.cut_left(width_of(hint));
+        if (place.width == 0) continue;
+        if (hint.action > Action::right) context.controls.add_click_target(place, hint.action);
+        place.cut_left(draw_key_cap(canvas, place, hint_label(context.controls, hint)) + hint_gap);
+        canvas.text(hint.text, place, style);
+    }
+}
+
+view::Box draw_page(Context& context, std::string_view heading, std::span<const Hint> hints) {
+    view::Canvas& canvas = context.canvas;
+    const view::Palette& colours = canvas.colours();
+    view::Box room = canvas.bounds();
+    draw_hints(context, room.cut_bottom(hints_height + 4).inset(8, 0), hints);
+    room.cut_bottom(4);
+    room = room.centred(std::min(room.width - 48, 800.0), room.height);
+
+    // The heading stands in a corridor of dots.
+    const view::Box band = room.cut_top(64).moved(0, 2);
+    const std::string text = capitals(heading);
+    const bool is_long = canvas.text_width(text, arcade_text(24, {})) > band.width - 80;
+    const double width = canvas.text(text, band, arcade_text(is_long ? 16 : 24, colours.accent, view::Align::centre));
+    const view::Spot middle = band.centre();
+    constexpr int dot_spacing = 16;
+    for (int offset = static_cast<int>(width / 2) + 24; offset < band.width / 2; offset += dot_spacing) {
+        for (const int side : {-1, 1}) {
+            canvas.fill(view::Box::around({middle.x + (side * offset), middle.y}, 4, 4), colours.border, 2);
+        }
+    }
+    return room;
+}
+
+}  // namespace pacman::scenes

@@ -1,0 +1,38 @@
+#include "pacman/scenes/widgets/toasts.hpp"
+
+#include "pacman/scenes/widgets/page.hpp"
+
+namespace pacman::scenes {
+
+void Toasts::add(std::string text, Tone tone) {
+    constexpr std::size_t most_at_once = 3;
+    // A plain remark makes the last one stale: "Sound on" after "Sound off".
+    std::erase_if(toasts_, [&](const Toast& old) {
+        return old.text == text || (old.tone == Tone::plain && tone == Tone::plain);
+    });
+    if (toasts_.size() == most_at_once) toasts_.erase(toasts_.begin());
+    toasts_.push_back({std::move(text), tone, std::nullopt});
+}
+
+void Toasts::draw(view::Canvas& canvas, platform::Clock::time_point now) {
+    std::erase_if(toasts_, [now](const Toast& toast) {
+        const std::chrono::milliseconds reading_time{1500 + (50 * toast.text.size())};
+        return toast.first_shown && now - *toast.first_shown > reading_time;
+    });
+
+    const view::Palette& colours = canvas.colours();
+    const view::TextStyle style = body_text(13, colours.text, view::Align::centre);
+    double top = 4;
+    for (Toast& toast : toasts_) {
+        if (!toast.first_shown) toast.first_shown = now;
+        const double width = std::min(canvas.text_width(toast.text, style) + 4, 560.0);
+        const double height = std::min(canvas.paragraph_height(toast.text, width, style), 90.0);
+        const view::Box box{canvas.bounds().centre().x - (width / 2) - 14, top, width + 28, height + 10};
+        canvas.fill(box, colours.panel, 8);
+        canvas.outline(box, std::array{colours.info, colours.good, colours.warning}[index_of(toast.tone)], 1.5, 8);
+        canvas.paragraph(toast.text, box.inset(14, 5).centred(width, height + 1), style);
+        top = box.bottom() + 4;
+    }
+}
+
+}  // namespace pacman::scenes
