@@ -1,7 +1,7 @@
 // Searches over a grid of cells.
 #pragma once
 
-#include <span>
+#include <algorithm>
 #include <vector>
 
 #include "pacman/level/level.hpp"
@@ -16,6 +16,11 @@ std::vector<Cell> cells_where(const Grid<Value>& grid, Test test) {
         if (test(grid[cell])) found.push_back(cell);
     }
     return found;
+}
+
+inline int exit_count(const Grid<Tile>& tiles, Cell cell) {
+    return static_cast<int>(std::ranges::count_if(
+        all_directions, [&](Direction way) { return is_ever_open(tiles[wrapped_neighbour(tiles, cell, way)]); }));
 }
 
 enum class Edges : std::uint8_t { stop, wrap };

@@ -59,11 +59,6 @@ std::optional<Pixel> place_behind_house(const Grid<Tile>& tiles, const Reach& re
     return {};
 }
 
-int exit_count(const Grid<Tile>& tiles, Cell cell) {
-    return static_cast<int>(std::ranges::count_if(
-        all_directions, [&](Direction way) { return is_ever_open(tiles[wrapped_neighbour(tiles, cell, way)]); }));
-}
-
 // From a tunnel's mouth to two cells short of the first junction or bend.
 void add_slow_zone(const Grid<Tile>& tiles, Cell mouth, Direction inward, CellSet& zone) {
     const auto is_straight = [&](Cell cell) {

@@ -1,0 +1,33 @@
+// A generated maze starts as a coarse grid of blocks, grouped into pieces like those of a jigsaw. Corridors run along
+// the borders between pieces, and such borders never have a dead end.
+#pragma once
+
+#include <vector>
+
+#include "pacman/base/grid.hpp"
+#include "pacman/level/generate.hpp"
+
+namespace pacman::generator {
+
+struct Piece {
+    int blocks = 0;
+    bool on_border = false;  // part of the outer wall, with no corridor behind it
+};
+
+// The left half and the middle column. The right half is its mirror image.
+struct Plan {
+    MazeSize size;
+    int pitch = 0;             // the usual distance between corridors, in cells
+    std::vector<int> columns;  // where corridors may run: block x lies between columns x and x + 1
+    std::vector<int> rows;
+    Grid<int> piece_of;
+    std::vector<Piece> pieces;
+    int house_row = 0;         // the house takes this row of blocks and the next
+    std::vector<int> tunnels;  // indices into rows
+
+    [[nodiscard]] int middle() const { return piece_of.width() - 1; }
+};
+
+Plan plan_maze(MazeSize size, Random& random);
+
+}  // namespace pacman::generator

@@ -1,0 +1,146 @@
+// Carves several plans, keeps the one that plays best, and furnishes it. Released seeds depend on every choice here.
+#include "pacman/level/generate.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "pacman/level/flood.hpp"
+#include "pacman/level/generator/plan.hpp"
+#include "pacman/level/join.hpp"
+#include "pacman/level/write_level.hpp"
+
+namespace pacman {
+namespace {
+
+using generator::Plan;
+
+void put_mirrored(Grid<Tile>& tiles, Cell first, Cell last, Tile tile) {
+    for (int y = first.y; y <= last.y; ++y) {
+        for (int x = first.x; x <= last.x; ++x) tiles[{x, y}] = tiles[{tiles.width() - 1 - x, y}] = tile;
+    }
+}
+
+// One of the two blocks may lie outside.
+bool is_corridor_between(const Plan& plan, Cell one, Cell other) {
+    if (!plan.piece_of.contains(one)) return !plan.pieces[plan.piece_of[other]].on_border;
+    if (!plan.piece_of.contains(other)) return !plan.pieces[plan.piece_of[one]].on_border;
+    return plan.piece_of[one] != plan.piece_of[other];
+}
+
+Grid<Tile> carve(const Plan& plan) {
+    Grid<Tile> tiles(plan.size.width, plan.size.height, Tile::wall);
+    for (const Cell block : CellRange{plan.piece_of.width(), plan.piece_of.height() + 1}) {
+        const Cell corner{plan.columns[block.x], plan.rows[block.y]};
+        if (is_corridor_between(plan, block, block.moved(Direction::up))) {
+            put_mirrored(tiles, corner, {plan.columns[block.x + 1], corner.y}, Tile::dot);
+        }
+        if (plan.piece_of.contains(block) && is_corridor_between(plan, block, block.moved(Direction::left))) {
+            put_mirrored(tiles, corner, {corner.x, plan.rows[block.y + 1]}, Tile::dot);
+        }
+    }
+    for (const int row : plan.tunnels) put_mirrored(tiles, {0, plan.rows[row]}, {0, plan.rows[row]}, Tile::dot);
+    return tiles;
+}
+
+// Lower is better; nothing for a maze that is not one network without dead ends.
+std::optional<int> flaws_of(const Plan& plan, const Grid<Tile>& tiles) {
+    Grid<int> exits(tiles.width(), tiles.height());
+    for (const Cell cell : cells_where(tiles, is_ever_open)) {
+        exits[cell] = exit_count(tiles, cell);
+        if (exits[cell] < 2) return {};
+    }
+    if (Flood(tiles, Edges::stop).regions([&](Cell cell) { return exits[cell] > 0; }).size() != 1) return {};
+
+    int flaws = 0;
+    // A long way with no turning off is a trap.
+    for (const auto& run : Flood(tiles, Edges::stop).regions([&](Cell cell) { return exits[cell] == 2; })) {
+        flaws += std::max(0, static_cast<int>(run.size()) - (5 * plan.pitch));
+    }
+    // Plain bars and lone blocks are dull.
+    for (const generator::Piece& piece : plan.pieces) {
+        if (!piece.on_border && piece.blocks <= 2) flaws += piece.blocks == 1 ? 12 : 2;
+    }
+    return flaws;
+}
+
+Plan best_plan(MazeSize size, Random& random) {
+    const int wanted = std::clamp(10'000 / (size.width * size.height), 3, 10);
+    Plan best;
+    std::optional<int> fewest;
+    for (int sound = 0; sound < wanted;) {
+        Plan plan = generator::plan_maze(size, random);
+        const std::optional<int> flaws = flaws_of(plan, carve(plan));
+        if (!flaws) continue;
+        ++sound;
+        if (fewest && *fewest <= *flaws) continue;
+        fewest = flaws;
+        best = std::move(plan);
+    }
+    return best;
+}
+
+void build_house(const Plan& plan, Grid<Tile>& tiles) {
+    const int axis = (tiles.width() - 1) / 2;
+    const int left = plan.columns[plan.middle() - 1];
+    const int top = plan.rows[plan.house_row];
+    const int bottom = plan.rows[plan.house_row + 2];
+    put_mirrored(tiles, {left, top}, {axis, bottom}, Tile::empty);
+    put_mirrored(tiles, {left + 1, top + 1}, {axis, bottom - 1}, Tile::wall);
+    put_mirrored(tiles, {left + 2, top + 2}, {axis, bottom - 2}, Tile::empty);
+    put_mirrored(tiles, {axis, top + 1}, {axis, top + 1}, Tile::house_door);
+
+    const int seat_row = (top + bottom) / 2;
+    const int spacing = plan.pitch - 1;
+    tiles[{axis, top}] = Tile::blinky;
+    tiles[{axis, seat_row}] = Tile::pinky;
+    tiles[{axis - spacing, seat_row}] = Tile::inky;
+    tiles[{axis + spacing, seat_row}] = Tile::clyde;
+}
+
+Cell dot_nearest(const Grid<Tile>& tiles, Cell ideal, int sideways_cost) {
+    const std::vector<Cell> dots = cells_where(tiles, [](Tile tile) { return tile == Tile::dot; });
+    return *std::ranges::min_element(dots, {}, [&](Cell cell) {
+        return (sideways_cost * std::abs(cell.x - ideal.x)) + std::abs(cell.y - ideal.y);
+    });
+}
+
+void furnish(const Plan& plan, Grid<Tile>& tiles) {
+    build_house(plan, tiles);
+    for (const int row : plan.tunnels) {
+        for (Cell cell{0, plan.rows[row]}; exit_count(tiles, cell) == 2; ++cell.x) {
+            put_mirrored(tiles, cell, cell, Tile::empty);
+            if (is_wall(tiles[cell.moved(Direction::right)])) break;
+        }
+    }
+    const int lowest_row = plan.rows[plan.rows.size() - 2];
+    for (const int y : {plan.rows[1] - 1, lowest_row + 1}) {
+        const Cell cell = dot_nearest(tiles, {1, y}, 2);
+        put_mirrored(tiles, cell, cell, Tile::energizer);
+    }
+    const Cell start = dot_nearest(tiles, {(tiles.width() - 1) / 2, (tiles.height() * 3 / 4) + 1}, max_maze_side);
+    put_mirrored(tiles, start, start, Tile::pacman);
+}
+
+}  // namespace
+
+std::string generate_maze(Seed seed, MazeSize size) {
+    const MazeSize least = least_generated_size;
+    if (size.width < least.width || size.height < least.height || std::max(size.width, size.height) > max_maze_side) {
+        throw UsageError(fmt::format("a generated maze is from {}x{} to {}x{} cells, not {}x{}", least.width,
+                                     least.height, max_maze_side, max_maze_side, size.width, size.height));
+    }
+    Random random{seed};
+    const Colour colour = wall_palette[random.below(wall_palette.size())];
+    const Plan plan = best_plan(size, random);
+    Grid<Tile> tiles = carve(plan);
+    furnish(plan, tiles);
+
+    LevelSource source{.cells = joined_walls(tiles), .remarks = legend_remarks()};
+    source.remarks.insert(source.remarks.begin(),
+                          {0, fmt::format("; pacman generate --seed {} --size {}x{}", seed, size.width, size.height)});
+    source.settings = fmt::format("version = 1\nname = \"Maze {}\"\nwall_colour = {}\n", seed, toml_colour(colour));
+    return write_level(source);
+}
+
+}  // namespace pacman
