@@ -1,6 +1,9 @@
 #include "pacman/base/command_line.hpp"
+#include "pacman/cli/maze_commands.hpp"
 
 int main(int count, char** arguments) {
+    using namespace pacman::cli;
     const pacman::Command program{"pacman", "Pac-Man", "pacman --version", {}, [] { return 0; }};
-    return pacman::run_command_line(program, {}, count, arguments);
+    return pacman::run_command_line(program, {check_command(), convert_command(), generate_command()}, count,
+                                    arguments);
 }

@@ -100,9 +100,8 @@ void build_house(const Plan& plan, Grid<Tile>& tiles) {
 
 Cell dot_nearest(const Grid<Tile>& tiles, Cell ideal, int sideways_cost) {
     const std::vector<Cell> dots = cells_where(tiles, [](Tile tile) { return tile == Tile::dot; });
-    return *std::ranges::min_element(dots, {}, [&](Cell cell) {
-        return (sideways_cost * std::abs(cell.x - ideal.x)) + std::abs(cell.y - ideal.y);
-    });
+    return *std::ranges::min_element(
+        dots, {}, [&](Cell cell) { return (sideways_cost * std::abs(cell.x - ideal.x)) + std::abs(cell.y - ideal.y); });
 }
 
 void furnish(const Plan& plan, Grid<Tile>& tiles) {

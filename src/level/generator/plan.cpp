@@ -173,8 +173,8 @@ private:
         return mirrored_size(blocks) <= largest_piece && std::ranges::all_of(blocks, [&](Cell block) {
                    const bool is_too_thin = has_thin_column_ && block.x == 0 && !in_shape({1, block.y});
                    return is_free(block) && !is_too_thin && std::ranges::none_of(all_directions, [&](Direction way) {
-                       return is_stranded(block.moved(way));
-                   });
+                              return is_stranded(block.moved(way));
+                          });
                });
     }
 
