@@ -39,7 +39,7 @@ std::size_t receive(const char* bytes, std::size_t /*always_one*/, std::size_t c
 
 // curl_easy_perform would look at `cancelled` only once a second.
 CURLcode perform(CURL* transfer, const std::atomic<bool>& cancelled) {
-    constexpr int poll_milliseconds = 25;
+    constexpr int poll_milliseconds = 8;
     const std::unique_ptr<CURLM, CURLMcode (*)(CURLM*)> loop(PACMAN_CURL(multi_init)(), PACMAN_CURL(multi_cleanup));
     PACMAN_CURL(multi_add_handle)(loop.get(), transfer);
     int running = 0;

@@ -1,10 +1,8 @@
 // The game of the day. It follows from the date alone, and a past day keeps its game in every later release.
 #pragma once
 
-#include "pacman/base/random.hpp"
 #include "pacman/daily/day.hpp"
-#include "pacman/level/level.hpp"
-#include "pacman/rules/rules.hpp"
+#include "pacman/replay/replay.hpp"
 
 namespace pacman::daily {
 
@@ -18,5 +16,9 @@ struct Challenge {
 };
 
 Challenge challenge_of(Day day);
+// For a person's game of it.
+replay::Setup setup_of(const Challenge& challenge);
+// Stored games are found again by their maze's name.
+std::optional<Day> day_of_maze(std::string_view name);
 
 }  // namespace pacman::daily

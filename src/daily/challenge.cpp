@@ -1,0 +1,64 @@
+#include "pacman/daily/challenge.hpp"
+
+#include <array>
+
+#include "pacman/base/text.hpp"
+#include "pacman/level/generate.hpp"
+#include "pacman/level/read_level.hpp"
+#include "pacman/rules/rule_file.hpp"
+
+namespace pacman::built_in {
+std::string_view daily_rules_toml();
+}
+
+namespace pacman::daily {
+namespace {
+
+struct Twist {
+    std::string_view table;  // in daily-rules.toml
+    std::string_view name;
+    std::string_view description;
+    Colour walls;
+};
+
+constexpr std::array<Twist, 7> twists_from_sunday{{
+    {"sunday", "One life", "Start with one life, and earn up to four more.", {0xFF, 0x4A, 0x55}},
+    {"monday", "Classic", "The rules of 1980, in a new maze.", {0x35, 0x52, 0xFF}},
+    {"tuesday", "New faces", "Blinky brings Toro, Ziggy and Slinky.", {0x2F, 0xD0, 0x7A}},
+    {"wednesday", "Ghost hunt", "Ghosts stay blue for longer, and are worth double.", {0x2C, 0xC4, 0xF0}},
+    {"thursday", "Lights out", "You see only seven cells around you.", {0x9A, 0x62, 0xFF}},
+    {"friday", "Rush hour", "Everyone is faster, from the first level on.", {0xFF, 0x8E, 0x2B}},
+    {"saturday", "Fruit market", "Rich fruit turns up anywhere in the maze.", {0xF2, 0x55, 0xC0}},
+}};
+
+constexpr std::string_view maze_name_start = "Daily ";
+
+Rules rules_with(const Twist& twist) {
+    const TomlSource source{built_in::daily_rules_toml(), "daily-rules.toml"};
+    Diagnostics faults;
+    const Rules usual = with_changes(built_in_rules(), read_rule_table(source, "every_day", faults));
+    Rules rules = with_changes(usual, read_rule_table(source, twist.table, faults));
+    if (has_errors(faults)) throw InputError(faults);
+    return rules;
+}
+
+}  // namespace
+
+Challenge challenge_of(Day day) {
+    const Twist& twist = twists_from_sunday.at(std::chrono::weekday{day}.c_encoding());
+    const Seed seed = hash_text(iso_date(day));
+    Level level = load_level_text(generate_maze(seed)).level;
+    level.name = std::string(maze_name_start) + iso_date(day);
+    level.wall_colour = twist.walls;
+    return {day, std::move(level), rules_with(twist), seed, std::string(twist.name), std::string(twist.description)};
+}
+
+replay::Setup setup_of(const Challenge& challenge) {
+    return {.seed = challenge.seed, .rules_name = challenge.twist, .daily = iso_date(challenge.day)};
+}
+
+std::optional<Day> day_of_maze(std::string_view name) {
+    return name.starts_with(maze_name_start) ? parse_day(name.substr(maze_name_start.size())) : std::nullopt;
+}
+
+}  // namespace pacman::daily

@@ -1,0 +1,42 @@
+#include "pacman/daily/challenge.hpp"
+
+#include <set>
+
+#include "pacman/base/files.hpp"
+#include "pacman/replay/identity.hpp"
+#include "pacman/rules/rule_file.hpp"
+#include "support/catch.hpp"
+
+namespace pacman::daily {
+namespace {
+
+constexpr Day a_monday{std::chrono::year{2027} / 1 / 4};
+
+TEST_CASE("Each day has a playable maze and a seed of its own, and each weekday its rules") {
+    constexpr int days = 28;
+    std::set<replay::Key> mazes;
+    std::set<replay::Key> rules;
+    std::set<Seed> seeds;
+    for (int later = 0; later < days; ++later) {
+        const Challenge challenge = challenge_of(a_monday + (later * one_day));
+        CHECK_NOTHROW(Arena(challenge.level, challenge.rules));
+        CHECK(day_of_maze(challenge.level.name) == challenge.day);
+        mazes.insert(replay::maze_key(challenge.level));
+        rules.insert(replay::rules_key(challenge.rules));
+        seeds.insert(challenge.seed);
+    }
+    CHECK(mazes.size() == days);
+    CHECK(seeds.size() == days);
+    CHECK(rules.size() == 7);
+}
+
+TEST_CASE("The daily rules state every key, so a change to the arcade's cannot reach them") {
+    const std::string text = read_text("src/daily/daily-rules.toml");
+    Diagnostics faults;
+    CHECK(read_rule_table({text, "daily-rules.toml"}, "every_day", faults).size() ==
+          all_values(built_in_rules()).size());
+    CHECK(faults.empty());
+}
+
+}  // namespace
+}  // namespace pacman::daily
