@@ -1,0 +1,63 @@
+#include <fmt/core.h>
+
+#include "pacman/server/page.hpp"
+
+namespace pacman::server {
+namespace {
+
+// In the picture's units, which are the game's pixels, a cell's centre is a multiple of 8.
+std::string move_to(Cell cell) {
+    return fmt::format("M{} {}", cell.x * pixels_per_cell, cell.y * pixels_per_cell);
+}
+
+// Lines between the centres of neighbouring wall cells, and squares where four meet. Drawn thick, and again thinner
+// in a dark colour, they leave an outline with round corners.
+std::string wall_path(const Grid<Tile>& tiles) {
+    const auto wall = [&](int x, int y) { return tiles.contains({x, y}) && is_wall(tiles[{x, y}]); };
+    std::string path;
+    for (const Cell cell : tiles.cells()) {
+        const auto [x, y] = cell;
+        if (!wall(x, y)) continue;
+        if (wall(x + 1, y) && wall(x, y + 1) && wall(x + 1, y + 1)) {
+            path += move_to(cell) + "h8v8h-8z";
+        } else {
+            path += move_to(cell) + (wall(x + 1, y) ? "h8" : "h0");
+            if (wall(x, y + 1)) path += move_to(cell) + "v8";
+        }
+    }
+    return path;
+}
+
+std::string path_over(const Grid<Tile>& tiles, Tile wanted, std::string_view stroke) {
+    std::string path;
+    for (const Cell cell : tiles.cells()) {
+        if (tiles[cell] == wanted) (path += move_to(cell)) += stroke;
+    }
+    return path;
+}
+
+std::string actor(std::string_view shape, std::string_view name, Pixel at) {
+    const Pixel origin = centre_of({0, 0});
+    return fmt::format(R"(<use href="#{}" class="{}" x="{}" y="{}"/>)", shape, name, at.x - origin.x, at.y - origin.y);
+}
+
+}  // namespace
+
+std::string maze_svg(const Arena& arena) {
+    const Level& level = arena.level();
+    const Colour colour = level.wall_colour.value_or(Colour{0x33, 0x55, 0xFF});
+    std::string actors = actor("pacman", "pacman", level.pacman_start);
+    for (ActorId ghost = 0; ghost < std::ssize(level.ghosts); ++ghost) {
+        actors += actor("ghost", ghost_names.at(index_of(arena.ghost_kind(ghost))), level.ghosts[ghost].start);
+    }
+    return fmt::format(R"(<svg class="maze" viewBox="-6 -6 {} {}" role="img" aria-label="The day's maze" )"
+                       R"(color="#{:02x}{:02x}{:02x}"><defs><path id="walls" d="{}"/></defs>)"
+                       R"(<path class="door" d="{}"/><use href="#walls" class="rim"/><use href="#walls" class="core"/>)"
+                       R"(<path class="dots" d="{}"/><path class="energizers" d="{}"/>{}</svg>)",
+                       (arena.width() * pixels_per_cell) + 4, (arena.height() * pixels_per_cell) + 4, colour.red,
+                       colour.green, colour.blue, wall_path(level.tiles),
+                       path_over(level.tiles, Tile::house_door, "m-6 0h12"), path_over(level.tiles, Tile::dot, "h0"),
+                       path_over(level.tiles, Tile::energizer, "h0"), actors);
+}
+
+}  // namespace pacman::server

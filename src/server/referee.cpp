@@ -1,0 +1,86 @@
+#include "pacman/server/referee.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "pacman/replay/identity.hpp"
+#include "pacman/replay/replay_file.hpp"
+#include "pacman/replay/verify.hpp"
+#include "pacman/server/exchange.hpp"
+
+namespace pacman::server {
+namespace {
+
+void require(bool holds, std::string_view otherwise) {
+    if (!holds) throw Refusal(Status::refused_game, std::string(otherwise));
+}
+
+daily::Day open_day(const replay::Setup& setup, daily::Day today) {
+    const std::optional<daily::Day> day = daily::parse_day(setup.daily);
+    if (!day) throw Refusal(Status::refused_game, "this is not a daily game");
+    require(*day == today || *day == today - daily::one_day,
+            fmt::format("only today's and yesterday's games count, and today is {}", daily::iso_date(today)));
+    return *day;
+}
+
+void require_unaided(const replay::Replay& game) {
+    const auto escapes = [](const Inputs& inputs) { return std::ranges::any_of(inputs, &Input::escape); };
+    require(!game.setup.assists.practice, "practice games do not count");
+    require(game.setup.assists == replay::Assists{}, "assisted games do not count");
+    require(std::ranges::none_of(game.inputs, escapes), "games with a cheat do not count");
+}
+
+void require_challenge(const replay::Replay& game, const daily::Challenge& challenge) {
+    require(replay::maze_key(game.level) == replay::maze_key(challenge.level), "this is not the day's maze");
+    require(game.rules == challenge.rules, "these are not the day's rules");
+    require(game.setup.seed == challenge.seed, "this is not the day's seed");
+    require(game.setup.start_level == 1, "a daily game starts on level 1");
+}
+
+// Pac-Man's path up to his last points. Keys that moved nothing, and a different ending, leave it the same.
+class Fingerprint {
+public:
+    void observe(const World& world) {
+        const Pixel at = world.pacman().at;
+        path_ = Random{path_ + static_cast<std::uint64_t>((at.y * max_maze_side * pixels_per_cell) + at.x)}.next();
+        if (std::exchange(score_, world.score) != world.score) scoring_path_ = path_;
+    }
+    [[nodiscard]] std::int64_t value() const { return static_cast<std::int64_t>(scoring_path_); }
+
+private:
+    std::uint64_t path_ = 0;
+    std::uint64_t scoring_path_ = 0;
+    Score score_ = 0;
+};
+
+}  // namespace
+
+Entry Referee::judge(daily::Submission submission, daily::Day today) const {
+    replay::Replay& game = submission.replay;
+    const daily::Day day = open_day(game.setup, today);
+    const bool by_computer = game.setup.player != replay::person;
+    require(allow_bots || !by_computer, "this server takes no games by the computer player");
+    require_unaided(game);
+    const std::shared_ptr<const DayGame> ours = calendar.game_of(day);
+    require_challenge(game, ours->challenge);
+
+    Fingerprint fingerprint;
+    const replay::Verdict verdict =
+        replay::verify(game, ours->arena, [&](const World& world, Events) { fingerprint.observe(world); });
+    require(verdict.valid(), "the replay was altered: " + verdict.fault);
+
+    // Others will download this, so none of the sender's labels stay in it.
+    game.level = ours->challenge.level;
+    game.setup.rules_name = ours->challenge.twist;
+    if (by_computer) game.setup.player = "computer";
+    return {day,
+            fingerprint.value(),
+            {.name = std::move(submission.name),
+             .score = verdict.world.score,
+             .level = verdict.world.level,
+             .by_computer = by_computer},
+            replay::write_replay(game)};
+}
+
+}  // namespace pacman::server

@@ -1,0 +1,76 @@
+#include "daily_games.hpp"
+#include "pacman/base/text.hpp"
+#include "support/catch.hpp"
+
+namespace pacman::server {
+namespace {
+
+using test::mentions;
+
+TEST_CASE("A name is text on the page, in the API and in the database") {
+    const std::string name = GENERATE("<script>alert(1)</script>", "'); DROP TABLE scores;--", "\"&lt;{root}%s");
+    TestSite server;
+    REQUIRE(server.submit(game_on(test_day), name).status == Status::created);
+    REQUIRE(server.submit(game_on(test_day - daily::one_day), name).status == Status::created);
+    CHECK(server.board().scores.at(0).name == name);
+    const Response page = server.get("/");
+    CHECK(page.status == Status::ok);
+    CHECK_FALSE(mentions(page.body, name));
+    CHECK(mentions(page.body, "&#"));
+}
+
+TEST_CASE("A name has 1 to 32 characters, and no control character") {
+    TestSite server;
+    const replay::Replay game = game_on(test_day);
+    const std::string right_to_left = to_utf8(std::u32string{U'a', char32_t{0x202E}});
+    for (const std::string& name : std::vector<std::string>{"", "  ", std::string(33, 'a'), "a\nb", right_to_left}) {
+        CHECK(server.submit(game, name).status == Status::bad_request);
+    }
+    CHECK(server.submit(game, to_utf8(std::u32string(32, U'李'))).status == Status::created);
+}
+
+TEST_CASE("A faulty body gets a 400 that names the cause") {
+    TestSite server;
+    const auto check = [&](const std::string& body, std::string_view cause) {
+        const Response response = server.post(body);
+        CAPTURE(response.body);
+        CHECK(response.status == Status::bad_request);
+        CHECK(mentions(daily::read_error(response.body), cause));
+    };
+    check("", "not a JSON object");
+    check("{\"name\":\"\xFF\"}", "UTF-8");
+    check(R"({"name":5})", "'name' must be");
+    check(R"({"name":"Ann"})", "'replay' is missing");
+    check(R"({"name":"Ann","replay":{}})", "not a Pac-Man replay");
+    check(R"({"name":"Ann","replay":)" + std::string(100'000, '['), "nested more than 16");
+}
+
+TEST_CASE("The page shows the maze, the board, the replays and earlier days") {
+    TestSite server;
+    CHECK(mentions(server.get("/").body, "No scores yet"));
+    server.submit(game_on(test_day), "Ann");
+    server.submit(game_on(test_day - daily::one_day), "Bob");
+    const std::string page = server.get("/").body;
+    for (const char* part :
+         {"<svg class=\"maze\"", "Monday 4 January 2027", "Ann", "./api/v1/replays/1", "./days/2027-01-03", "Bob"}) {
+        CAPTURE(part);
+        CHECK(mentions(page, part));
+    }
+    CHECK(mentions(server.get("/days/2027-01-03").body, "../api/v1/replays/2"));
+}
+
+TEST_CASE("Wrong addresses and methods get their 4xx") {
+    TestSite server;
+    CHECK(server.get("/healthz").status == Status::ok);
+    CHECK(server.get("/nothing").status == Status::not_found);
+    CHECK(server.get("/days/2027-01-05").status == Status::not_found);
+    CHECK(server.get("/api/v1/replays/1").status == Status::not_found);
+    CHECK(server.get("/api/v1/replays/one").status == Status::bad_request);
+    CHECK(server.get("/api/v1/days/2027-02-30/scores").status == Status::bad_request);
+    CHECK(server.get("/api/v1/days/2027-01-04/scores", "0").status == Status::bad_request);
+    CHECK(server.get("/api/v1/scores").status == Status::wrong_method);
+    CHECK(server.site.answer({"DELETE", "/"}, test_day).status == Status::wrong_method);
+}
+
+}  // namespace
+}  // namespace pacman::server

@@ -1,0 +1,7 @@
+# make serve    starts the daily board's server; ARGS holds its options
+
+.PHONY: serve
+serve:
+	@tools/setup.sh install build
+	@$(MAKE) pacman-server
+	./pacman-server $(ARGS)
