@@ -23,8 +23,8 @@ void put_mirrored(Grid<Tile>& tiles, Cell first, Cell last, Tile tile) {
 
 // One of the two blocks may lie outside.
 bool is_corridor_between(const Plan& plan, Cell one, Cell other) {
-    if (!plan.piece_of.contains(one)) return !plan.pieces[plan.piece_of[other]].on_border;
-    if (!plan.piece_of.contains(other)) return !plan.pieces[plan.piece_of[one]].on_border;
+    if (!plan.piece_of.contains(one)) return !plan.on_border[plan.piece_of[other]];
+    if (!plan.piece_of.contains(other)) return !plan.on_border[plan.piece_of[one]];
     return plan.piece_of[one] != plan.piece_of[other];
 }
 
@@ -43,6 +43,24 @@ Grid<Tile> carve(const Plan& plan) {
     return tiles;
 }
 
+// Plain bars are dull, lone blocks more so, and a wall that is part outline and part line looks like a slip.
+int flaws_of_wall(const Plan& plan, const Grid<Tile>& tiles, const std::vector<Cell>& wall) {
+    const auto [left, right] = std::ranges::minmax(wall, {}, &Cell::x);
+    const auto [top, bottom] = std::ranges::minmax(wall, {}, &Cell::y);
+    if (left.x == 0 || right.x == tiles.width() - 1) return 0;
+    const int width = right.x - left.x + 1;
+    const int height = bottom.y - top.y + 1;
+    if (width * height == std::ssize(wall)) return std::max(width, height) <= plan.pitch ? 12 : 3;
+    const auto is_thick = [&](Cell cell) {
+        return std::ranges::any_of(all_directions, [&](Direction way) {
+            const Cell next = cell.moved(way);
+            return is_wall(tiles[next]) && is_wall(tiles[next.moved(clockwise(way))]) &&
+                   is_wall(tiles[cell.moved(clockwise(way))]);
+        });
+    };
+    return std::ranges::any_of(wall, is_thick) && !std::ranges::all_of(wall, is_thick) ? 8 : 0;
+}
+
 // Lower is better; nothing for a maze that is not one network without dead ends.
 std::optional<int> flaws_of(const Plan& plan, const Grid<Tile>& tiles) {
     Grid<int> exits(tiles.width(), tiles.height());
@@ -57,15 +75,14 @@ std::optional<int> flaws_of(const Plan& plan, const Grid<Tile>& tiles) {
     for (const auto& run : Flood(tiles, Edges::stop).regions([&](Cell cell) { return exits[cell] == 2; })) {
         flaws += std::max(0, static_cast<int>(run.size()) - (5 * plan.pitch));
     }
-    // Plain bars and lone blocks are dull.
-    for (const generator::Piece& piece : plan.pieces) {
-        if (!piece.on_border && piece.blocks <= 2) flaws += piece.blocks == 1 ? 12 : 2;
+    for (const auto& wall : Flood(tiles, Edges::stop).regions([&](Cell cell) { return exits[cell] == 0; })) {
+        flaws += flaws_of_wall(plan, tiles, wall);
     }
     return flaws;
 }
 
 Plan best_plan(MazeSize size, Random& random) {
-    const int wanted = std::clamp(10'000 / (size.width * size.height), 3, 10);
+    const int wanted = std::max(24'000 / (size.width * size.height), 3);
     Plan best;
     std::optional<int> fewest;
     for (int sound = 0; sound < wanted;) {

@@ -107,8 +107,8 @@ private:
     }
 
     void add_piece(const Shape& blocks, bool on_border = false) {
-        for (const Cell block : blocks) plan_.piece_of[block] = static_cast<int>(plan_.pieces.size());
-        plan_.pieces.push_back({mirrored_size(blocks), on_border});
+        for (const Cell block : blocks) plan_.piece_of[block] = static_cast<int>(plan_.on_border.size());
+        plan_.on_border.push_back(on_border);
     }
 
     void place_house() {
@@ -123,7 +123,7 @@ private:
         return blocks;
     }
 
-    // A long tunnel runs between two pieces of the outer wall.
+    // A tunnel runs between two pieces of the outer wall.
     void place_tunnels() {
         const int count = std::max(height() / 9, height() >= 9 && chance(35) ? 2 : 1);
         for (int index = 0; index < count; ++index) {
@@ -132,7 +132,6 @@ private:
             if (!plan_.tunnels.empty() && row < plan_.tunnels.back() + 3) continue;
             plan_.tunnels.push_back(row);
             const int length = plan_.middle() >= 4 && chance(has_thin_column_ ? 70 : 35) ? 2 : 1;
-            if (!chance(count == 1 ? 85 : 50)) continue;
             add_piece(from_left_edge(row - 1, length), true);
             add_piece(from_left_edge(row, length), true);
         }

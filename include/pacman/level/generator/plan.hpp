@@ -9,11 +9,6 @@
 
 namespace pacman::generator {
 
-struct Piece {
-    int blocks = 0;
-    bool on_border = false;  // part of the outer wall, with no corridor behind it
-};
-
 // The left half and the middle column. The right half is its mirror image.
 struct Plan {
     MazeSize size;
@@ -21,9 +16,9 @@ struct Plan {
     std::vector<int> columns;  // where corridors may run: block x lies between columns x and x + 1
     std::vector<int> rows;
     Grid<int> piece_of;
-    std::vector<Piece> pieces;
-    int house_row = 0;         // the house takes this row of blocks and the next
-    std::vector<int> tunnels;  // indices into rows
+    std::vector<bool> on_border;  // for each piece: it is part of the outer wall, with no corridor behind it
+    int house_row = 0;            // the house takes this row of blocks and the next
+    std::vector<int> tunnels;     // indices into rows
 
     [[nodiscard]] int middle() const { return piece_of.width() - 1; }
 };
