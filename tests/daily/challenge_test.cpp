@@ -1,5 +1,7 @@
 #include "pacman/daily/challenge.hpp"
 
+#include <fmt/core.h>
+
 #include <set>
 
 #include "pacman/base/files.hpp"
@@ -28,6 +30,18 @@ TEST_CASE("Each day has a playable maze and a seed of its own, and each weekday 
     CHECK(mazes.size() == days);
     CHECK(seeds.size() == days);
     CHECK(rules.size() == 7);
+}
+
+// Players, servers and stored scores of every release must agree on these.
+TEST_CASE("A past day keeps its maze, its rules and its seed") {
+    std::string week;
+    for (int later = -6; later <= 0; ++later) {
+        const Challenge challenge = challenge_of(a_monday + (later * one_day));
+        week += fmt::format("{} {:016x} {:016x} {:016x}\n", iso_date(challenge.day),
+                            static_cast<std::uint64_t>(replay::maze_key(challenge.level)),
+                            static_cast<std::uint64_t>(replay::rules_key(challenge.rules)), challenge.seed);
+    }
+    CHECK(week == read_text("tests/samples/daily-keys.txt"));
 }
 
 TEST_CASE("The daily rules state every key, so a change to the arcade's cannot reach them") {
