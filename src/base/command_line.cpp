@@ -4,7 +4,9 @@
 
 #include <CLI/CLI.hpp>
 
+#include "pacman/base/console.hpp"
 #include "pacman/base/diagnostic.hpp"
+#include "pacman/base/files.hpp"
 #include "pacman/base/text.hpp"
 
 namespace pacman {
@@ -28,19 +30,22 @@ void declare_option(CLI::App& app, const Option& option) {
     }
 }
 
-void declare_command(CLI::App& app, const Command& command) {
-    app.footer("Example:\n  " + command.example);
+// An example begins with the program's name.
+void declare_command(CLI::App& app, const Command& command, const std::string& name) {
+    const std::size_t name_end = std::min(command.example.find(' '), command.example.size());
+    app.footer("Example:\n  " + name + command.example.substr(name_end));
     for (const Option& option : command.options) declare_option(app, option);
 }
 
-int parse_and_run(const Command& program, const std::vector<Command>& subcommands, int count, char** arguments) {
-    CLI::App app(program.summary, program.name);
+int parse_and_run(const std::string& name, const Command& program, const std::vector<Command>& subcommands, int count,
+                  char** arguments) {
+    CLI::App app(program.summary, name);
     app.get_formatter()->column_width(36);
-    app.set_version_flag("--version", fmt::format("{} {}", program.name, version()));
-    declare_command(app, program);
+    app.set_version_flag("--version", fmt::format("{} {}", name, version()));
+    declare_command(app, program, name);
     if (!subcommands.empty()) app.require_subcommand(0, 1);
     for (const Command& command : subcommands) {
-        declare_command(*app.add_subcommand(command.name, command.summary), command);
+        declare_command(*app.add_subcommand(command.name, command.summary), command, name);
     }
     try {
         app.parse(count, arguments);
@@ -67,18 +72,22 @@ std::string_view version() {
 }
 
 int run_command_line(const Command& program, const std::vector<Command>& subcommands, int count, char** arguments) {
+    use_parent_console();
+    // Installed, `pacman` is `pacman-sdl`, and help must not send anyone to their package manager.
+    const std::string called = count > 0 ? to_text(to_path(arguments[0]).stem()) : "";
+    const std::string& name = called.starts_with(program.name) ? called : program.name;
     try {
-        const int status = parse_and_run(program, subcommands, count, arguments);
+        const int status = parse_and_run(name, program, subcommands, count, arguments);
         if (std::fflush(stdout) != 0)
             throw std::system_error(errno, std::generic_category(), "cannot write the output");
         return status;
     } catch (const UsageError& error) {
-        fmt::print(stderr, "{}: {}\nAdd --help to see what is allowed.\n", program.name, printable(error.what()));
+        fmt::print(stderr, "{}: {}\nAdd --help to see what is allowed.\n", name, printable(error.what()));
         return 2;
     } catch (const InputError& error) {
         fmt::print(stderr, "{}\n", error.what());
     } catch (const std::exception& error) {
-        fmt::print(stderr, "{}: {}\n", program.name, error.what());
+        fmt::print(stderr, "{}: {}\n", name, error.what());
     }
     return 1;
 }

@@ -1,0 +1,27 @@
+#include "pacman/base/console.hpp"
+
+#ifdef _WIN32
+#include <windows.h>
+
+#include <cstdio>
+#endif
+
+namespace pacman {
+
+void use_parent_console() {
+#ifdef _WIN32
+    const auto is_redirected = [](DWORD stream) {
+        const DWORD type = GetFileType(GetStdHandle(stream));
+        return type == FILE_TYPE_DISK || type == FILE_TYPE_PIPE;
+    };
+    const bool keep_output = is_redirected(STD_OUTPUT_HANDLE);
+    const bool keep_errors = is_redirected(STD_ERROR_HANDLE);
+    // After a double click there is no console, and printing must still succeed.
+    const char* device = AttachConsole(ATTACH_PARENT_PROCESS) != 0 ? "CONOUT$" : "NUL";
+    if (!keep_output) std::freopen(device, "w+", stdout);
+    if (!keep_errors) std::freopen(device, "w+", stderr);
+    std::setvbuf(stderr, nullptr, _IONBF, 0);
+#endif
+}
+
+}  // namespace pacman
