@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "pacman/scenes/daily/daily_state.hpp"
 #include "pacman/scenes/widgets/faults_panel.hpp"
 
 namespace pacman::scenes {
@@ -52,6 +53,7 @@ Context::Context(const Launch& launch)
     controls.bind(settings_);
     sound.set_volumes(settings_.music_volume, settings_.effects_volume, settings_.muted);
     apply_theme();
+    send_daily_scores(*this);
 }
 
 Context::~Context() = default;
@@ -74,6 +76,7 @@ void Context::change_settings(const store::Settings& changed) {
         canvas.set_theme(theme_in(settings_, folders));
         apply_theme();
     }
+    if (settings_.server_address != old.server_address) send_daily_scores(*this);
 
     const Diagnostics unsaved = faults_of([&] { settings_file_.save(old, settings_); });
     if (!unsaved.empty() && !std::exchange(told_of_unsaved_settings_, true)) {

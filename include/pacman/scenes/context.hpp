@@ -70,7 +70,7 @@ public:
     Controls controls;
     Toasts toasts;
     platform::Pacer pacer;
-    std::shared_ptr<DailyState> daily;  // made by the Daily screen, so that scores are still sent after it closes
+    std::shared_ptr<DailyState> daily;  // here, so that scores are sent whatever screen is open
 };
 
 }  // namespace pacman::scenes

@@ -3,6 +3,7 @@
 
 #include <condition_variable>
 #include <map>
+#include <mutex>
 #include <thread>
 
 #include "pacman/server/rate_limit.hpp"

@@ -1,0 +1,256 @@
+// The Daily screen: the day's maze, a button to play it, and the scores of the player or of everyone.
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "pacman/scenes/context.hpp"
+#include "pacman/scenes/daily/daily_state.hpp"
+#include "pacman/scenes/daily/standings.hpp"
+#include "pacman/scenes/screens.hpp"
+#include "pacman/scenes/widgets/menu.hpp"
+#include "pacman/scenes/widgets/page.hpp"
+#include "pacman/view/maze_view.hpp"
+
+namespace pacman::scenes {
+namespace {
+
+play::Game game_of_today() {
+    const daily::Challenge challenge = daily::challenge_of(daily::today());
+    return {.arena = std::make_shared<const Arena>(challenge.level, challenge.rules),
+            .setup = daily::setup_of(challenge),
+            .origin = "daily"};
+}
+
+ToPlay todays_request(Context& context) {
+    return {.prepare = game_of_today,
+            .named = [&context](const Outcome&, const std::string&) { send_daily_scores(context); }};
+}
+
+std::string time_to_next_maze() {
+    const std::chrono::hh_mm_ss left{
+        std::chrono::ceil<std::chrono::minutes>(daily::today() + daily::one_day - std::chrono::system_clock::now())};
+    return fmt::format("New maze in {} h {} min", left.hours().count(), left.minutes().count());
+}
+
+class DailyScene final : public Scene {
+public:
+    explicit DailyScene(Context& context) : context_(context), list_(context) { come_to_today(); }
+
+    [[nodiscard]] std::string name() const override { return "Daily"; }
+    void uncovered() override { refresh(); }
+    void covered() override { download_.reset(); }
+
+    Transition handle(const UserInput& input) override {
+        if (input.action == Action::back) return go_back(context_);
+        if (input.action == Action::left) turn_to(challenge_.day - daily::one_day);
+        if (input.action == Action::right && challenge_.day < today_) turn_to(challenge_.day + daily::one_day);
+        if (input.action == Action::tertiary) refresh();
+        if (input.action == Action::secondary) show_tab(!wants_everyone_);
+        if (input.clicked() && tabs_.contains(input.pointer)) show_tab(input.pointer.x < tabs_.centre().x);
+        if (list_.handle(input) == List::Result::chosen) return list_.selected() == 0 ? press_button() : watch();
+        return stay();
+    }
+
+    Transition update(int /*ticks*/) override {
+        constexpr int lines_ahead = 15;
+        if (daily::today() != today_) come_to_today();
+        if (const std::optional<Delivery> mine = delivery(); mine && mine->state == Delivery::State::accepted) {
+            if (std::exchange(own_score_, mine->placing.id) != mine->placing.id) list_scores();
+        }
+        standings_.update();
+        list_.set_count(1 + static_cast<int>(standings_.lines().size()));
+        if (list_.selected() + lines_ahead >= list_.count()) standings_.fetch_more();
+        return take_download();
+    }
+
+    void draw(view::Canvas& canvas) override {
+        std::vector<Hint> hints{{Action::confirm, list_.selected() == 0 ? "Choose" : "Watch"}, {Action::back, "Back"}, {Action::left, "Day"}};
+        if (context_.daily) {
+            hints.push_back({Action::secondary, wants_everyone_ ? "Yours" : "Everyone"});
+            hints.push_back({Action::tertiary, "Refresh"});
+        }
+        view::Box room = draw_page(context_, "DAILY", hints);
+        if (room.height > room.width * 0.9) {
+            view::Box top = room.cut_top(270);
+            maze_.draw(canvas, top.cut_left(250).inset(0, 4), challenge_.level);
+            draw_facts(canvas, top.centred(top.width, facts_height));
+        } else {
+            view::Box side = room.cut_left(room.width * 0.46);
+            room.cut_left(12);
+            draw_facts(canvas, side.cut_bottom(facts_height));
+            maze_.draw(canvas, side, challenge_.level);
+        }
+        draw_board(canvas, room);
+    }
+
+private:
+    static constexpr double facts_height = 112;
+    static constexpr double line_height = 26;
+
+    void come_to_today() {
+        today_ = daily::today();
+        challenge_ = daily::challenge_of(today_);
+        refresh();
+    }
+
+    void turn_to(daily::Day day) {
+        challenge_ = daily::challenge_of(day);
+        show_tab(wants_everyone_);
+    }
+
+    void show_tab(bool everyone) {
+        wants_everyone_ = everyone;
+        download_.reset();
+        list_.select(0);
+        list_scores();
+    }
+
+    void refresh() {
+        send_daily_scores(context_);
+        streak_ = daily_streak(context_.games, today_);
+        list_scores();
+    }
+
+    void list_scores() {
+        if (context_.daily && wants_everyone_) {
+            standings_.show_everyone(context_.daily->outbox.client(), challenge_.day);
+        } else {
+            standings_.show_own(context_.games, challenge_);
+        }
+        list_.set_count(1 + static_cast<int>(standings_.lines().size()));
+    }
+
+    [[nodiscard]] std::optional<Delivery> delivery() const {
+        if (!context_.daily || !context_.daily->offered.contains(challenge_.day)) return std::nullopt;
+        return context_.daily->outbox.delivery(context_.daily->offered.at(challenge_.day));
+    }
+
+    Transition press_button() {
+        if (challenge_.day != today_) {
+            turn_to(today_);
+            return stay();
+        }
+        ToPlay request = todays_request(context_);
+        request.leave_label = "Back to Daily";
+        return push(std::move(request));
+    }
+
+    Transition watch() {
+        const daily::Placing& chosen = standings_.lines().at(list_.selected() - 1).placing;
+        if (standings_.is_own()) return push(ToReplay{context_.games.load(chosen.id).replay, chosen.name});
+        download_.emplace([client = context_.daily->outbox.client(), chosen](const BoardClient::Cancelled& cancelled) {
+            return ToReplay{client.replay(chosen.id, cancelled), chosen.name};
+        });
+        return stay();
+    }
+
+    Transition take_download() {
+        if (!download_ || !download_->is_done()) return stay();
+        Transition next = stay();
+        try {
+            next = push(download_->take());
+        } catch (const ServerError& error) {
+            context_.toast(error.what(), Tone::warning);
+        }
+        download_.reset();
+        return next;
+    }
+
+    void draw_facts(view::Canvas& canvas, view::Box box) const {
+        constexpr view::Align centre = view::Align::centre;
+        const view::Palette& colours = canvas.colours();
+        canvas.text(daily::long_date(challenge_.day), box.cut_top(28), body_text(15, colours.text, centre));
+        canvas.text(challenge_.twist, box.cut_top(24), arcade_text(16, colours.accent, centre));
+        canvas.paragraph(challenge_.description, box.cut_top(38), body_text(13, colours.dim_text, centre));
+        const std::string streak = streak_ > 0 ? fmt::format("{}-day streak  ·  ", streak_) : "";
+        canvas.text(streak + time_to_next_maze(), box, body_text(13, colours.info, centre));
+    }
+
+    void draw_board(view::Canvas& canvas, view::Box box) {
+        draw_panel(canvas, box);
+        box = box.inset(10, 8);
+        draw_tabs(canvas, box.cut_top(30));
+        box.cut_top(6);
+        const auto [status, colour] = status_line(canvas.colours());
+        const view::TextStyle style = body_text(12, colour, view::Align::centre);
+        canvas.paragraph(status, box.cut_bottom(std::min(canvas.paragraph_height(status, box.width, style), 52.0)), style);
+        box.cut_bottom(4);
+        list_.draw(canvas, box, line_height, [&](int index, view::Box row, bool selected) {
+            if (index > 0) {
+                draw_line(canvas, row.inset(8, 0), standings_.lines().at(index - 1));
+            } else {
+                canvas.text(challenge_.day == today_ ? "PLAY" : "BACK TO TODAY", row,
+                            arcade_text(16, selected ? canvas.colours().accent : canvas.colours().text, view::Align::centre));
+            }
+        });
+        if (standings_.lines().empty()) {
+            canvas.paragraph(instead_of_scores(), box.centred(box.width - 24, 56),
+                             body_text(14, canvas.colours().dim_text, view::Align::centre));
+        }
+    }
+
+    void draw_tabs(view::Canvas& canvas, view::Box box) {
+        const auto draw_tab = [&canvas](view::Box tab, std::string_view label, bool is_open) {
+            const view::Palette& colours = canvas.colours();
+            canvas.fill(tab.cut_bottom(2), is_open ? colours.info : colours.selection);
+            canvas.text(label, tab, arcade_text(12, is_open ? colours.info : colours.dim_text, view::Align::centre));
+        };
+        tabs_ = box;
+        if (context_.daily) draw_tab(box.cut_left(box.width / 2), "EVERYONE", !standings_.is_own());
+        draw_tab(box, "YOURS", standings_.is_own());
+    }
+
+    void draw_line(view::Canvas& canvas, view::Box row, const Standings::Line& line) const {
+        const view::Palette& colours = canvas.colours();
+        const bool is_mine = !standings_.is_own() && line.placing.id == own_score_;
+        const view::Rgba colour = is_mine ? colours.good : colours.text;
+        canvas.text(std::to_string(line.placing.rank), row.cut_left(38), body_text(14, colours.dim_text));
+        const view::TextStyle score_style = arcade_text(12, colour, view::Align::right);
+        row.cut_right(canvas.text(score_text(line.placing.score), row, score_style) + 10);
+        const view::TextStyle label_style = body_text(12, colours.dim_text, view::Align::right);
+        row.cut_right(canvas.text(is_mine ? "you" : line.label, row, label_style) + 6);
+        canvas.text(line.placing.name, row, body_text(15, colour));
+    }
+
+    [[nodiscard]] std::string instead_of_scores() const {
+        if (standings_.is_loading()) return "Asking the server...";
+        if (!standings_.fault().empty()) return "The board is out of reach.\n" + standings_.fault();
+        return challenge_.day == today_ ? "No scores yet. Set the first!" : "No scores on this day.";
+    }
+
+    [[nodiscard]] std::pair<std::string, view::Rgba> status_line(const view::Palette& colours) const {
+        if (!context_.daily) return {"To compare with others, set a server in Options.", colours.dim_text};
+        if (download_) return {"Fetching the game...", colours.info};
+        const std::optional<Delivery> mine = delivery();
+        if (mine && mine->state == Delivery::State::delayed) return {"Your score is kept, and will be sent later.", colours.warning};
+        if (mine && mine->state == Delivery::State::refused) return {mine->fault, colours.danger};
+        if (!standings_.fault().empty() && !standings_.lines().empty()) return {standings_.fault(), colours.warning};
+        if (!mine) return {"Your best game of the day goes on the board.", colours.dim_text};
+        if (mine->state == Delivery::State::sending) return {"Sending your score...", colours.info};
+        return {fmt::format("Your {} went on the board at rank {}.", score_text(mine->placing.score), mine->placing.rank), colours.good};
+    }
+
+    Context& context_;
+    daily::Day today_;
+    daily::Challenge challenge_;  // of the day on show
+    int streak_ = 0;
+    bool wants_everyone_ = true;
+    daily::ScoreId own_score_ = 0;
+    Standings standings_;
+    std::optional<Errand<ToReplay>> download_;
+    List list_;  // the button, then the scores
+    view::Box tabs_;
+    view::MazeView maze_;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> make_daily(Context& context) {
+    return std::make_unique<DailyScene>(context);
+}
+
+ToPlay daily_request(Context& context, const store::StoredGame& /*game*/) {
+    return todays_request(context);
+}
+
+}  // namespace pacman::scenes

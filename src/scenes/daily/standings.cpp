@@ -1,0 +1,52 @@
+#include "pacman/scenes/daily/standings.hpp"
+
+namespace pacman::scenes {
+
+void Standings::show_own(store::Games& games, const daily::Challenge& challenge) {
+    fetching_.reset();
+    client_.reset();
+    lines_.clear();
+    fault_.clear();
+    has_more_ = false;
+    for (const store::GameSummary& game :
+         games.top(store::table_of(challenge.level, challenge.rules), daily::scores_per_page)) {
+        lines_.push_back({{game.id, std::ssize(lines_) + 1, game.name.empty() ? "You" : game.name, game.score},
+                          game.can_continue ? "unfinished" : store::label_of(game)});
+    }
+}
+
+void Standings::show_everyone(const BoardClient& client, daily::Day day) {
+    if (is_own() || day != day_) lines_.clear();
+    client_ = client;
+    day_ = day;
+    fetch(1);
+}
+
+void Standings::fetch_more() {
+    if (has_more_) fetch(page_ + 1);
+}
+
+void Standings::fetch(int page) {
+    if (!client_) return;
+    page_ = page;
+    has_more_ = false;
+    fault_.clear();
+    fetching_.emplace([client = *client_, day = day_, page](const BoardClient::Cancelled& cancelled) {
+        return client.board(day, page, cancelled);
+    });
+}
+
+void Standings::update() {
+    if (!fetching_ || !fetching_->is_done()) return;
+    try {
+        const daily::Board board = fetching_->take();
+        if (page_ == 1) lines_.clear();
+        for (const daily::Placing& placing : board.scores) lines_.push_back({placing, placing.by_computer ? "bot" : ""});
+        has_more_ = page_ < board.pages() && board.scores.size() == daily::scores_per_page;
+    } catch (const ServerError& error) {
+        fault_ = error.what();
+    }
+    fetching_.reset();
+}
+
+}  // namespace pacman::scenes
