@@ -11,6 +11,9 @@ packages_of() {
     test) echo catch2 python3 xvfb xdotool x11-xkb-utils x11-apps tmux ;;
     lint) echo clang-19 libclang-rt-19-dev clang-format-19 clang-tidy-19 python3-mypy python3-numpy python3-pil ;;
     assets) echo python3 python3-numpy python3-pil ;;
+    deb) echo dpkg-dev binutils ;;
+    windows) echo g++-mingw-w64-x86-64-posix gcc cmake ninja-build pkg-config dpkg-dev tcl zip ;;
+    package-checks) echo debootstrap git lintian desktop-file-utils appstream wine wine64 ;;
     *) echo "$1" ;;
     esac
 }

@@ -36,7 +36,8 @@ auto ask_server(std::string url, std::string json, const BoardClient::Cancelled&
 }  // namespace
 
 BoardClient::BoardClient(std::string_view address) : url_(trim(address)) {
-    if (url_.find("://") == std::string::npos) url_.insert(0, url_.find(':') == std::string::npos ? "https://" : "http://");
+    if (url_.find("://") == std::string::npos)
+        url_.insert(0, url_.find(':') == std::string::npos ? "https://" : "http://");
     while (url_.ends_with('/')) url_.pop_back();
 }
 

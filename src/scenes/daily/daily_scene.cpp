@@ -64,7 +64,9 @@ public:
     }
 
     void draw(view::Canvas& canvas) override {
-        std::vector<Hint> hints{{Action::confirm, list_.selected() == 0 ? "Choose" : "Watch"}, {Action::back, "Back"}, {Action::left, "Day"}};
+        std::vector<Hint> hints{{Action::confirm, list_.selected() == 0 ? "Choose" : "Watch"},
+                                {Action::back, "Back"},
+                                {Action::left, "Day"}};
         if (context_.daily) {
             hints.push_back({Action::secondary, wants_everyone_ ? "Yours" : "Everyone"});
             hints.push_back({Action::tertiary, "Refresh"});
@@ -173,14 +175,16 @@ private:
         box.cut_top(6);
         const auto [status, colour] = status_line(canvas.colours());
         const view::TextStyle style = body_text(12, colour, view::Align::centre);
-        canvas.paragraph(status, box.cut_bottom(std::min(canvas.paragraph_height(status, box.width, style), 52.0)), style);
+        canvas.paragraph(status, box.cut_bottom(std::min(canvas.paragraph_height(status, box.width, style), 52.0)),
+                         style);
         box.cut_bottom(4);
         list_.draw(canvas, box, line_height, [&](int index, view::Box row, bool selected) {
             if (index > 0) {
                 draw_line(canvas, row.inset(8, 0), standings_.lines().at(index - 1));
             } else {
-                canvas.text(challenge_.day == today_ ? "PLAY" : "BACK TO TODAY", row,
-                            arcade_text(16, selected ? canvas.colours().accent : canvas.colours().text, view::Align::centre));
+                canvas.text(
+                    challenge_.day == today_ ? "PLAY" : "BACK TO TODAY", row,
+                    arcade_text(16, selected ? canvas.colours().accent : canvas.colours().text, view::Align::centre));
             }
         });
         if (standings_.lines().empty()) {
@@ -222,12 +226,15 @@ private:
         if (!context_.daily) return {"To compare with others, set a server in Options.", colours.dim_text};
         if (download_) return {"Fetching the game...", colours.info};
         const std::optional<Delivery> mine = delivery();
-        if (mine && mine->state == Delivery::State::delayed) return {"Your score is kept, and will be sent later.", colours.warning};
+        if (mine && mine->state == Delivery::State::delayed)
+            return {"Your score is kept, and will be sent later.", colours.warning};
         if (mine && mine->state == Delivery::State::refused) return {mine->fault, colours.danger};
         if (!standings_.fault().empty() && !standings_.lines().empty()) return {standings_.fault(), colours.warning};
         if (!mine) return {"Your best game of the day goes on the board.", colours.dim_text};
         if (mine->state == Delivery::State::sending) return {"Sending your score...", colours.info};
-        return {fmt::format("Your {} went on the board at rank {}.", score_text(mine->placing.score), mine->placing.rank), colours.good};
+        return {
+            fmt::format("Your {} went on the board at rank {}.", score_text(mine->placing.score), mine->placing.rank),
+            colours.good};
     }
 
     Context& context_;

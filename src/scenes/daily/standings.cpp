@@ -41,7 +41,8 @@ void Standings::update() {
     try {
         const daily::Board board = fetching_->take();
         if (page_ == 1) lines_.clear();
-        for (const daily::Placing& placing : board.scores) lines_.push_back({placing, placing.by_computer ? "bot" : ""});
+        for (const daily::Placing& placing : board.scores)
+            lines_.push_back({placing, placing.by_computer ? "bot" : ""});
         has_more_ = page_ < board.pages() && board.scores.size() == daily::scores_per_page;
     } catch (const ServerError& error) {
         fault_ = error.what();

@@ -16,7 +16,9 @@ public:
     Errand& operator=(const Errand&) = delete;
     ~Errand() { cancelled_ = true; }
 
-    [[nodiscard]] bool is_done() const { return result_.wait_for(std::chrono::seconds{0}) == std::future_status::ready; }
+    [[nodiscard]] bool is_done() const {
+        return result_.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
+    }
     // Once. Throws what the work threw.
     Result take() { return result_.get(); }
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "pacman/daily/challenge.hpp"
-#include "pacman/scenes/daily/errand.hpp"
 #include "pacman/scenes/daily/board_client.hpp"
+#include "pacman/scenes/daily/errand.hpp"
 #include "pacman/store/games.hpp"
 
 namespace pacman::scenes {

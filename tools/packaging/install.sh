@@ -1,0 +1,53 @@
+#!/bin/sh
+# install.sh install|uninstall ROOT PROGRAM...
+# Both walk the same list, so uninstalling removes only what was installed. That matters: under the prefix ~/.local,
+# share/pacman-sdl is also where the player's scores and mazes are.
+set -eu
+umask 022
+
+action=$1 root=$2
+shift 2
+here=$(dirname "$0")
+
+# place MODE TARGET COMMAND...: the target holds what the command prints.
+place() {
+    mode=$1 target=$root/$2
+    shift 2
+    rm -f "$target"
+    [ "$action" = install ] || return 0
+    mkdir -p "${target%/*}"
+    "$@" >"$target"
+    chmod "$mode" "$target"
+}
+
+for program; do
+    # On Arch and MSYS2, `pacman` is the package manager.
+    file=$(basename "$program" | sed -E 's/^pacman(\.exe)?$/pacman-sdl\1/')
+    name=${file%.exe}
+    place 755 "bin/$file" cat "$program"
+    place 644 "share/man/man6/$name.6" "$here/linux/man-page.sh" "$root/bin/$file" "$name"
+done
+
+find data assets -type f ! -name '.*' ! -name '*~' | while read -r file; do
+    place 644 "share/pacman-sdl/$file" cat "$file"
+done
+find README.md CHANGELOG.md LICENSE docs -type f | while read -r file; do
+    place 644 "share/doc/pacman-sdl/$file" cat "$file"
+done
+place 644 share/doc/pacman-sdl/library-licences.txt cat "$here/library-licences.txt"
+
+for icon in assets/icon/pacman-*.png; do
+    size=$(basename "$icon" .png | cut -d- -f2)
+    place 644 "share/icons/hicolor/${size}x$size/apps/pacman-sdl.png" cat "$icon"
+done
+place 644 share/applications/pacman-sdl.desktop cat "$here/linux/pacman-sdl.desktop"
+place 644 share/metainfo/game.pacman_sdl.pacman.metainfo.xml cat "$here/linux/metainfo.xml"
+
+if [ "$action" = install ]; then
+    echo "Installed in $root; the game is bin/pacman-sdl."
+else
+    for folder in "$root/share/pacman-sdl" "$root/share/doc/pacman-sdl"; do
+        [ ! -d "$folder" ] || find "$folder" -depth -type d -empty -delete
+    done
+    echo "Removed from $root."
+fi

@@ -1,0 +1,54 @@
+#!/bin/sh
+# deb.sh ROOT VERSION
+# Turns an install in ROOT/usr into a Debian package beside ROOT.
+set -eu
+umask 022
+
+version=$2
+maintainer=${DEB_MAINTAINER:-The Pac-Man SDL contributors <pacman-sdl@example.org>}
+architecture=$(dpkg --print-architecture)
+cd "$1"
+
+strip --remove-section=.comment --remove-section=.note usr/bin/*
+gzip -9n usr/share/man/man6/*
+(
+    cd usr/share/doc/pacman-sdl
+    {
+        cat LICENSE library-licences.txt
+        printf '\nThe fonts and their licences are in /usr/share/pacman-sdl/assets/fonts.\n'
+    } >copyright
+    rm LICENSE library-licences.txt
+    printf 'pacman-sdl (%s) stable; urgency=medium\n\n  * See CHANGELOG.md.\n\n -- %s  %s\n' \
+        "$version" "$maintainer" "$(date -R -u -d "@${SOURCE_DATE_EPOCH:-$(date +%s)}")" | gzip -9n >changelog.gz
+)
+
+# The game loads libcurl only when it needs it, so an empty program that links it speaks for that dependency.
+mkdir debian
+: >debian/control
+# shellcheck disable=SC2046 # a list of flags
+echo 'int main() {}' | g++ -x c++ - -o debian/uses-curl -Wl,--no-as-needed $(pkg-config --libs libcurl)
+depends=$(dpkg-shlibdeps -O --warnings=0 usr/bin/* debian/uses-curl)
+rm -r debian
+
+# The section is not `games`, which would put the commands in /usr/games, outside the PATH of root and of services.
+mkdir DEBIAN
+find usr -type f -exec md5sum {} + | sort -k 2 >DEBIAN/md5sums
+cat >DEBIAN/control <<END
+Package: pacman-sdl
+Version: $version
+Architecture: $architecture
+Maintainer: $maintainer
+Installed-Size: $(du -sk usr | cut -f 1)
+Depends: ${depends#shlibs:Depends=}
+Recommends: ca-certificates, xdg-utils
+Section: misc
+Priority: optional
+Description: arcade maze game with an editor and a daily challenge
+ Clear the maze of dots while four ghosts hunt you, at the speeds and timings
+ of the arcade game. Mazes and rules are plain text files.
+ .
+ The package also has a version for the terminal, and a server for the daily
+ challenge's high scores.
+END
+dpkg-deb --root-owner-group --build . "../pacman-sdl_${version}_$architecture.deb" >/dev/null
+echo "$(dirname "$1")/pacman-sdl_${version}_$architecture.deb"
