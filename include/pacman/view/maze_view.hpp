@@ -22,6 +22,11 @@ struct MazeLayout {
     [[nodiscard]] Box box_of(Cell place) const {
         return {box.x + (place.x * cell), box.y + (place.y * cell), cell, cell};
     }
+    // Where the middle of an actor is, at this pixel of the rules.
+    [[nodiscard]] Spot spot_of(Spot pixel) const {
+        return {box.x + ((pixel.x + 1) * cell / pixels_per_cell), box.y + (pixel.y * cell / pixels_per_cell)};
+    }
+    [[nodiscard]] Spot spot_of(Pixel pixel) const { return spot_of(Spot{pixel.x, pixel.y}); }
     // It may lie outside the maze.
     [[nodiscard]] Cell cell_at(Spot spot) const;
 };

@@ -34,7 +34,8 @@ struct Theme {
     Palette colours;
     std::optional<Rgba> wall_colour;  // without one, the tileset's own
     bool level_colours = true;        // whether a level's wall colour comes before that
-    int glow = 100;                   // in percent
+    int glow = 100;                   // the strength of the walls' translucent pixels, in percent
+    int fill = 16;                    // how strongly closed-off places take the walls' colour, in percent
     Image tileset;
     std::string heading_font;  // a font file's bytes; empty for the built-in one
     std::string body_font;
@@ -55,7 +56,10 @@ constexpr platform::Rect sheet_area(sprites::Block block) {
     return {block.first.column * side, block.first.row * side, block.columns * side, block.rows * side};
 }
 
-// Pac-Man, for Window::set_icon.
+// The hue of a sprite, at full brightness.
+Rgba hue_of(const Theme& theme, SheetCell sprite);
+
+// For Window::set_icon.
 Image window_icon(const Theme& theme);
 
 }  // namespace pacman::view

@@ -1,0 +1,23 @@
+// The whole of a large maze in a corner, while the view follows the player.
+#pragma once
+
+#include "pacman/view/maze_tiles.hpp"
+#include "pacman/view/play/stage.hpp"
+
+namespace pacman::view {
+
+class SmallMap {
+public:
+    void forget() { picture_ = {}; }
+    void draw(const Stage& stage, const MazeTiles& tiles);
+
+private:
+    void paint(const Stage& stage, const MazeTiles& tiles, int side);
+
+    Image picture_;
+    CellSet items_shown_;
+    Rgba background_;
+    bool on_left_ = false;
+};
+
+}  // namespace pacman::view

@@ -1,0 +1,141 @@
+#include "pacman/view/game_view.hpp"
+
+#include "pacman/view/play/actors.hpp"
+#include "pacman/view/play/board.hpp"
+#include "pacman/view/play/darkness.hpp"
+#include "pacman/view/play/effects.hpp"
+#include "pacman/view/play/practice_overlay.hpp"
+#include "pacman/view/play/scoreboard.hpp"
+#include "pacman/view/play/small_map.hpp"
+
+namespace pacman::view {
+namespace {
+
+constexpr double least_cell_pixels = 14;
+constexpr int always_whole_up_to = 36;  // cells a side: in a small room, such a maze is better small than cut
+constexpr double following_cell = 16;
+constexpr double largest_cell = 48;
+
+struct Framing {
+    Scoreboard::Shape shape = Scoreboard::Shape::stacked;
+    MazeLayout layout;
+    Box window;
+    bool follows = false;
+};
+
+// Where a maze begins along one axis, to bring `focus` as near the room's middle as its edges allow.
+double scrolled(double room_start, double room_length, double maze_length, double focus) {
+    if (maze_length <= room_length) return room_start + ((room_length - maze_length) / 2);
+    return room_start - std::clamp(focus - (room_length / 2), 0.0, maze_length - room_length);
+}
+
+Framing frame_maze(const Canvas& canvas, Box room, const Arena& arena, bool scoreboard, Spot hero_pixel) {
+    using enum Scoreboard::Shape;
+    const int columns = arena.width();
+    const int rows = arena.height();
+    const auto room_with = [&](Scoreboard::Shape shape) {
+        return scoreboard ? Scoreboard::maze_room(room, shape) : room;
+    };
+    const auto fit = [&](Scoreboard::Shape shape) {
+        const Box space = room_with(shape);
+        const Box used = space.centred(std::min(space.width, columns * largest_cell), space.height);
+        const MazeLayout layout = MazeLayout::fitted(canvas, used, columns, rows);
+        return Framing{shape, layout, layout.box};
+    };
+    const Framing whole = std::max(fit(stacked), fit(beside), [](const Framing& one, const Framing& other) {
+        return one.layout.cell < other.layout.cell;
+    });
+    const double scale = canvas.pixels_per_unit();
+    if (whole.layout.cell * scale > least_cell_pixels - 0.5 || std::max(columns, rows) <= always_whole_up_to)
+        return whole;
+
+    const Box space = room_with(stacked);
+    const MazeLayout home =
+        MazeLayout::at(canvas, {0, 0}, std::max(following_cell, least_cell_pixels / scale), columns, rows);
+    const Spot focus = home.spot_of(hero_pixel);
+    const Spot corner{scrolled(space.x, space.width, home.box.width, focus.x),
+                      scrolled(space.y, space.height, home.box.height, focus.y)};
+    const MazeLayout layout = MazeLayout::at(canvas, corner, home.cell, columns, rows);
+    return {stacked, layout, canvas.to_layout(canvas.to_pixels(layout.box).within(canvas.to_pixels(space))), true};
+}
+
+// Where the fruit appears, which is clear floor in most mazes, unless that is out of sight or hides the player.
+void draw_banner(const Stage& stage) {
+    const World& world = stage.world;
+    const Palette& colours = stage.canvas.colours();
+    const double size = std::clamp(stage.layout.cell * 0.9, 8.0, 20.0);
+    Spot spot = stage.layout.spot_of(stage.arena.level().fruit_place);
+    if (!stage.window.contains(spot) || Box::around(spot, 8 * size, 3 * size).contains(stage.hero)) {
+        spot = {stage.hero.x, stage.hero.y + (stage.hero.y > stage.window.centre().y ? -3 * size : 3 * size)};
+    }
+    const bool over =
+        world.phase == Phase::game_over || world.phase == Phase::victory || world.phase == Phase::finished;
+    if (world.phase == Phase::ready) draw_plate(stage, "READY!", spot, size, colours.accent);
+    if (over)
+        draw_plate(stage, world.won ? "YOU WIN!" : "GAME OVER", spot, size, world.won ? colours.good : colours.danger);
+}
+
+}  // namespace
+
+struct GameView::Parts {
+    World last;
+    Board board;
+    Actors actors;
+    Effects effects;
+    Darkness darkness;
+    SmallMap small_map;
+    Scoreboard scoreboard;
+
+    void jump_to(const World& world) {
+        actors.forget();
+        effects.forget();
+        scoreboard.forget();
+        last = world;
+    }
+};
+
+GameView::GameView() : parts_(std::make_unique<Parts>()) {}
+GameView::GameView(GameView&&) noexcept = default;
+GameView& GameView::operator=(GameView&&) noexcept = default;
+GameView::~GameView() = default;
+
+void GameView::observe(const World& world, const Arena& arena, Events events) {
+    Parts& parts = *parts_;
+    if (world.now != parts.last.now + 1) return parts.jump_to(world);
+    parts.actors.observe(parts.last, world, arena);
+    parts.effects.observe(parts.last, world, arena, events);
+    parts.scoreboard.observe(parts.last, world, events);
+    parts.last = world;
+}
+
+MazeLayout GameView::draw(Canvas& canvas, Box room, const World& world, const Arena& arena, const GameLook& look) {
+    Parts& parts = *parts_;
+    if (world.now != parts.last.now) parts.jump_to(world);
+    if (parts.board.update(canvas.theme(), world, arena)) parts.small_map.forget();
+
+    const Spot hero = parts.actors.place_of(pacman_id, world, world.now - 1 + look.blend);
+    const Framing framing = frame_maze(canvas, room, arena, look.scoreboard, hero);
+    const Stage stage{canvas,
+                      world,
+                      arena,
+                      look,
+                      framing.layout,
+                      framing.window,
+                      parts.board.tiles().actor_size(),
+                      framing.layout.spot_of(hero)};
+    {
+        const Canvas::Clip clip(canvas, stage.window);
+        parts.board.draw(stage);
+        parts.darkness.draw(stage);
+        if (look.practice_overlay) draw_practice_overlay(stage);
+        parts.actors.draw(stage);
+        parts.board.draw_locked_doors(stage);
+        parts.effects.draw(stage);
+        if (framing.follows) parts.small_map.draw(stage, parts.board.tiles());
+    }
+    draw_banner(stage);
+    if (look.scoreboard) parts.scoreboard.draw(stage, room, framing.shape);
+    return framing.layout;
+}
+
+}  // namespace pacman::view

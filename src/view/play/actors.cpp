@@ -1,0 +1,129 @@
+#include "pacman/view/play/actors.hpp"
+
+#include <cmath>
+
+#include "pacman/game/appearance.hpp"
+#include "pacman/view/figures.hpp"
+
+namespace pacman::view {
+namespace {
+
+// Anything farther in one tick is a tunnel, a portal or a new start.
+constexpr int longest_move = 12;
+// Under rules that move a cell at a time. It is short, so that the picture is never far behind the game.
+constexpr Ticks longest_glide = 8;
+
+void draw_hero(const Stage& stage) {
+    const World& world = stage.world;
+    if (!shows_pacman(world, stage.arena)) return;
+    const Box box = stage.square(stage.hero, stage.actor_size);
+    if (const std::optional<int> frame = dying_frame(world)) {
+        stage.canvas.sprite(sprites::dying[*frame * sprites::dying.count / dying_frames], box);
+        return;
+    }
+    const Motion& motion = world.pacman();
+    const int step = stage.arena.rules().step_time > 0 ? world.play_tick / 3 : (motion.stride / 2) + 2;
+    stage.canvas.sprite(sprites::pac_man(motion.heading, sprites::mouth_at(step)), box);
+    if (world.ammo > 0 && world.phase != Phase::dying) {
+        stage.canvas.sprite(info(Tile::gun).sprite, box.moved(box.width * 0.2, box.height * 0.25).inset(box.width / 5));
+    }
+}
+
+void draw_moody_ghost(const Stage& stage, const Mind& mind, Box box, int frame, Rgba tint) {
+    Canvas& canvas = stage.canvas;
+    const int beat = stage.world.now / 6;
+    const Box overhead = box.moved(0, -box.height * 0.2);
+    if (mind.mood == Mood::dazed) {
+        canvas.sprite(sprites::ghost_body(mind.kind, 0), box, tint);
+        canvas.sprite(sprites::dazed_face[0], box, tint);
+        canvas.sprite(sprites::dizzy[beat], overhead, tint);
+        return;
+    }
+    if (mind.mood == Mood::winding_up) box = box.moved(std::sin(stage.time() * 1.6) * box.width / 24, 0);
+    draw_ghost(canvas, box, mind.kind, mind.planned, frame, stage.look.ghost_marks, tint);
+    if (mind.mood == Mood::winding_up || mind.mood == Mood::charging) canvas.sprite(sprites::steam[beat], box, tint);
+    if (mind.mood == Mood::winding_up || mind.mood == Mood::lunging) {
+        canvas.sprite(sprites::exclamation[0], box.moved(0, -box.height * 0.75).inset(box.width / 5), tint);
+    }
+}
+
+// With flashing off, a ghost turns pale once and stays so until the fright is over.
+bool is_pale(const Stage& stage, GhostLook look) {
+    if (!stage.look.no_flashing) return look == GhostLook::white;
+    const World& world = stage.world;
+    return world.fright_left > 0 && world.fright_left < std::min(2 * ticks_per_second, world.fright_length / 2);
+}
+
+void draw_chaser(const Stage& stage, ActorId ghost, Spot spot) {
+    Canvas& canvas = stage.canvas;
+    const Mind& mind = stage.world.minds[ghost];
+    const Box box = stage.square(spot, stage.actor_size);
+    const int frame = (stage.world.now / 6) + ghost;
+    const double light = stage.light_at(spot);
+    const Cell cell = stage.world.cell(ghost);
+    const Grid<Tile>& tiles = stage.arena.level().tiles;
+    const bool in_wall = tiles.contains(cell) && is_wall(tiles[cell]);
+    const Rgba tint = platform::white.faded(in_wall ? light * 0.6 : light);
+    const Direction heading = stage.world.motion[ghost].heading;
+    switch (const GhostLook look = ghost_look(stage.world, stage.arena, ghost)) {
+        case GhostLook::hidden:
+        case GhostLook::points: break;
+        case GhostLook::eyes: canvas.sprite(sprites::eyes[sprites::facing(heading)], box, tint); break;
+        case GhostLook::harmless:
+            draw_ghost(canvas, box, mind.kind, heading, frame, stage.look.ghost_marks, tint.faded(0.45));
+            break;
+        case GhostLook::blue:
+        case GhostLook::white:
+            canvas.sprite((is_pale(stage, look) ? sprites::flashing : sprites::frightened)[frame], box, tint);
+            if (mind.kind == GhostKind::queenie) canvas.sprite(sprites::crown[0], box, tint);
+            break;
+        case GhostLook::normal:
+            if (mind.state == GhostState::outside) {
+                draw_moody_ghost(stage, mind, box, frame, tint);
+            } else {
+                draw_ghost(canvas, box, mind.kind, heading, frame, stage.look.ghost_marks, tint);
+            }
+    }
+}
+
+}  // namespace
+
+Spot Actors::Move::place(Pixel now, double time) const {
+    if (length == 0 || now != to) return {now.x, now.y};
+    const double share = std::clamp((time - start) / length, 0.0, 1.0);
+    return {std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share)};
+}
+
+void Actors::observe(const World& before, const World& world, const Arena& arena) {
+    const auto note = [&](Move& move, Pixel from, Pixel to, Ticks length) {
+        if (from == to) return;
+        move = {from, to, before.now, squared_distance(from, to) > longest_move * longest_move ? 0 : length};
+    };
+    const Ticks glide = std::clamp(arena.rules().step_time, 1, longest_glide);
+    for (ActorId actor = 0; actor < first_shot; ++actor) {
+        note(moves_[actor], before.motion[actor].at, world.motion[actor].at, glide);
+    }
+    for (int shot = 0; shot < max_shots; ++shot) {
+        note(moves_[first_shot + shot], before.shots[shot].motion.at, world.shots[shot].motion.at, 1);
+    }
+}
+
+Spot Actors::place_of(ActorId actor, const World& world, double time) const {
+    return moves_[actor].place(world.motion[actor].at, time);
+}
+
+void Actors::draw(const Stage& stage) const {
+    const World& world = stage.world;
+    for (int index = 0; index < max_shots; ++index) {
+        const Shot& shot = world.shots[index];
+        if (shot.ticks_left == 0 || world.phase != Phase::playing) continue;
+        const Spot spot = stage.layout.spot_of(moves_[first_shot + index].place(shot.motion.at, stage.time()));
+        stage.canvas.sprite(sprites::shots[sprites::facing(shot.motion.heading)], stage.square(spot, stage.actor_size));
+    }
+    draw_hero(stage);
+    for (ActorId ghost = world.ghost_count; ghost-- > 0;) {
+        draw_chaser(stage, ghost, stage.layout.spot_of(place_of(ghost, world, stage.time())));
+    }
+}
+
+}  // namespace pacman::view

@@ -1,0 +1,118 @@
+#include "pacman/view/play/effects.hpp"
+
+#include <cmath>
+#include <numbers>
+
+#include "pacman/game/appearance.hpp"
+#include "pacman/view/short_text.hpp"
+
+namespace pacman::view {
+namespace {
+
+constexpr Ticks effect_length = 28;
+
+double slowing(double progress) {
+    return 1 - ((1 - progress) * (1 - progress));
+}
+
+template <class Draw>
+void around_circle(Spot centre, double radius, int count, Draw draw) {
+    for (int index = 0; index < count; ++index) {
+        const double angle = 2 * std::numbers::pi * (index + 0.5) / count;
+        draw(Spot{centre.x + (radius * std::cos(angle)), centre.y + (radius * std::sin(angle))});
+    }
+}
+
+void draw_points(const Stage& stage) {
+    const World& world = stage.world;
+    const Palette& colours = stage.canvas.colours();
+    const auto pop_up = [&](int points, Pixel place, Ticks age, Rgba colour) {
+        Spot spot = stage.layout.spot_of(place);
+        spot.y -= slowing(std::clamp((age + stage.look.blend) / 20, 0.0, 1.0)) * stage.layout.cell * 0.4;
+        draw_plate(stage, ShortText("{}", points), spot, std::max(8.0, stage.layout.cell * 0.6), colour);
+    };
+    if (world.points.ticks_left > 0 && (world.phase == Phase::playing || world.phase == Phase::ghost_eaten)) {
+        const Ticks left = world.points.ticks_left;
+        pop_up(world.points.points, world.points.at, stage.arena.rules().points_time - left,
+               colours.accent.faded(left / 15.0));
+    }
+    if (world.phase == Phase::ghost_eaten && world.eaten_ghost != nobody) {
+        pop_up(world.eaten_points, world.motion[world.eaten_ghost].at, world.phase_tick, colours.info);
+    }
+}
+
+}  // namespace
+
+void Effects::add(Effect effect) {
+    effects_[next_++ % effects_.size()] = effect;
+}
+
+void Effects::observe(const World& before, const World& world, const Arena& arena, Events events) {
+    if (events.has(Event::ready)) return forget();
+    const auto start = [&](Kind kind, Pixel place, int variant = 0) { add({kind, place, before.now, variant}); };
+    const Pixel hero = world.pacman().at;
+    for (const Event event : {Event::energizer_eaten, Event::switch_thrown, Event::teleported, Event::caught}) {
+        if (events.has(event)) start(Kind::ripple, hero);
+    }
+    for (const Event event : {Event::ghost_eaten, Event::fruit_eaten, Event::food_eaten, Event::key_taken,
+                              Event::gun_taken, Event::extra_life, Event::level_cleared}) {
+        if (events.has(event)) start(Kind::sparks, hero);
+    }
+    if (events.has(Event::teleported)) start(Kind::puff, before.pacman().at);
+    if (events.has(Event::fruit_appeared)) start(Kind::ripple, world.fruit.at);
+
+    for (int shot = 0; shot < max_shots; ++shot) {
+        const bool ended = before.shots[shot].ticks_left > 0 && world.shots[shot].ticks_left == 0;
+        if (ended) start(Kind::impact, before.shots[shot].motion.at);
+    }
+    for (ActorId ghost = 0; ghost < world.ghost_count; ++ghost) {
+        const Mind& was = before.minds[ghost];
+        const Mind& is = world.minds[ghost];
+        const Pixel place = world.motion[ghost].at;
+        const bool crashed = is.mood == Mood::dazed && was.mood != Mood::dazed;
+        const bool left_or_revived =
+            is.state != was.state && (is.state == GhostState::gone || was.state == GhostState::entering);
+        if (crashed || is.wounds > was.wounds) start(Kind::impact, place);
+        if (left_or_revived) start(Kind::puff, place);
+        if (events.has(Event::ghosts_turned_dangerous) && is.state == GhostState::outside) start(Kind::ripple, place);
+    }
+    if (!events.has(Event::key_taken)) return;
+    for (const Cell cell : arena.level().tiles.cells()) {
+        const TileInfo& tile = info(tile_now(before, arena, cell));
+        if (tile.kind == TileKind::lock && world.has_key(tile.variant))
+            start(Kind::door, centre_of(cell), tile.variant);
+    }
+}
+
+void Effects::draw(const Stage& stage) const {
+    for (const Effect& effect : effects_) {
+        const double progress = (stage.time() - effect.start) / effect_length;
+        if (effect.kind != Kind::none && progress >= 0 && progress < 1) draw(stage, effect, progress);
+    }
+    draw_points(stage);
+}
+
+void Effects::draw(const Stage& stage, const Effect& effect, double progress) {
+    Canvas& canvas = stage.canvas;
+    const Spot centre = stage.layout.spot_of(effect.at);
+    const Box box = stage.square(centre, stage.actor_size);
+    const int frame = static_cast<int>(progress * 4);
+    const double radius = stage.layout.cell * (0.7 + (1.3 * slowing(progress)));
+    const Rgba fading = platform::white.faded(2 * (1 - progress));
+    switch (effect.kind) {
+        case Kind::none: break;
+        case Kind::impact: canvas.sprite(sprites::impact[frame], box, fading); break;
+        case Kind::puff: canvas.sprite(sprites::puff[frame], box, fading); break;
+        case Kind::door: canvas.sprite(sprites::dissolving_door(effect.variant, frame), box); break;
+        case Kind::sparks:
+            around_circle(centre, radius, 6,
+                          [&](Spot spot) { canvas.sprite(sprites::sparkle[frame], stage.square(spot, 0.8), fading); });
+            break;
+        case Kind::ripple:
+            around_circle(centre, radius, 16, [&](Spot spot) {
+                canvas.fill(stage.square(spot, 0.14), canvas.colours().info.faded(1 - progress));
+            });
+    }
+}
+
+}  // namespace pacman::view

@@ -1,0 +1,66 @@
+#include "pacman/view/play/small_map.hpp"
+
+#include "pacman/game/appearance.hpp"
+
+namespace pacman::view {
+
+void SmallMap::paint(const Stage& stage, const MazeTiles& tiles, int side) {
+    const Palette& colours = stage.canvas.colours();
+    const Level& level = stage.arena.level();
+    const Rgba walls = wall_colour_in(stage.canvas.theme(), level.wall_colour).value_or(colours.border);
+    const auto paint_cell = [&](Cell cell) {
+        Rgba colour = colours.background.mixed(walls, 0.4);
+        if (tiles.is_open(cell)) colour = colours.background.mixed(colours.text, stage.world.items.has(cell) ? 0.6 : 0);
+        platform::fill(picture_.edit(), {cell.x * side, cell.y * side, side, side}, colour);
+    };
+    const platform::Size size{level.tiles.width() * side, level.tiles.height() * side};
+    if (picture_.size() != size || background_ != colours.background) {
+        picture_ = Image(size);
+        background_ = colours.background;
+        for (const Cell cell : level.tiles.cells()) paint_cell(cell);
+    } else {
+        (stage.world.items ^ items_shown_).for_each(paint_cell);
+    }
+    items_shown_ = stage.world.items;
+}
+
+void SmallMap::draw(const Stage& stage, const MazeTiles& tiles) {
+    Canvas& canvas = stage.canvas;
+    const Palette& colours = canvas.colours();
+    const Box& window = stage.window;
+    const double side = std::min(window.width, window.height) * 0.3;
+    MazeLayout map = MazeLayout::fitted(canvas, {0, 0, side, side}, stage.arena.width(), stage.arena.height());
+    paint(stage, tiles, canvas.to_pixels({0, 0, map.cell, map.cell}).width);
+
+    // It changes corners rather than hide the player.
+    const auto corner = [&] {
+        return Box{on_left_ ? window.x + 8 : window.right() - 8 - map.box.width, window.y + 8, map.box.width,
+                   map.box.height};
+    };
+    if (corner().inset(-3 * stage.layout.cell).contains(stage.hero)) on_left_ = stage.hero.x > window.centre().x;
+    map = MazeLayout::at(canvas, {corner().x, corner().y}, map.cell, stage.arena.width(), stage.arena.height());
+
+    canvas.fill(map.box.inset(-4), colours.background, 4);
+    canvas.outline(map.box.inset(-4), colours.border, 1, 4);
+    const platform::Rect area = canvas.to_pixels(map.box);
+    canvas.frame().draw(picture_, area.x, area.y);
+
+    const Canvas::Clip clip(canvas, map.box.inset(-2));
+    const double zoom = map.cell / stage.layout.cell;
+    canvas.outline({map.box.x + ((window.x - stage.layout.box.x) * zoom),
+                    map.box.y + ((window.y - stage.layout.box.y) * zoom), window.width * zoom, window.height * zoom},
+                   colours.text);
+    const auto mark = [&](ActorId actor, double size, Rgba colour) {
+        const Box box = Box::around(map.spot_of(stage.world.motion[actor].at), size, size);
+        canvas.fill(box.inset(-1), colours.background, actor == pacman_id ? size : 0);
+        canvas.fill(box, colour, actor == pacman_id ? size : 0);
+    };
+    for (ActorId ghost = 0; ghost < stage.world.ghost_count && !stage.is_dark(); ++ghost) {
+        const GhostLook look = ghost_look(stage.world, stage.arena, ghost);
+        if (look == GhostLook::normal) mark(ghost, 2.5, colours.danger);
+        if (look == GhostLook::blue || look == GhostLook::white) mark(ghost, 2.5, colours.info);
+    }
+    mark(pacman_id, 5, colours.accent);
+}
+
+}  // namespace pacman::view

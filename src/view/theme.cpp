@@ -1,0 +1,151 @@
+#include "pacman/view/theme.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "pacman/base/text.hpp"
+#include "pacman/platform/typeface.hpp"
+#include "pacman/view/built_in.hpp"
+#include "pacman/view/theme_file.hpp"
+
+namespace pacman::view {
+namespace {
+
+constexpr std::size_t max_theme_asset_bytes = std::size_t{64} << 20;
+constexpr std::string_view default_theme_name = "default";
+
+// Sorted, without hidden files. A folder that cannot be read is empty.
+std::vector<Path> entries_of(const Path& folder) {
+    std::vector<Path> entries;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        if (!to_text(entry->path().filename()).starts_with('.')) entries.push_back(entry->path());
+    }
+    std::ranges::sort(entries);
+    return entries;
+}
+
+bool is_folder(const Path& path) {
+    std::error_code ignored;
+    return std::filesystem::is_directory(path, ignored);
+}
+
+std::string lower_case_name(const Path& path) {
+    std::string name = to_text(path.filename());
+    for (char& letter : name) {
+        if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+    }
+    return name;
+}
+
+void lay_tileset(Theme& theme, const Path& file) {
+    const std::string bytes = read_bytes(file, max_theme_asset_bytes);
+    if (theme.folder.empty() && bytes == built_in::tileset_png()) return;
+    const Image sheet = platform::decode_png(bytes, to_text(file));
+    const bool whole_cells = sheet.width() % sprites::cell_size == 0 && sheet.height() % sprites::cell_size == 0;
+    if (!whole_cells || sheet.width() > theme.tileset.width() || sheet.height() > theme.tileset.height()) {
+        throw InputError(to_text(file),
+                         fmt::format("the tileset is {} x {} pixels; each side must be a multiple of {}, up to {} x {}",
+                                     sheet.width(), sheet.height(), sprites::cell_size, theme.tileset.width(),
+                                     theme.tileset.height()));
+    }
+    platform::copy(theme.tileset.edit(), sheet.bounds(), sheet, 0, 0);
+}
+
+// Empty if it is the built-in font.
+std::string read_font(const Path& file, std::string_view built_in_bytes) {
+    std::string bytes = read_bytes(file, max_theme_asset_bytes);
+    if (bytes == built_in_bytes) return {};
+    const platform::Typeface trial(bytes, to_text(file), false);
+    return bytes;
+}
+
+void lay_file(Theme& theme, const Path& file) {
+    const std::string name = lower_case_name(file);
+    try {
+        if (name == "tileset.png") {
+            lay_tileset(theme, file);
+        } else if (name == "theme.toml") {
+            apply_theme_file(theme, read_text(file), to_text(file));
+        } else if (name == "body.ttf" || name == "body.otf" || name == "opensans.ttf") {
+            theme.body_font = read_font(file, built_in::opensans_ttf());
+        } else if (name.ends_with(".ttf") || name.ends_with(".otf")) {
+            theme.heading_font = read_font(file, built_in::pressstart2p_ttf());
+        }
+    } catch (const InputError& error) {
+        theme.faults.insert(theme.faults.end(), error.diagnostics().begin(), error.diagnostics().end());
+    }
+}
+
+void lay_folder(Theme& theme, const Path& folder) {
+    for (const Path& file : entries_of(folder)) lay_file(theme, file);
+}
+
+std::optional<Path> find_theme(const Path& assets, const Path& player_themes, const Path& name) {
+    if (is_folder(assets / "themes" / name)) return assets / "themes" / name;
+    if (!player_themes.empty() && is_folder(player_themes / name)) return player_themes / name;
+    return is_folder(name) ? std::optional(name) : std::nullopt;
+}
+
+}  // namespace
+
+Theme built_in_theme() {
+    Theme theme;
+    theme.tileset = platform::decode_png(built_in::tileset_png(), "the built-in tileset");
+    return theme;
+}
+
+Theme load_theme(const Path& assets, const Path& player_themes, std::string_view name) {
+    Theme theme = built_in_theme();
+    lay_folder(theme, assets);
+    lay_folder(theme, assets / "fonts");
+    if (name.empty() || name == default_theme_name) return theme;
+
+    if (const std::optional<Path> folder = find_theme(assets, player_themes, to_path(name))) {
+        theme.name = name;
+        theme.folder = *folder;
+        lay_folder(theme, *folder);
+    } else {
+        const std::vector<std::string> names = theme_names(assets, player_themes);
+        const std::vector<std::string_view> choices(names.begin(), names.end());
+        theme.faults.push_back({.file = std::string(name),
+                                .message = "there is no such theme or folder; the themes are " + join(choices)});
+    }
+    return theme;
+}
+
+std::vector<std::string> theme_names(const Path& assets, const Path& player_themes) {
+    std::vector<std::string> names{std::string(default_theme_name)};
+    for (const Path& parent : {assets / "themes", player_themes}) {
+        for (const Path& entry : entries_of(parent)) {
+            std::string name = to_text(entry.filename());
+            if (is_folder(entry) && std::ranges::find(names, name) == names.end()) names.push_back(std::move(name));
+        }
+    }
+    return names;
+}
+
+Rgba hue_of(const Theme& theme, SheetCell sprite) {
+    const platform::Rect area = sheet_area({sprite});
+    std::array<int, 3> sum{1, 1, 1};
+    for (int y = area.y; y < area.bottom(); y += 2) {
+        for (int x = area.x; x < area.right(); x += 2) {
+            const Rgba pixel = theme.tileset.at(x, y);
+            sum[0] += pixel.red * pixel.alpha;
+            sum[1] += pixel.green * pixel.alpha;
+            sum[2] += pixel.blue * pixel.alpha;
+        }
+    }
+    const auto channel = [&](int index) {
+        return static_cast<std::uint8_t>(255.0 * sum[index] / std::ranges::max(sum));
+    };
+    return {channel(0), channel(1), channel(2)};
+}
+
+Image window_icon(const Theme& theme) {
+    return platform::scaled(theme.tileset, sheet_area({sprites::icon[0]}), {64, 64});
+}
+
+}  // namespace pacman::view
