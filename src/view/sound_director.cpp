@@ -42,13 +42,26 @@ constexpr auto sound_cues = std::to_array<SoundCue>({
 constexpr std::array sirens{Sound::siren_1, Sound::siren_2, Sound::siren_3, Sound::siren_4, Sound::siren_5};
 constexpr std::array lane_of_role{Lane::tune, Lane::loop, Lane::effect};
 
-bool is_misty_in_wall(const World& world, const Arena& arena) {
-    for (ActorId ghost = 0; ghost < world.ghost_count; ++ghost) {
-        const Mind& mind = world.minds[ghost];
-        if (mind.kind != GhostKind::misty || mind.state != GhostState::outside) continue;
-        if (is_wall(arena.place(world.cell(ghost)).tile)) return true;
+// The sound of a ghost whose trick raises no event: Misty in a wall, Ziggy or Slinky closing in.
+std::optional<Sound> call_of(const World& world, const Arena& arena, ActorId ghost, int earshot) {
+    const Mind& mind = world.minds[ghost];
+    if (mind.state != GhostState::outside || mind.frightened) return std::nullopt;
+    if (squared_distance(world.cell(ghost), world.cell(pacman_id)) > earshot * earshot) return std::nullopt;
+    if (mind.kind == GhostKind::misty && is_wall(arena.place(world.cell(ghost)).tile)) return Sound::mist;
+    if (mind.kind == GhostKind::ziggy) return Sound::giggle;
+    if (mind.kind == GhostKind::slinky) return Sound::boing;
+    return std::nullopt;
+}
+
+Sound siren_for(const World& world, const Arena& arena) {
+    int done = arena.dot_count() - world.dots_left;
+    int all = arena.dot_count();
+    if (arena.goal() == Goal::boss) {
+        done = std::ranges::max(world.ghosts(), {}, &Mind::wounds).wounds;
+        all = arena.rules().boss_hits;
     }
-    return false;
+    constexpr int stages = sirens.size();
+    return sirens[std::clamp(done * stages / std::max(all, 1), 0, stages - 1)];
 }
 
 }  // namespace
@@ -60,10 +73,29 @@ std::optional<Sound> loop_for(const World& world, const Arena& arena) {
     };
     if (std::ranges::any_of(world.ghosts(), going_home)) return Sound::eyes;
     if (world.fright_left > 0) return arena.goal() == Goal::ghosts ? sirens.back() : Sound::fright;
+    return arena.rules().sight > 0 ? Sound::night : siren_for(world, arena);
+}
 
-    constexpr int stages = sirens.size();
-    const int eaten = arena.dot_count() - world.dots_left;
-    return sirens[std::clamp(eaten * stages / std::max(arena.dot_count(), 1), 0, stages - 1)];
+std::span<const Sound> SoundCues::after_step(const World& world, const Arena& arena, Events events) {
+    sounds_.clear();
+    if (events.has(Event::ready) && world.ticks_played == 0) sounds_.push_back(Sound::opening);
+    if (events.has(Event::dot_eaten)) sounds_.push_back(world.dots_left % 2 == 0 ? Sound::chomp_1 : Sound::chomp_2);
+    // Several ghosts eat at once, and every bite would be a rattle.
+    if (events.has(Event::ghost_ate_dot) && world.dots_left % 4 == 0) sounds_.push_back(Sound::nibble);
+    add_ghost_calls(world, arena);
+    for (const SoundCue& cue : sound_cues) {
+        if (events.has(cue.event)) sounds_.push_back(cue.sound);
+    }
+    return sounds_;
+}
+
+// One that has called must go well away before it calls again, or it would chatter at the edge of earshot.
+void SoundCues::add_ghost_calls(const World& world, const Arena& arena) {
+    for (ActorId ghost = 0; ghost < world.ghost_count; ++ghost) {
+        const std::optional<Sound> call = call_of(world, arena, ghost, has_called_[ghost] ? 9 : 6);
+        if (call && !has_called_[ghost]) sounds_.push_back(*call);
+        has_called_[ghost] = call.has_value();
+    }
 }
 
 SoundDirector::SoundDirector(Path folder) : folder_(std::move(folder)) {
@@ -102,15 +134,7 @@ void SoundDirector::play(Sound sound) {
 
 void SoundDirector::follow(const World& world, const Arena& arena, Events events) {
     set_loop(loop_for(world, arena));
-    if (events.has(Event::ready) && world.ticks_played == 0) play(Sound::opening);
-    if (events.has(Event::dot_eaten)) play(world.dots_left % 2 == 0 ? Sound::chomp_1 : Sound::chomp_2);
-
-    const bool was_in_wall = std::exchange(misty_in_wall_, is_misty_in_wall(world, arena));
-    if (misty_in_wall_ && !was_in_wall) play(Sound::mist);
-
-    for (const SoundCue& cue : sound_cues) {
-        if (events.has(cue.event)) play(cue.sound);
-    }
+    for (const Sound sound : cues_.after_step(world, arena, events)) play(sound);
 }
 
 void SoundDirector::hush() {

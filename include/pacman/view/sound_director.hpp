@@ -1,7 +1,10 @@
 // Decides what is heard: a game's events become sounds, and its state the loop behind them.
 #pragma once
 
+#include <bitset>
 #include <optional>
+#include <span>
+#include <vector>
 
 #include "pacman/base/diagnostic.hpp"
 #include "pacman/game/arena.hpp"
@@ -11,8 +14,21 @@
 
 namespace pacman::view {
 
-// Eyes going home, fright, or the siren, which rises as the dots run out. Pauses have none.
+// Eyes going home, fright, the night, or the siren, which rises as the maze nears its end. Pauses have none.
 std::optional<Sound> loop_for(const World& world, const Arena& arena);
+
+// The effects and tunes that begin on this tick. It remembers which ghosts have made themselves heard.
+class SoundCues {
+public:
+    // Valid until the next call.
+    std::span<const Sound> after_step(const World& world, const Arena& arena, Events events);
+
+private:
+    void add_ghost_calls(const World& world, const Arena& arena);
+
+    std::vector<Sound> sounds_;
+    std::bitset<max_ghosts> has_called_;
+};
 
 class SoundDirector {
 public:
@@ -37,7 +53,7 @@ private:
     Path folder_;
     platform::Mixer mixer_;
     std::optional<Sound> loop_;
-    bool misty_in_wall_ = false;
+    SoundCues cues_;
 };
 
 }  // namespace pacman::view

@@ -12,11 +12,11 @@ namespace pacman::view {
 // clang-format off
 enum class Sound : std::uint8_t {
     opening, level_clear, game_over, high_score, victory, intermission_1, intermission_2, intermission_3,
-    siren_1, siren_2, siren_3, siren_4, siren_5, fright, eyes,
+    siren_1, siren_2, siren_3, siren_4, siren_5, fright, eyes, night,
     chomp_1, chomp_2, energizer, ghost_eaten, fruit, extra_life, death,
     menu_move, menu_confirm, menu_back, star,
     food, gun, shot, impact, key, portal, portal_switch, gate, snort, crash, sprout, mist, guard, danger, boss_hit,
-    burp,
+    nibble, giggle, boing, burp,
 };
 // clang-format on
 
@@ -29,7 +29,7 @@ struct SoundInfo {
     SoundRole role = SoundRole::effect;
 };
 
-inline constexpr std::array<SoundInfo, 42> all_sounds{{
+inline constexpr std::array<SoundInfo, 46> all_sounds{{
     {Sound::opening, "opening", SoundRole::tune},
     {Sound::level_clear, "level_clear", SoundRole::tune},
     {Sound::game_over, "game_over", SoundRole::tune},
@@ -45,6 +45,7 @@ inline constexpr std::array<SoundInfo, 42> all_sounds{{
     {Sound::siren_5, "siren_5", SoundRole::loop},
     {Sound::fright, "fright", SoundRole::loop},
     {Sound::eyes, "eyes", SoundRole::loop},
+    {Sound::night, "night", SoundRole::loop},
     {Sound::chomp_1, "chomp_1"},
     {Sound::chomp_2, "chomp_2"},
     {Sound::energizer, "energizer"},
@@ -71,6 +72,9 @@ inline constexpr std::array<SoundInfo, 42> all_sounds{{
     {Sound::guard, "guard"},
     {Sound::danger, "danger"},
     {Sound::boss_hit, "boss_hit"},
+    {Sound::nibble, "nibble"},
+    {Sound::giggle, "giggle"},
+    {Sound::boing, "boing"},
     {Sound::burp, "burp"},
 }};
 

@@ -13,12 +13,20 @@ def _siren(stage: int) -> Signal:
     return looped(vibrato(glide(seconds, 330 * 1.14**stage), 1 / seconds, 0.2), _SOFT)
 
 
+def _night() -> Signal:
+    """A heartbeat under a faint, wavering wail."""
+    beat = shaped(tone(glide(0.16, 130, 62), _SOFT), 3, 0.008)
+    wail = looped(vibrato(vibrato(glide(1.8, 440), 1 / 1.8, 0.12), 5, 0.012), SINE)
+    return mixed(0.25 * wail, *(after(start, beat) for start in (0.05, 0.27, 0.95, 1.17)))
+
+
 def loops() -> dict[str, Signal]:
     throb = 0.7 + 0.3 * np.cos(2 * np.pi * times(0.6) / 0.15)
     return {
         **{f"siren_{stage + 1}": _siren(stage) for stage in range(5)},
         "fright": looped(glide(0.6, 150, 300, 170, 340, 190, 380, 170, 340, 150), SQUARE[:7]) * throb,
         "eyes": looped(vibrato(glide(0.4, 900, 1500, 900), 20, 0.07), SINE),
+        "night": _night(),
     }
 
 
@@ -38,6 +46,9 @@ def quiet_effects() -> dict[str, Signal]:
         "menu_back": melody("E5 A4:2", 0.055, SQUARE),
         "gate": mixed(shaped(noise(0.12, 7), 1, 0.05), 0.6 * shaped(tone(glide(0.12, 500, 900), SINE), 1)),
         "sprout": shaped(tone(glide(0.07, 600, 1400), SINE), 2),
+        "nibble": shaped(tone(glide(0.05, 980, 620), TRIANGLE), 2),
+        "giggle": melody("B5 G5 Bb5 F#5 A5 F5 C#6:2", 0.05, REED, 2),
+        "boing": shaped(tone(vibrato(glide(0.42, 150, 330, 380), 17, 0.16), REED), 2.5),
         "mist": shaped(tone(vibrato(glide(0.7, 520, 740, 440), 6, 0.025), SINE) + 0.2 * noise(0.7, 16), 0, 0.25, 0.3),
     }
 

@@ -1,0 +1,104 @@
+#include <fstream>
+
+#include "pacman/store/progress.hpp"
+#include "support/catch.hpp"
+#include "support/helpers.hpp"
+
+using namespace pacman;
+using namespace pacman::store;
+
+namespace {
+
+Campaign sample_campaign() {
+    return read_campaign("tests/samples/campaign-1.toml");
+}
+
+World won_with(Score score, int deaths) {
+    return {.score = score, .deaths = deaths, .won = true};
+}
+
+}  // namespace
+
+TEST_CASE("a campaign lists its levels, their intros and their goals", "[campaign]") {
+    const Campaign campaign = sample_campaign();
+    REQUIRE(campaign.size() == 3);
+    CHECK(campaign[1].file == Path("tests/samples/second.txt"));
+    CHECK(campaign[0].intro == "Eat up.");
+    CHECK(campaign[0].picture == std::vector{Tile::pacman, Tile::dot, Tile::pizza});
+    CHECK(goal_text(campaign[0].goals[0]) == "Score 500 points");
+    CHECK(goal_text(campaign[0].goals[1]) == "Lose no life");
+    CHECK(goal_text(campaign[2].goals[0]) == "Win within 60 seconds");
+}
+
+TEST_CASE("a faulty campaign is refused with the line and the cause", "[campaign]") {
+    const auto [before, after, place, cause] = GENERATE(table<std::string, std::string, std::string, std::string>({
+        {"version = 1", "version = 2", ":1:", "version = 1"},
+        {"\"Eat up.\"", "Eat up.", ":5:", "not TOML"},
+        {"intro = \"Eat up.\"", "", ":3:", "needs intro"},
+        {"P.5", "P?5", ":6:", "tile alphabet"},
+        {"score = 500", "points = 500", ":7:", "one of score"},
+        {"{ score = 500 }, ", "", ":3:", "two goals"},
+    }));
+    std::string text = read_text("tests/samples/campaign-1.toml");
+    text.replace(text.find(before), before.size(), after);
+    const test::ScratchFolder folder;
+    std::ofstream(folder / "campaign.toml") << text;
+    const std::string refusal = test::refusal_of([&] { read_campaign(folder / "campaign.toml"); });
+    INFO(refusal);
+    CHECK(test::mentions(refusal, "campaign.toml" + place));
+    CHECK(test::mentions(refusal, cause));
+}
+
+TEST_CASE("stars are for winning and for each goal that is met", "[campaign]") {
+    const Campaign campaign = sample_campaign();
+    CHECK(stars_earned(campaign[0], won_with(500, 0)) == Stars("111"));
+    CHECK(stars_earned(campaign[0], won_with(499, 0)) == Stars("101"));
+    CHECK(stars_earned(campaign[0], won_with(500, 1)) == Stars("011"));
+    CHECK(stars_earned(campaign[0], {.score = 500}).none());
+    CHECK(stars_earned(campaign[0], {.score = 500, .won = true, .cheated = true}) == Stars("001"));
+    CHECK(stars_earned(campaign[1], {.ghosts_eaten = 4, .food_eaten = 1, .won = true}) == Stars("011"));
+    CHECK(stars_earned(campaign[1], {.ghosts_eaten = 3, .food_eaten = 2, .won = true}) == Stars("101"));
+    CHECK(stars_earned(campaign[2], {.ticks_played = 3600, .won = true})[1]);
+    CHECK_FALSE(stars_earned(campaign[2], {.ticks_played = 3601, .won = true})[1]);
+}
+
+TEST_CASE("clearing a level opens the next, and nothing earned is lost", "[campaign]") {
+    const test::ScratchFolder folder;
+    {
+        Progress progress(sample_campaign(), folder / "adventure.sqlite");
+        progress.add_game(0, {.score = 900});
+        CHECK_FALSE(progress.is_open(1));
+        progress.add_game(0, won_with(600, 2));
+        progress.add_game(0, won_with(100, 0));
+        progress.add_game(0, {.score = 5000, .won = true, .cheated = true});
+    }
+    const Progress progress(sample_campaign(), folder / "adventure.sqlite");
+    CHECK(progress.record(0).best_score == 900);
+    CHECK(progress.star_count() == 3);
+    CHECK(progress.next_level() == 1);
+    CHECK(progress.is_open(1));
+    CHECK_FALSE(progress.is_open(2));
+}
+
+TEST_CASE("two windows keep each other's progress", "[campaign]") {
+    const test::ScratchFolder folder;
+    {
+        Progress one(sample_campaign(), folder / "adventure.sqlite");
+        Progress other(sample_campaign(), folder / "adventure.sqlite");
+        one.add_game(0, won_with(600, 2));
+        other.add_game(0, won_with(100, 0));
+    }
+    const Progress progress(sample_campaign(), folder / "adventure.sqlite");
+    CHECK(progress.record(0).stars.all());
+    CHECK(progress.record(0).best_score == 600);
+}
+
+TEST_CASE("the stored sample of progress opens", "[campaign]") {
+    const test::ScratchFolder folder;
+    std::filesystem::copy_file("tests/samples/adventure-1.sqlite", folder / "adventure.sqlite");
+    Progress progress(read_campaign("data/adventure/campaign.toml"), folder / "adventure.sqlite");
+    CHECK(progress.take_notices().empty());
+    CHECK(progress.record(0).stars == Stars("101"));
+    CHECK(progress.record(0).best_score == 4430);
+    CHECK(progress.next_level() == 1);
+}
