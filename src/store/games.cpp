@@ -154,8 +154,8 @@ Score Games::best_score(const Table& table) {
     return best.empty() ? 0 : best.front().score;
 }
 
-std::vector<GameSummary> Games::recent(int count, int skipped) {
-    return select_games(database_, "ORDER BY number DESC LIMIT ? OFFSET ?", count, skipped);
+std::vector<GameSummary> Games::all() {
+    return select_games(database_, "ORDER BY number DESC");
 }
 
 std::vector<TableSummary> Games::tables() {
@@ -170,6 +170,10 @@ std::vector<TableSummary> Games::tables() {
             tables.push_back({table, rows.text(3), rows.text(4), rows.integer(5)});
         }
     });
+    std::map<std::string_view, replay::Key> latest_by_name;
+    for (TableSummary& one : tables) {
+        one.is_superseded = latest_by_name.emplace(one.maze_name, one.table.maze).first->second != one.table.maze;
+    }
     return tables;
 }
 
@@ -177,13 +181,14 @@ MazeHistory Games::history(replay::Key maze) {
     MazeHistory history;
     database_.read([&](Database& database) {
         Rows games = database.query(
-            "SELECT played_at, score, ticks_played, levels_cleared, ended_alive, standing FROM games "
+            "SELECT played_at, score, ticks_played, levels_cleared, ended_alive, standing, rules, rules_name FROM games "
             "WHERE maze = ? ORDER BY number",
             maze);
         while (games.next()) {
             if (!counts_in_history(static_cast<Standing>(games.integer(5)))) continue;
             history.results.push_back({games.integer(0), games.integer(1), small_integer(games, 2),
-                                       games.integer(3) > 0, games.integer(4) != 0});
+                                       games.integer(3) > 0, games.integer(4) != 0, games.integer(6)});
+            history.rules_names[games.integer(6)] = games.text(7);
         }
         Rows deaths = database.query("SELECT x, y, killer FROM deaths WHERE maze = ?", maze);
         while (deaths.next()) history.deaths.push_back(read_death(deaths));

@@ -62,6 +62,7 @@ struct TableSummary {
     std::string maze_name;
     std::string rules_name;
     GameId latest_game = 0;
+    bool is_superseded = false;  // a different maze of this name has been played since
 };
 
 // A person's games on one maze, under any rules, without practice.
@@ -72,8 +73,10 @@ struct MazeHistory {
         Ticks ticks_played = 0;
         bool cleared = false;
         bool ended_alive = false;
+        replay::Key rules = 0;
     };
     std::vector<Result> results;  // oldest first
+    std::map<replay::Key, std::string> rules_names;
     std::vector<Death> deaths;
 };
 
@@ -93,7 +96,7 @@ public:
     std::vector<GameSummary> top(const Table& table, int count = 10);
     Score best_score(const Table& table);
     // Newest first, whatever their standing.
-    std::vector<GameSummary> recent(int count, int skipped = 0);
+    std::vector<GameSummary> all();
     // Those with a ranked game, the last played first.
     std::vector<TableSummary> tables();
     MazeHistory history(replay::Key maze);

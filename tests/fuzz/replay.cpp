@@ -1,0 +1,36 @@
+// Any bytes are either refused as an InputError, or are a replay that can be played, written and read again.
+#include <cstdlib>
+#include <optional>
+
+#include "pacman/base/diagnostic.hpp"
+#include "pacman/replay/replay_file.hpp"
+#include "pacman/replay/verify.hpp"
+
+namespace {
+
+// Checking hashes would stop an altered maze or rule after a second, long before the engine had to cope with it.
+void play_regardless(const pacman::replay::Replay& replay) {
+    constexpr pacman::Ticks most_ticks = 1500;
+    const pacman::Arena arena = pacman::replay::arena_of(replay, "fuzz");
+    pacman::World world = new_game(arena, replay.setup.seed, replay.setup.start_level);
+    for (pacman::Ticks tick = 0; tick < std::min(replay.ticks(), most_ticks); ++tick) {
+        step(world, arena, replay.inputs[tick]);
+    }
+    verify(replay, arena);
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace pacman::replay;
+    std::optional<Replay> replay;
+    try {
+        replay = read_replay({reinterpret_cast<const char*>(data), size}, "fuzz");
+        play_regardless(*replay);
+    } catch (const pacman::InputError&) {
+        if (!replay) return 0;
+    }
+    replay->checksum_matches = true;
+    if (read_replay(write_replay(*replay), "fuzz") != *replay) std::abort();
+    return 0;
+}
