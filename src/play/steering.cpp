@@ -4,6 +4,14 @@
 #include <utility>
 
 namespace pacman::play {
+namespace {
+
+// Two quick presses are two steps. A longer queue would leave him walking after the player has stopped.
+constexpr std::size_t most_steps_waiting = 2;
+// Keyboards repeat faster than this, and fingers do not.
+constexpr Ticks repeat_gap = 4;
+
+}  // namespace
 
 void Steering::press(Direction way) {
     if (way == Direction::none || std::ranges::find(held_, way) != held_.end()) return;
@@ -17,6 +25,7 @@ void Steering::release(Direction way) {
 }
 
 void Steering::keystroke(Direction way) {
+    queue_step(way);
     tap_ = way;
     tap_left_ = keystroke_memory;
     tap_taken_in_.reset();
@@ -24,17 +33,36 @@ void Steering::keystroke(Direction way) {
 
 void Steering::clear() {
     held_.clear();
+    steps_.clear();
     tap_ = Direction::none;
 }
 
 Direction Steering::next(const World& world, const Arena& arena) {
-    // The engine itself keeps a press until the next cell-sized step, and a press must move him only once.
-    if (arena.rules().step_time > 0) {
-        const Direction pressed = std::exchange(tap_, Direction::none);
-        return pressed != Direction::none || held_.empty() ? pressed : held_.back();
+    ++ticks_since_press_;
+    if (world.phase == Phase::dying || world.phase == Phase::cleared) {
+        steps_.clear();
+        tap_ = Direction::none;
     }
+    if (arena.rules().step_time > 0) return next_step(world, arena.rules());
     age_tap(world);
     return tap_ != Direction::none ? tap_ : held(world, arena);
+}
+
+// A keyboard's repeat keeps him walking, but gives way to a real press, or he would overshoot the turn.
+void Steering::queue_step(Direction way) {
+    const bool is_repeat = std::exchange(ticks_since_press_, 0) <= repeat_gap && way == tap_;
+    if (is_repeat && !steps_.empty()) return;
+    if (!steps_.empty() && (last_step_is_repeat_ || steps_.size() == most_steps_waiting)) steps_.pop_back();
+    steps_.push_back(way);
+    last_step_is_repeat_ = is_repeat;
+}
+
+Direction Steering::next_step(const World& world, const Rules& rules) {
+    if (world.phase != Phase::playing || (world.play_tick + 1) % rules.step_time != 0) return Direction::none;
+    if (steps_.empty()) return held_.empty() ? Direction::none : held_.back();
+    const Direction way = steps_.front();
+    steps_.erase(steps_.begin());
+    return way;
 }
 
 // When the newest key has run him into a wall, an older one that leads round the corner takes over.
@@ -49,7 +77,6 @@ Direction Steering::held(const World& world, const Arena& arena) const {
 }
 
 void Steering::age_tap(const World& world) {
-    if (world.phase == Phase::dying || world.phase == Phase::cleared) tap_ = Direction::none;
     if (world.phase != Phase::playing || tap_ == Direction::none) return;
 
     // A tap that was taken lasts until he has left the junction, or a key that is still down would turn him back.

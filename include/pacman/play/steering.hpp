@@ -29,11 +29,18 @@ public:
 private:
     [[nodiscard]] Direction held(const World& world, const Arena& arena) const;
     void age_tap(const World& world);
+    void queue_step(Direction way);
+    Direction next_step(const World& world, const Rules& rules);
 
     std::vector<Direction> held_;  // the newest last
     Direction tap_ = Direction::none;
     Ticks tap_left_ = 0;
     std::optional<Cell> tap_taken_in_;
+
+    // Under rules that move a cell at a time: the presses that wait for their steps.
+    std::vector<Direction> steps_;
+    Ticks ticks_since_press_ = 0;
+    bool last_step_is_repeat_ = false;
 };
 
 }  // namespace pacman::play

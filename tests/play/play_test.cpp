@@ -1,0 +1,292 @@
+#include "pacman/play/game_options.hpp"
+#include "pacman/play/session.hpp"
+#include "pacman/play/steering.hpp"
+#include "pacman/replay/verify.hpp"
+#include "support/catch.hpp"
+#include "support/helpers.hpp"
+#include "support/recordings.hpp"
+
+namespace pacman::play {
+namespace {
+
+using test::mentions;
+using enum Direction;
+
+// `typed` holds an option's last name and then its value, in turn.
+Game game_for(const std::vector<std::string>& typed, const store::Folders& folders = {"data"}) {
+    GameOptions target;
+    const std::vector<Option> options = game_options(target);
+    for (std::size_t index = 0; index < typed.size(); index += 2) {
+        const auto is_named = [&](const Option& option) { return option.names.ends_with(typed[index]); };
+        std::ranges::find_if(options, is_named)->take(typed[index + 1]);
+    }
+    return prepare_game(target, folders);
+}
+
+std::string misuse_of(const std::vector<std::string>& typed) {
+    try {
+        game_for(typed);
+    } catch (const UsageError& error) {
+        return error.what();
+    }
+    return {};
+}
+
+void play_on(Session& session, Ticks ticks, Seed seed = 1) {
+    test::RestlessHand hand(seed);
+    for (; ticks > 0 && !session.is_over(); --ticks) session.step(hand.next());
+}
+
+// Pac-Man alone on the arcade maze. He starts in cell (13, 23), heading left; the ways up are in columns 12, 9 and 6.
+struct Driver {
+    explicit Driver(const std::string& rules = "arcade") : arena(without_ghosts(rules)), world(new_game(arena, 1)) {
+        while (world.phase != Phase::playing) run(1);
+    }
+    static Arena without_ghosts(const std::string& rules) {
+        const Game game = game_for({"--rules", rules});
+        Level level = game.arena->level();
+        level.ghosts.clear();
+        return {level, game.arena->rules()};
+    }
+    void run(Ticks ticks) {
+        for (; ticks > 0; --ticks) step(world, arena, Input{steering.next(world, arena)});
+    }
+    void tap(Direction way) {
+        steering.press(way);
+        steering.release(way);
+    }
+    void run_to_column(int column) {
+        while (cell().x != column) run(1);
+    }
+    [[nodiscard]] Cell cell() const { return world.cell(pacman_id); }
+
+    Arena arena;
+    World world;
+    Steering steering;
+};
+
+}  // namespace
+
+TEST_CASE("turning is forgiving") {
+    Driver driver;
+    driver.run_to_column(11);
+    SECTION("a tap shortly before a junction is taken") {
+        driver.run_to_column(10);
+        driver.tap(down);
+        driver.run(40);
+        CHECK(driver.cell() == Cell{9, 26});
+    }
+    SECTION("a stale tap lapses, and a blocked direction never stops him") {
+        driver.tap(up);
+        driver.run(100);
+        CHECK(driver.cell() == Cell{6, 23});
+    }
+    SECTION("a held key is taken at the first opening") {
+        driver.steering.press(up);
+        driver.run(65);
+        CHECK((driver.cell().x == 6 && driver.cell().y < 23));
+    }
+    SECTION("the newest key wins, and the older one returns when it is released") {
+        driver.steering.press(left);
+        driver.steering.press(right);
+        driver.steering.press(left);  // a repeat
+        driver.run(20);
+        CHECK(driver.world.pacman().heading == right);
+        driver.steering.release(right);
+        driver.run(2);
+        CHECK(driver.world.pacman().heading == left);
+    }
+    SECTION("a key that is still down does not undo a tap") {
+        driver.steering.press(left);
+        driver.run_to_column(10);
+        driver.tap(down);
+        driver.run(25);
+        CHECK((driver.cell().x == 9 && driver.cell().y > 23));
+    }
+    SECTION("at a wall, an older key leads round the corner") {
+        driver.steering.press(up);
+        driver.steering.press(left);
+        driver.run(65);
+        CHECK((driver.cell().x == 6 && driver.cell().y < 23));
+    }
+    SECTION("a terminal's keystroke lasts longer than a tap") {
+        driver.run_to_column(9);
+        driver.steering.keystroke(up);
+        driver.run(45);
+        CHECK((driver.cell().x == 6 && driver.cell().y < 23));
+    }
+}
+
+TEST_CASE("a cell at a time, one press is one step") {
+    Driver driver("stepwise");
+    const Cell start = driver.cell();
+    for (int presses = 1; presses <= 3; ++presses) {
+        driver.steering.keystroke(left);
+        driver.run(41);
+        CHECK(driver.cell() == start.moved(left, presses));
+    }
+    driver.steering.press(right);
+    driver.run(36);
+    CHECK(driver.cell() == start);
+}
+
+TEST_CASE("a cell at a time, quick presses all count, and a keyboard's repeats do not pile up") {
+    Driver driver("stepwise");
+    const Cell start = driver.cell();
+    SECTION("two presses within one step") {
+        driver.tap(left);
+        driver.run(6);
+        driver.tap(left);
+        driver.run(60);
+        CHECK(driver.cell() == start.moved(left, 2));
+    }
+    SECTION("a turn after a key was held") {
+        while (driver.cell().x != 9) {
+            driver.steering.keystroke(left);
+            driver.run(2);
+        }
+        driver.steering.keystroke(left);
+        driver.steering.keystroke(down);
+        driver.run(60);
+        CHECK(driver.cell() == Cell{9, 24});
+    }
+}
+
+TEST_CASE("rules stack: arcade, the set, the level, the flags") {
+    const test::ScratchFolder user;
+    const store::Folders folders{"data", "assets", user.path()};
+    store::make_folder(folders.own_rules());
+    write_atomically(folders.own_rules() / "mine.toml", "lives = 7\ndot_points = 2\nenergizer_points = 3\n");
+    write_atomically(folders.own_rules() / "easy.toml", "lives = 9\n");
+    const std::string maze = to_text(user / "maze.txt");
+    write_atomically(maze, "#####\n#P.p#\n#####\n[settings]\nrules = \"mine\"\n[overrides]\nlives = 8\ndot_points = 4\n");
+
+    const Game game = game_for({"LEVEL", maze, "--player-lives", "5", "--seed", "9", "--start-level", "3"}, folders);
+    const Rules& rules = game.arena->rules();
+    CHECK(std::array{rules.lives, rules.dot_points, rules.energizer_points, rules.shot_points} == std::array{5, 4, 3, 300});
+    CHECK(game.setup == replay::Setup{9, 3, "mine, lives = 5"});
+    CHECK(game_for({"--maze-file", maze, "--rules", "turbo"}, folders).arena->rules().energizer_points == 50);
+    CHECK(game_for({"--rules", "easy"}, folders).arena->rules().lives == 5);
+    CHECK(game_for({"--rules", to_text(folders.own_rules() / "easy.toml")}).arena->rules().lives == 9);
+    CHECK(mentions(test::refusal_of([&] { game_for({"LEVEL", maze}); }), "maze.txt: error: there is no rule set 'mine'"));
+    CHECK(game_for({}).setup.seed != game_for({}).setup.seed);
+
+    const Game tuned = game_for({"--rules", "stepwise", "--pill-score", "11", "--pill-duration", "1m30s",
+                                 "--ghost-defeat-score", "12", "--framerate", "100ms"});
+    const Rules& flagged = tuned.arena->rules();
+    CHECK((flagged.energizer_points == 11 && flagged.fright_time.at(30) == 5400 && flagged.step_time == 6));
+    CHECK(flagged.ghost_points == Numbers{12});
+}
+
+TEST_CASE("an option that cannot be used is refused with what is allowed") {
+    CHECK(mentions(misuse_of({"--framerate", "100ms"}), "--rules stepwise"));
+    CHECK(mentions(misuse_of({"--rules", "stepwise", "--framerate", "0s"}), "above zero"));
+    CHECK(mentions(misuse_of({"--ghost-defeat-score", "5", "--pill-duration", "0s"}), "ghosts that can be eaten"));
+    CHECK(mentions(misuse_of({"--player-lives", "0"}), "1 to 99"));
+    CHECK(mentions(misuse_of({"--rules", "trubo"}), "did you mean 'turbo'"));
+    CHECK(mentions(misuse_of({"LEVEL", "a", "--maze-file", "b"}), "once"));
+}
+
+TEST_CASE("a session stores its game and ranks it") {
+    const test::ScratchFolder folder;
+    store::Games games(folder / "games.sqlite");
+    Game game = game_for({"--seed", "1"});
+
+    SECTION("a lost game, with its deaths") {
+        Session session(game, &games);
+        play_on(session, max_game_ticks);
+        const store::Table table = session.summary().table;
+        CHECK(games.best_score(table) == session.world().score);
+        CHECK(games.load(session.summary().id).replay == session.replay());
+        CHECK(games.history(table.maze).deaths.size() == 3);
+        CHECK_FALSE(games.game_to_continue());
+        CHECK(Session(game, &games).high_score() == session.world().score);
+        CHECK(Session(game_for({"--player-lives", "99"}), &games).high_score() == 0);
+    }
+    SECTION("a cheat takes it off the table that an autosave had put it on") {
+        Session session(game, &games);
+        play_on(session, 370);
+        CHECK(games.top(session.summary().table).size() == 1);
+        session.step({.escape = true});
+        session.end();
+        CHECK_FALSE(session.is_ranked());
+        CHECK(games.top(session.summary().table).empty());
+        CHECK(store::label_of(games.all().front()) == "cheat");
+    }
+    SECTION("the slowest speed labels it") {
+        Session session(game, &games);
+        session.note_speed(60);
+        session.note_speed(100);
+        play_on(session, 300);
+        session.end();
+        CHECK(store::label_of(games.top(session.summary().table).at(0)) == "60% speed");
+        CHECK_FALSE(games.game_to_continue());
+    }
+    SECTION("a game left before play began is not stored") {
+        Session session(game, &games);
+        play_on(session, 200);
+        session.end();
+        CHECK(games.all().empty());
+    }
+    SECTION("only practice rewinds, also out of a death, and its replay stays true") {
+        Session ranked(game, nullptr);
+        play_on(ranked, 300);
+        CHECK_FALSE(ranked.rewind(10));
+
+        game.setup.assists.practice = true;
+        Session session(game, &games);
+        play_on(session, 300);
+        const World earlier = session.world();
+        play_on(session, max_game_ticks);
+        REQUIRE(session.rewind(session.world().now - 300));
+        CHECK(session.world() == earlier);
+        play_on(session, 500, 2);
+        REQUIRE(session.rewind(7));
+        session.end();
+        const replay::Verdict verdict = replay::verify(games.load(session.summary().id).replay, session.arena());
+        CHECK((verdict.valid() && verdict.world == session.world()));
+        CHECK(games.top(session.summary().table).empty());
+    }
+}
+
+TEST_CASE("an unfinished game can be continued") {
+    const test::ScratchFolder folder;
+    store::Games games(folder / "games.sqlite");
+    Game game = game_for({"--seed", "1"});
+    game.origin = "adventure 3";
+    auto first = std::make_unique<Session>(game, &games);
+    play_on(*first, 1500);
+    const World left_at = first->world();
+    REQUIRE(left_at.deaths > 0);
+
+    SECTION("after a kill, from under five seconds before") {
+        const Session continued(games.game_to_continue().value().id, games);
+        CHECK(left_at.now - continued.world().now < 5 * ticks_per_second);
+    }
+    SECTION("after quitting, from the same tick, and it stays one game") {
+        first.reset();
+        Session continued(games.game_to_continue().value().id, games);
+        CHECK(continued.world() == left_at);
+        CHECK((continued.game().origin == "adventure 3" && continued.game().maze_file == game.maze_file));
+        CHECK(continued.score_to_beat() == 0);
+        play_on(continued, max_game_ticks);
+        REQUIRE(games.all().size() == 1);
+        CHECK(replay::verify(games.load(games.all().front().id).replay, continued.arena()).valid());
+        CHECK(games.history(continued.summary().table.maze).deaths.size() == 3);
+    }
+    SECTION("by a second copy, while the first plays on, and neither game is lost") {
+        Session continued(games.game_to_continue().value().id, games);
+        play_on(*first, max_game_ticks);
+        play_on(continued, max_game_ticks, 2);
+        CHECK(games.all().size() == 2);
+    }
+    SECTION("until another of its origin is under way, when it keeps its score") {
+        first.reset();
+        Session next(game, &games);
+        play_on(next, max_game_ticks);
+        CHECK_FALSE(games.game_to_continue());
+        CHECK(games.top(next.summary().table).size() == 2);
+    }
+}
+
+}  // namespace pacman::play
