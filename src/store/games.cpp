@@ -181,7 +181,8 @@ MazeHistory Games::history(replay::Key maze) {
     MazeHistory history;
     database_.read([&](Database& database) {
         Rows games = database.query(
-            "SELECT played_at, score, ticks_played, levels_cleared, ended_alive, standing, rules, rules_name FROM games "
+            "SELECT played_at, score, ticks_played, levels_cleared, ended_alive, standing, rules, rules_name FROM "
+            "games "
             "WHERE maze = ? ORDER BY number",
             maze);
         while (games.next()) {

@@ -16,8 +16,17 @@ constexpr Colour orange{255, 150, 0};
 constexpr Colour violet{175, 95, 255};
 
 // By GhostKind.
-constexpr std::array<Colour, ghost_names.size()> ghost_colours{
-    {red, pink, cyan, orange, {135, 160, 200}, {190, 95, 40}, {200, 215, 255}, green, {175, 255, 0}, violet, {255, 0, 175}}};
+constexpr std::array<Colour, ghost_names.size()> ghost_colours{{red,
+                                                                pink,
+                                                                cyan,
+                                                                orange,
+                                                                {135, 160, 200},
+                                                                {190, 95, 40},
+                                                                {200, 215, 255},
+                                                                green,
+                                                                {175, 255, 0},
+                                                                violet,
+                                                                {255, 0, 175}}};
 
 // Keys, doors and portals differ in shape as well as in colour.
 constexpr std::array<Colour, 3> key_colours{orange, cyan, green};
@@ -32,7 +41,11 @@ constexpr std::array<Colour, fruit_names.size()> fruit_colours{red, pink, orange
 
 // By the Ways that a thin wall reaches.
 constexpr std::u32string_view box_lines = U"■╵╴╯╷│╮┤╶╰─┴╭├┬┼";
-constexpr std::u32string_view ascii_lines = U"++++" U"+|++" U"++-+" U"++++";
+constexpr std::u32string_view ascii_lines =
+    U"++++"
+    U"+|++"
+    U"++-+"
+    U"++++";
 
 std::u32string_view thick_wall(Tile tile) {
     switch (tile) {
@@ -101,8 +114,9 @@ Stamp Look::item(const World& world, const Arena& arena, Cell cell) const {
         }
         case TileKind::portal_switch: return {world.switch_position == 0 ? U"/_" : U"\\_", yellow};
         case TileKind::gate:
-            return {either(std::u32string_view(U"↑←↓→").substr(which, 1), std::u32string_view(U"^<v>").substr(which, 1)),
-                    green};
+            return {
+                either(std::u32string_view(U"↑←↓→").substr(which, 1), std::u32string_view(U"^<v>").substr(which, 1)),
+                green};
         default: break;
     }
     return {glyphs_ ? glyphs_->space : U""};

@@ -78,7 +78,8 @@ Direction direction_for(int code) {
 
 Screen::Screen() {
     if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0) {
-        throw std::runtime_error("this needs a terminal, but its input or output is a file or a pipe; with ssh, add -t");
+        throw std::runtime_error(
+            "this needs a terminal, but its input or output is a file or a pipe; with ssh, add -t");
     }
     screen_ = newterm(nullptr, stdout, stdin);
     if (screen_ == nullptr || tigetstr("cup") == nullptr) {

@@ -159,16 +159,19 @@ TEST_CASE("rules stack: arcade, the set, the level, the flags") {
     write_atomically(folders.own_rules() / "mine.toml", "lives = 7\ndot_points = 2\nenergizer_points = 3\n");
     write_atomically(folders.own_rules() / "easy.toml", "lives = 9\n");
     const std::string maze = to_text(user / "maze.txt");
-    write_atomically(maze, "#####\n#P.p#\n#####\n[settings]\nrules = \"mine\"\n[overrides]\nlives = 8\ndot_points = 4\n");
+    write_atomically(maze,
+                     "#####\n#P.p#\n#####\n[settings]\nrules = \"mine\"\n[overrides]\nlives = 8\ndot_points = 4\n");
 
     const Game game = game_for({"LEVEL", maze, "--player-lives", "5", "--seed", "9", "--start-level", "3"}, folders);
     const Rules& rules = game.arena->rules();
-    CHECK(std::array{rules.lives, rules.dot_points, rules.energizer_points, rules.shot_points} == std::array{5, 4, 3, 300});
+    CHECK(std::array{rules.lives, rules.dot_points, rules.energizer_points, rules.shot_points} ==
+          std::array{5, 4, 3, 300});
     CHECK(game.setup == replay::Setup{9, 3, "mine, lives = 5"});
     CHECK(game_for({"--maze-file", maze, "--rules", "turbo"}, folders).arena->rules().energizer_points == 50);
     CHECK(game_for({"--rules", "easy"}, folders).arena->rules().lives == 5);
     CHECK(game_for({"--rules", to_text(folders.own_rules() / "easy.toml")}).arena->rules().lives == 9);
-    CHECK(mentions(test::refusal_of([&] { game_for({"LEVEL", maze}); }), "maze.txt: error: there is no rule set 'mine'"));
+    CHECK(
+        mentions(test::refusal_of([&] { game_for({"LEVEL", maze}); }), "maze.txt: error: there is no rule set 'mine'"));
     CHECK(game_for({}).setup.seed != game_for({}).setup.seed);
 
     const Game tuned = game_for({"--rules", "stepwise", "--pill-score", "11", "--pill-duration", "1m30s",

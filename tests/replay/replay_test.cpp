@@ -33,8 +33,9 @@ Rules rules_without_death() {
 }  // namespace
 
 TEST_CASE("a replay comes back from its file whole") {
-    Level level = load_level_text("############\n#P.{.g.h.H.#\n#.########.#\n#.{..!..T.p#\n############\n"
-                                  "[settings]\nname = \"Zoë's \\\"迷路\\\"\"\nwall_colour = \"#ff8000\"\n")
+    Level level = load_level_text(
+                      "############\n#P.{.g.h.H.#\n#.########.#\n#.{..!..T.p#\n############\n"
+                      "[settings]\nname = \"Zoë's \\\"迷路\\\"\"\nwall_colour = \"#ff8000\"\n")
                       .level;
     const Arena arena(std::move(level), built_in_rules());
     Recorder recorder(arena, {~Seed{0}, 5, "own", "expert", {70, true}, "2027-01-02"});
@@ -112,7 +113,8 @@ TEST_CASE("a faulty replay file is refused with its cause") {
         {"\"ticks\":600", "\"ticks\":1e999", "enormous"},
         {"\"inputs\":[\"", "\"inputs\":[\"?", "unknown input after tick 0"},
         {"\"hashes\":\"", "\"hashes\":\"0", "80 hexadecimal digits"},
-        {"\"pacman_start\":[111", "\"pacman_start\":[999", "\"level.pacman_start[0]\" must be a whole number from 0 to 223"},
+        {"\"pacman_start\":[111", "\"pacman_start\":[999",
+         "\"level.pacman_start[0]\" must be a whole number from 0 to 223"},
         {"\"pacman_start\":[111,188", "\"pacman_start\":[3,4", "maze cannot be played"},
         {"\"rows\":[\"", "\"rows\":[\"#", "\"level.rows[1]\" is not as long"},
         {"\"kind\":\"blinky\"", "\"kind\":\"sue\"", "must be one of blinky"},

@@ -55,7 +55,8 @@ TEST_CASE("every tile fills just its cell, in every look") {
                           .level,
                       built_in_rules());
     const World world = new_game(arena, 1);
-    for (const Look& look : {Look(true), Look(false), Look(shipped_glyphs("emoji"), true), Look(shipped_glyphs("ascii"), true)}) {
+    for (const Look& look :
+         {Look(true), Look(false), Look(shipped_glyphs("emoji"), true), Look(shipped_glyphs("ascii"), true)}) {
         for (const Cell cell : arena.level().tiles.cells()) {
             const Stamp stamp = look.ground(world, arena, cell);
             CHECK(columns_of(stamp.text) == look.cell_columns());

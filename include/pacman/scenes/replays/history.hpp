@@ -1,0 +1,32 @@
+// The player's own games on one maze, for the statistics screen and `pacman stats`.
+#pragma once
+
+#include "pacman/scenes/scene.hpp"
+#include "pacman/stats/tally.hpp"
+#include "pacman/store/games.hpp"
+
+namespace pacman::scenes {
+
+stats::Tally tally_of(const store::MazeHistory& history, const Level& level);
+
+// The games under one rule set, since scores under different rules cannot be compared.
+struct ScoreSeries {
+    std::string rules_name;
+    std::vector<store::MazeHistory::Result> games;  // oldest first; never empty
+
+    [[nodiscard]] Score best() const;
+    // The mean score of each of at most `most` equal runs of games.
+    [[nodiscard]] std::vector<Score> trend(std::size_t most) const;
+};
+// The last played first.
+std::vector<ScoreSeries> score_series(const store::MazeHistory& history);
+
+// YYYY-MM-DD, in local time.
+std::string date_text(std::int64_t seconds_since_1970);
+// "4:07", or "1:04:07".
+std::string clock_text(Ticks ticks);
+
+// Opens at this maze, if it has been played.
+std::unique_ptr<Scene> make_statistics(Context& context, std::optional<replay::Key> maze);
+
+}  // namespace pacman::scenes

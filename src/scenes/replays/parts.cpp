@@ -1,0 +1,49 @@
+#include "parts.hpp"
+
+#include <fmt/core.h>
+
+#include "pacman/replay/replay_file.hpp"
+#include "pacman/scenes/widgets/page.hpp"
+#include "pacman/view/figures.hpp"
+
+namespace pacman::scenes {
+
+bool Pager::handle(const UserInput& input) {
+    if (count_ < 2 || (input.action != Action::left && input.action != Action::right)) return false;
+    page_ = (page_ + (input.action == Action::right ? 1 : count_ - 1)) % count_;
+    context_.sound.play(view::Sound::menu_move);
+    return true;
+}
+
+void Pager::draw(view::Canvas& canvas, view::Box box, std::string_view title, std::string_view detail) const {
+    const view::Palette& colours = canvas.colours();
+    const view::Box left = box.cut_left(40);
+    const view::Box right = box.cut_right(40);
+    std::string below(detail);
+    if (count_ > 1) {
+        draw_arrow(canvas, left.centre(), Direction::left, colours.accent);
+        draw_arrow(canvas, right.centre(), Direction::right, colours.accent);
+        context_.controls.add_click_target(left, Action::left);
+        context_.controls.add_click_target(right, Action::right);
+        below += fmt::format("  ·  {} of {}", page_ + 1, count_);
+    }
+    canvas.text(title, box.cut_top(22), arcade_text(12, colours.info, view::Align::centre));
+    canvas.text(below, box.cut_top(18), body_text(13, colours.dim_text, view::Align::centre));
+}
+
+void draw_nothing_yet(view::Canvas& canvas, view::Box room, std::string_view text) {
+    view::Box box = room.centred(420, 160);
+    view::draw_ghost(canvas, box.cut_top(64), GhostKind::clyde, Direction::down);
+    canvas.text("NO GAMES YET", box.cut_top(44), arcade_text(16, canvas.colours().text, view::Align::centre));
+    canvas.paragraph(text, box, body_text(14, canvas.colours().dim_text, view::Align::centre));
+}
+
+void export_with_toast(Context& context, const replay::Replay& replay) {
+    const Path folder = context.folders.own_replays();
+    const Path file = folder / fmt::format("pacman-{}-{:08x}.json", replay.score, replay.last_hash);
+    store::make_folder(folder);
+    write_atomically(file, replay::write_replay(replay));
+    context.toast("Exported to " + to_text(file), Tone::good);
+}
+
+}  // namespace pacman::scenes

@@ -1,0 +1,33 @@
+// What the Scores, statistics and replay screens share.
+#pragma once
+
+#include "pacman/scenes/context.hpp"
+#include "pacman/scenes/user_input.hpp"
+
+namespace pacman::scenes {
+
+// A row that names one of several pages, between two arrows.
+class Pager {
+public:
+    static constexpr double height = 46;
+
+    Pager(Context& context, int count, int page) : context_(context), count_(count), page_(page) {}
+
+    [[nodiscard]] int page() const { return page_; }
+    // True if left or right turned the page.
+    bool handle(const UserInput& input);
+    void draw(view::Canvas& canvas, view::Box box, std::string_view title, std::string_view detail) const;
+
+private:
+    Context& context_;
+    int count_;
+    int page_;
+};
+
+// For a screen with no games to show.
+void draw_nothing_yet(view::Canvas& canvas, view::Box room, std::string_view text);
+
+// Writes it to the player's replays folder, and says where.
+void export_with_toast(Context& context, const replay::Replay& replay);
+
+}  // namespace pacman::scenes

@@ -1,0 +1,143 @@
+// The best games of each maze and rule set, and then every game. Any of them can be watched or exported.
+#include <fmt/core.h>
+
+#include "pacman/scenes/replays/history.hpp"
+#include "pacman/scenes/screens.hpp"
+#include "pacman/scenes/widgets/menu.hpp"
+#include "pacman/scenes/widgets/page.hpp"
+#include "parts.hpp"
+
+namespace pacman::scenes {
+namespace {
+
+class ScoresScene final : public Scene {
+public:
+    explicit ScoresScene(Context& context)
+        : context_(context),
+          tables_(context.games.tables()),
+          pager_(context, static_cast<int>(tables_.size()) + 1, 0),
+          list_(context) {
+        load_page();
+    }
+
+    [[nodiscard]] std::string name() const override { return "Scores"; }
+
+    Transition handle(const UserInput& input) override {
+        if (input.action == Action::back) return go_back(context_);
+        if (games_.empty()) return stay();
+        if (pager_.handle(input)) {
+            load_page();
+            return stay();
+        }
+        const bool is_chosen = list_.handle(input) == List::Result::chosen;
+        const store::GameSummary& game = games_[list_.selected()];
+        if (is_chosen) return push(ToReplay{context_.games.load(game.id).replay, game.name});
+        if (input.action == Action::secondary) export_with_toast(context_, context_.games.load(game.id).replay);
+        if (input.action == Action::tertiary) return push(make_statistics(context_, game.table.maze));
+        return stay();
+    }
+
+    void draw(view::Canvas& canvas) override {
+        if (games_.empty()) {
+            draw_nothing_yet(canvas, draw_page(context_, "SCORES", {{Action::back, "Back"}}),
+                             "Every game that you play is kept here, to watch again or to share.");
+            return;
+        }
+        view::Box room = draw_page(context_, "SCORES",
+                                   {{Action::confirm, "Watch"},
+                                    {Action::secondary, "Export"},
+                                    {Action::tertiary, "Statistics"},
+                                    {Action::back, "Back"}});
+        draw_pager(canvas, room.cut_top(Pager::height));
+        draw_panel(canvas, room);
+        room = room.inset(8);
+        draw_column_heads(canvas, room.cut_top(22));
+        list_.draw(canvas, room, row_height, [&](int index, view::Box box, bool is_selected) {
+            draw_row(canvas, index, {room.x, box.y, room.width, box.height}, is_selected);
+        });
+    }
+
+private:
+    static constexpr double row_height = 29;
+    static constexpr int table_length = 100;
+
+    struct Columns {
+        explicit Columns(view::Box row)
+            : rank((row = row.inset(14, 0)).cut_left(44)),
+              date(row.cut_right(92)),
+              level(row.cut_right(60)),
+              score(row.cut_right(136)),
+              name(row) {}
+        view::Box rank, date, level, score, name;
+    };
+
+    [[nodiscard]] bool shows_all() const { return pager_.page() == std::ssize(tables_); }
+
+    void load_page() {
+        games_ = shows_all() ? context_.games.all() : context_.games.top(tables_[pager_.page()].table, table_length);
+        list_.set_count(static_cast<int>(games_.size()));
+        list_.select(0);
+    }
+
+    void draw_pager(view::Canvas& canvas, view::Box box) const {
+        if (shows_all()) {
+            pager_.draw(canvas, box, "All games", "Newest first, unranked ones too");
+            return;
+        }
+        const store::TableSummary& shown = tables_[pager_.page()];
+        std::string detail = "Rules: " + shown.rules_name;
+        if (shown.table.start_level > 1) detail += fmt::format(", from level {}", shown.table.start_level);
+        pager_.draw(canvas, box, shown.maze_name, detail + (shown.is_superseded ? "  ·  before an edit" : ""));
+    }
+
+    void draw_column_heads(view::Canvas& canvas, view::Box row) const {
+        const Columns columns(row);
+        const view::Rgba dim = canvas.colours().dim_text;
+        canvas.text(shows_all() ? "MAZE" : "NAME", columns.name, arcade_text(8, dim));
+        canvas.text("SCORE", columns.score, arcade_text(8, dim, view::Align::right));
+        canvas.text("LEVEL", columns.level, arcade_text(8, dim, view::Align::right));
+        canvas.text("DATE", columns.date, arcade_text(8, dim, view::Align::right));
+    }
+
+    void draw_row(view::Canvas& canvas, int index, view::Box row, bool is_selected) const {
+        const view::Palette& colours = canvas.colours();
+        const store::GameSummary& game = games_[index];
+        const view::Rgba ink = is_selected ? colours.accent : colours.text;
+        Columns columns(row);
+
+        if (shows_all()) {
+            canvas.text(std::to_string(games_.size() - index), columns.rank, body_text(12, colours.dim_text));
+        } else if (index == 0) {
+            canvas.sprite(view::sprites::trophy[0], columns.rank.cut_left(24).moved(-6, 0));
+        } else {
+            canvas.text(std::to_string(index + 1), columns.rank, arcade_text(12, colours.dim_text));
+        }
+        const std::string label = game.can_continue ? "unfinished" : store::label_of(game);
+        if (!label.empty()) {
+            const view::TextStyle style = body_text(12, colours.warning, view::Align::right);
+            canvas.text(label, columns.name.cut_right(canvas.text_width(label, style) + 8), style);
+        }
+        if (shows_all()) {
+            canvas.text(fmt::format("{}  ·  {}", game.maze_name, game.rules_name), columns.name, body_text(14, ink));
+        } else {
+            canvas.text(game.name.empty() ? "---" : game.name, columns.name, arcade_text(12, ink));
+        }
+        canvas.text(score_text(game.score), columns.score, arcade_text(12, ink, view::Align::right));
+        canvas.text(std::to_string(game.level), columns.level, body_text(14, colours.text, view::Align::right));
+        canvas.text(date_text(game.played_at), columns.date, body_text(13, colours.dim_text, view::Align::right));
+    }
+
+    Context& context_;
+    std::vector<store::TableSummary> tables_;
+    Pager pager_;
+    List list_;
+    std::vector<store::GameSummary> games_;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> make_scores(Context& context) {
+    return std::make_unique<ScoresScene>(context);
+}
+
+}  // namespace pacman::scenes

@@ -1,0 +1,220 @@
+// For each maze that the player has played: where deaths happen, who causes them, and how the scores have gone.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <set>
+
+#include "pacman/scenes/replays/history.hpp"
+#include "pacman/scenes/screens.hpp"
+#include "pacman/scenes/widgets/menu.hpp"
+#include "pacman/scenes/widgets/page.hpp"
+#include "pacman/view/figures.hpp"
+#include "pacman/view/heat_map.hpp"
+#include "parts.hpp"
+
+namespace pacman::scenes {
+namespace {
+
+constexpr double statistics_gap = 8;
+
+struct MazeFigures {
+    Level level;
+    stats::Tally tally;
+    std::vector<ScoreSeries> series;
+};
+
+MazeFigures figures_of(store::Games& games, const store::TableSummary& maze) {
+    const store::MazeHistory history = games.history(maze.table.maze);
+    const Level level = games.load(maze.latest_game).replay.level;
+    return {level, tally_of(history, level), score_series(history)};
+}
+
+std::vector<store::TableSummary> one_for_each_maze(std::vector<store::TableSummary> tables) {
+    std::vector<store::TableSummary> mazes;
+    std::set<replay::Key> seen;
+    for (store::TableSummary& table : tables) {
+        if (seen.insert(table.table.maze).second) mazes.push_back(std::move(table));
+    }
+    return mazes;
+}
+
+view::Box draw_card(view::Canvas& canvas, view::Box box, std::string_view heading) {
+    draw_panel(canvas, box);
+    box = box.inset(12, 8);
+    canvas.text(heading, box.cut_top(16), arcade_text(8, canvas.colours().dim_text));
+    return box;
+}
+
+void draw_totals(view::Canvas& canvas, view::Box box, const stats::Tally& tally) {
+    const std::array<std::pair<std::string_view, std::string>, 4> totals{
+        {{"GAMES", score_text(tally.games)},
+         {"DEATHS", score_text(tally.deaths)},
+         {"MEAN LIFE", fmt::format("{:.0f} s", tally.mean_life_seconds())},
+         {"CLEAR RATE", fmt::format("{:.0f}%", 100 * tally.clear_rate())}}};
+    draw_panel(canvas, box);
+    box = box.inset(12, 8);
+    for (const Cell place : CellRange{2, 2}) {
+        const auto& [label, value] = totals[(place.y * 2) + place.x];
+        view::Box part = view::Box{box.x, box.y, box.width / 2, box.height / 2}.moved(place.x * box.width / 2,
+                                                                                      place.y * box.height / 2);
+        canvas.text(label, part.cut_top(16), arcade_text(8, canvas.colours().dim_text));
+        canvas.text(value, part.cut_top(18), arcade_text(12, canvas.colours().accent));
+    }
+}
+
+void draw_killers(view::Canvas& canvas, view::Box box, const stats::Tally& tally) {
+    constexpr std::size_t most_rows = 4;
+    box = draw_card(canvas, box, "CAUGHT BY");
+    std::vector<std::size_t> kinds;
+    for (std::size_t kind = 0; kind < tally.kills.size(); ++kind) {
+        if (tally.kills[kind] > 0) kinds.push_back(kind);
+    }
+    if (kinds.empty()) canvas.text("Nobody yet", box, body_text(14, canvas.colours().text, view::Align::centre));
+    std::ranges::stable_sort(kinds, std::greater{}, [&tally](std::size_t kind) { return tally.kills[kind]; });
+    kinds.resize(std::min(kinds.size(), most_rows));
+
+    const double row_height = box.height / most_rows;
+    for (const std::size_t kind : kinds) {
+        view::Box row = box.cut_top(row_height);
+        std::string name(ghost_names[kind]);
+        name.front() = static_cast<char>(std::toupper(name.front()));
+        const auto ghost = static_cast<GhostKind>(kind);
+        view::draw_ghost(canvas, row.cut_left(26).centred(20, 20).moved(-3, 0), ghost, Direction::right);
+        canvas.text(name, row.cut_left(60), body_text(13, canvas.colours().text));
+        canvas.text(score_text(tally.kills[kind]), row.cut_right(48),
+                    body_text(13, canvas.colours().text, view::Align::right));
+        const double share = static_cast<double>(tally.kills[kind]) / static_cast<double>(tally.kills[kinds.front()]);
+        view::Box bar = row.centred(row.width, 8);
+        canvas.fill(bar.cut_left(std::max(row.width * share, 4.0)), view::ghost_colour(canvas.theme(), ghost), 2);
+    }
+}
+
+void draw_trend(view::Canvas& canvas, view::Box box, const ScoreSeries& series) {
+    constexpr std::size_t most_bars = 40;
+    const view::Palette& colours = canvas.colours();
+    const std::vector<Score> trend = series.trend(most_bars);
+    box = draw_card(canvas, box, trend.size() < series.games.size() ? "MEAN SCORE OVER TIME" : "SCORE OVER TIME");
+    const view::Box dates = box.cut_bottom(16);
+    canvas.text(date_text(series.games.front().played_at), dates, body_text(12, colours.dim_text));
+    canvas.text(date_text(series.games.back().played_at), dates, body_text(12, colours.dim_text, view::Align::right));
+
+    const Score top = std::max<Score>(std::ranges::max(trend), 1);
+    view::Box head = box.cut_top(18);
+    head.cut_right(canvas.text(score_text(top), head, body_text(12, colours.dim_text, view::Align::right)) + 12);
+    canvas.text("Rules: " + series.rules_name, head, body_text(12, colours.text));
+    canvas.fill(box.cut_top(1), colours.dim_text.faded(0.3));
+    canvas.fill(box.cut_bottom(1), colours.dim_text);
+    const double step = box.width / static_cast<double>(trend.size());
+    for (const Score score : trend) {
+        view::Box bar = box.cut_left(step).centred(std::min(step * 0.7, 24.0), box.height);
+        const double height = box.height * static_cast<double>(score) / static_cast<double>(top);
+        canvas.fill(bar.cut_bottom(std::max(height, 1.0)), score == top ? colours.accent : colours.info);
+    }
+}
+
+class StatisticsScene final : public Scene {
+public:
+    StatisticsScene(Context& context, std::optional<replay::Key> first)
+        : context_(context),
+          mazes_(one_for_each_maze(context.games.tables())),
+          pager_(context, static_cast<int>(mazes_.size()), page_of(first)) {
+        load_page();
+    }
+
+    [[nodiscard]] std::string name() const override { return "Statistics"; }
+
+    Transition handle(const UserInput& input) override {
+        if (pager_.handle(input)) load_page();
+        if (has_more_rules() && (input.action == Action::up || input.action == Action::down)) {
+            const std::size_t count = figures_->series.size();
+            series_ = (series_ + (input.action == Action::down ? 1 : count - 1)) % count;
+            context_.sound.play(view::Sound::menu_move);
+        }
+        return input.action == Action::back ? go_back(context_) : stay();
+    }
+
+    void draw(view::Canvas& canvas) override {
+        std::vector<Hint> hints;
+        if (mazes_.size() > 1) hints.push_back({Action::left, "Maze"});
+        if (has_more_rules()) hints.push_back({Action::up, "Rules of the scores"});
+        hints.push_back({Action::back, "Back"});
+        view::Box room = draw_page(context_, "Statistics", hints);
+        if (!figures_) {
+            draw_nothing_yet(canvas, room, "Play a game, and this page will show where the ghosts catch you.");
+            return;
+        }
+        draw_pager(canvas, room.cut_top(Pager::height));
+        if (room.height > room.width * 0.85) {
+            draw_scores(canvas, room.cut_bottom(120));
+            room.cut_bottom(statistics_gap);
+            view::Box row = room.cut_bottom(112);
+            draw_totals(canvas, row.cut_left((row.width - statistics_gap) / 2), figures_->tally);
+            row.cut_left(statistics_gap);
+            draw_killers(canvas, row, figures_->tally);
+            room.cut_bottom(statistics_gap);
+        } else {
+            view::Box column = room.cut_right(std::max(284.0, room.width * 0.44));
+            draw_totals(canvas, column.cut_top(88), figures_->tally);
+            column.cut_top(statistics_gap);
+            draw_killers(canvas, column.cut_top(112), figures_->tally);
+            column.cut_top(statistics_gap);
+            draw_scores(canvas, column);
+            room.cut_right(2 * statistics_gap);
+        }
+        draw_map(canvas, room);
+    }
+
+private:
+    [[nodiscard]] int page_of(std::optional<replay::Key> maze) const {
+        const auto found = std::ranges::find_if(mazes_, [maze](const auto& one) { return one.table.maze == maze; });
+        return found == mazes_.end() ? 0 : static_cast<int>(found - mazes_.begin());
+    }
+
+    void load_page() {
+        if (!mazes_.empty()) figures_ = figures_of(context_.games, mazes_[pager_.page()]);
+        series_ = 0;
+    }
+
+    [[nodiscard]] bool has_more_rules() const { return figures_ && figures_->series.size() > 1; }
+
+    void draw_scores(view::Canvas& canvas, view::Box box) const {
+        if (figures_->series.empty()) return;
+        draw_trend(canvas, box, figures_->series[series_]);
+        context_.controls.add_click_target(box, Action::down);
+    }
+
+    void draw_pager(view::Canvas& canvas, view::Box box) const {
+        const store::TableSummary& maze = mazes_[pager_.page()];
+        pager_.draw(canvas, box, maze.maze_name,
+                    maze.is_superseded ? "Your games before the maze was edited" : "Your games, without practice");
+    }
+
+    void draw_map(view::Canvas& canvas, view::Box room) {
+        const view::Box legend = room.cut_bottom(24);
+        const Grid<Tile>& tiles = figures_->level.tiles;
+        const auto layout = view::MazeLayout::fitted(canvas, room, tiles.width(), tiles.height());
+        maze_view_.draw(canvas, layout, tiles, figures_->level.wall_colour);
+        view::draw_heat_map(canvas, layout, figures_->tally.deaths_at);
+        view::draw_heat_legend(canvas, legend.centred(260, 18).moved(0, 2), figures_->tally.deaths_at);
+    }
+
+    Context& context_;
+    std::vector<store::TableSummary> mazes_;
+    Pager pager_;
+    std::optional<MazeFigures> figures_;
+    std::size_t series_ = 0;
+    view::MazeView maze_view_;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> make_statistics(Context& context, std::optional<replay::Key> maze) {
+    return std::make_unique<StatisticsScene>(context, maze);
+}
+
+std::unique_ptr<Scene> make_statistics(Context& context) {
+    return make_statistics(context, std::nullopt);
+}
+
+}  // namespace pacman::scenes
