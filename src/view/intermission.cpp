@@ -99,7 +99,7 @@ void play_sundae(const Stage& stage) {
     const double cherry = stage.track({{300, 320}, {330, top}}) + stage.leap(330, 344, 10);
     stage.put(sprites::fruit(Fruit::cherries), tower + (stage.now() >= 385 ? 30 : 0), cherry, 36);
 
-    const double x = stage.track({{0, -40}, {165, 560}, {395, 560}, {500, -50}});
+    const double x = stage.track({{0, -40}, {165, 550}, {395, 550}, {500, -50}});
     stage.pac_man(x, stage.now() < 175 ? right : left, !stage.during(165, 360));
     if (stage.during(340, 395)) stage.put(sprites::heart[0], x, over_head + stage.track({{340, 0}, {395, 16}}), 28);
 }
@@ -156,7 +156,7 @@ void play_banquet(const Stage& stage) {
     }
 
     for (int index = 0; index < troupe; ++index) {
-        const double stand = 410 + (56 * index);
+        const double stand = 405 + (54 * index);
         const Ticks hit = burp + 4 + (3 * index);
         const double ghost_x = stage.track({{175, stand + 280}, {245, stand}, {hit, stand}, {hit + 50, 760}});
         const double height = stage.track({{hit, 0}, {hit + 50, 250.0 - (55 * index)}});
@@ -169,6 +169,37 @@ void play_banquet(const Stage& stage) {
             stage.put(sprites::puff[age / 8], 320 + (8 * age), 50 + ((cloud % 3 - 1) * 2 * age), 64);
     }
     if (stage.during(362, 425)) stage.say("Pardon me.", x, over_head + 6);
+}
+
+void draw_backdrop(Canvas& canvas, Box box, Ticks tick) {
+    canvas.fill(box, canvas.colours().panel);
+    for (int star = 1; star <= 14; ++star) {
+        const Spot spot{box.x + (star * 263 % 600) + 20, box.y + 40 + (star * star * 37 % 130)};
+        canvas.sprite(sprites::sparkle[(tick / 20) + star], Box::around(spot, 16, 16), platform::white.faded(0.45));
+    }
+}
+
+// They part as the play begins and close as it ends, and what is left of them hides the wings.
+void draw_curtains(Canvas& canvas, Box box, const Stage& stage) {
+    constexpr int pleats = 8;
+    constexpr Rgba deep = Rgba::hex(0x7A0C27);
+    constexpr Rgba velvet = Rgba::hex(0x9C1030);
+    constexpr Rgba sheen = Rgba::hex(0xB01C3A);
+    const double open = stage.track({{0, 0}, {34, 1}, {intermission_length - 26, 1}, {intermission_length - 4, 0}});
+    const double pleat = std::lerp(box.width / 2, 40.0, open * open * (3 - (2 * open))) / pleats;
+    for (int index = 0; index < pleats; ++index) {
+        for (const double x : {box.x + (index * pleat), box.right() - ((index + 1) * pleat)}) {
+            const Box fold{x, box.y, pleat, box.height};
+            canvas.fill(fold, deep);
+            canvas.fill(fold.inset(pleat * 0.15, 0), velvet);
+            canvas.fill(fold.inset(pleat * 0.4, 0).moved(-pleat * 0.1, 0), sheen);
+        }
+    }
+    for (Box rail = box; rail.width > 1;) {
+        const Box swag = rail.cut_left(40).cut_top(56).moved(0, -28);
+        canvas.fill(swag, Rgba::hex(0xFFC526), 20);
+        canvas.fill(swag.moved(0, -3), velvet, 20);
+    }
 }
 
 struct PlayCue {
@@ -207,13 +238,19 @@ constexpr std::array<Playbill, intermission_count> playbills{{
 void draw_intermission(Canvas& canvas, Box room, int number, Ticks tick, bool marked_ghosts) {
     const Playbill& bill = playbills.at(number - 1);
     const Palette& colours = canvas.colours();
-    Box box = room.centred(640, 380);
+    Box box = room.centred(640, 400);
     canvas.text(bill.act, box.cut_top(24), {.size = 12, .colour = colours.dim_text, .align = Align::centre});
     canvas.text(bill.title, box.cut_top(40), {.size = 24, .colour = colours.accent, .align = Align::centre});
-    canvas.fill(box.cut_bottom(14).inset(0, 5), colours.border, 2);
+    Box boards = box.cut_bottom(18);
+    canvas.fill(boards.cut_top(6), Rgba::hex(0xB55A28));
+    canvas.fill(boards, Rgba::hex(0x471A0C));
+    while (boards.width > 1) canvas.fill(boards.cut_left(40).centred(6, 6), Rgba::hex(0xFFE985), 3);
 
     const Canvas::Clip wings(canvas, box);
-    bill.play(Stage(canvas, box, tick, marked_ghosts));
+    const Stage stage(canvas, box, tick, marked_ghosts);
+    draw_backdrop(canvas, box, tick);
+    bill.play(stage);
+    draw_curtains(canvas, box, stage);
 }
 
 std::optional<Sound> intermission_sound(int number, Ticks tick) {
