@@ -77,6 +77,7 @@ bool MazeTiles::set_maze(const Theme& theme, const Grid<Tile>& tiles) {
     if (same_tiles(tiles, tiles_) && measured_tileset_ == theme.tileset.stamp()) return false;
     tiles_ = tiles;
     find_open_cells();
+    find_outside();
     measure_corridors(theme);
     numbers_ = {tiles.width(), tiles.height()};
     for (const Cell cell : tiles.cells()) show(cell, tiles[cell]);
@@ -98,6 +99,21 @@ void MazeTiles::find_open_cells() {
             if (!is_open(cell) && is_open(wrapped_neighbour(tiles_, cell, way))) spread(open_, {cell}, 1, is_floor);
         }
     }
+}
+
+bool MazeTiles::touches_floor(Cell corner) const {
+    return std::ranges::any_of(cell_corners,
+                               [&](Cell back) { return is_open({corner.x - back.x, corner.y - back.y}); });
+}
+
+// What lies beyond the outer wall is not tinted, so that a maze shows its own outline and not the grid's.
+void MazeTiles::find_outside() {
+    outside_ = {tiles_.width() + 1, tiles_.height() + 1};
+    std::vector<Cell> rim;
+    for (const Cell corner : outside_.cells()) {
+        if (corner.x == 0 || corner.y == 0 || !tiles_.contains(corner)) rim.push_back(corner);
+    }
+    spread(outside_, rim, 1, [&](Cell corner) { return !touches_floor(corner); });
 }
 
 void MazeTiles::measure_corridors(const Theme& theme) {
@@ -128,10 +144,13 @@ MazeTiles::Piece MazeTiles::piece_at(Cell cell, Tile tile) const {
     }
     if (is_open(cell)) return piece;
     for (std::size_t corner = 0; corner < cell_corners.size(); ++corner) {
-        const bool open = std::ranges::any_of(cell_corners, [&](Cell back) {
-            return is_open({cell.x + cell_corners[corner].x - back.x, cell.y + cell_corners[corner].y - back.y});
-        });
-        if (!open) piece.closed_corners |= 1U << corner;
+        const Cell place{cell.x + cell_corners[corner].x, cell.y + cell_corners[corner].y};
+        if (!touches_floor(place) && outside_[place] == 0) piece.closed_corners |= 1U << corner;
+    }
+    for (const Direction way : all_directions) {
+        const Cell next = cell.moved(way);
+        const bool meets_door = tiles_.contains(next) && tiles_[next] == Tile::house_door;
+        if (meets_door && kind_of(tile) == TileKind::thin_wall) piece.door = way;
     }
     return piece;
 }
@@ -192,6 +211,13 @@ Image MazeTiles::painted(const Theme& theme, Piece piece) const {
         for (const Cell pixel : sides.cells()) {
             if (sides[pixel] == 2) ground.row(pixel.y)[pixel.x] = rock.packed();
         }
+    }
+    if (piece.door != Direction::none) {
+        // The door runs on to the middle of this cell, where the wall ends.
+        const Cell shift = Cell{}.moved(piece.door, sheet_cell / 2);
+        const Rect door = sheet_area({shift.x == 0 ? sprites::upright_house_door[0] : info(Tile::house_door).sprite});
+        const Rect half = Rect{shift.x, shift.y, sheet_cell, sheet_cell}.within(result.bounds());
+        platform::blend(ground, half, theme.tileset, door.x + half.x, door.y + half.y);
     }
     if (is_wall(piece.tile)) {
         const platform::Surface wall = sprite.edit();

@@ -33,14 +33,19 @@ private:
         int fill = 0;
         bool operator==(const Style&) const = default;
     };
-    // What a cell looks like: a tile, and which of its corners lie in a closed-off place.
+    // What a cell looks like: a tile, which of its corners lie in a closed-off place, and where a door adjoins.
     struct Piece {
         Tile tile = Tile::empty;
         std::uint8_t closed_corners = 0;
-        [[nodiscard]] std::size_t index() const { return (index_of(tile) * 16) + closed_corners; }
+        Direction door = Direction::none;
+        [[nodiscard]] std::size_t index() const {
+            return (((index_of(tile) * 16) + closed_corners) * 5) + index_of(door);
+        }
     };
 
     void find_open_cells();
+    void find_outside();
+    [[nodiscard]] bool touches_floor(Cell corner) const;
     [[nodiscard]] Piece piece_at(Cell cell, Tile tile) const;
     void measure_corridors(const Theme& theme);
     void paint_new_pieces(const Theme& theme);
@@ -48,12 +53,13 @@ private:
 
     Grid<Tile> tiles_;
     Grid<std::uint8_t> open_;
+    Grid<std::uint8_t> outside_;  // by the corners of cells
     std::uint64_t measured_tileset_ = 0;
     double actor_size_ = 1;
 
     Grid<std::uint16_t> numbers_;  // into pieces_, which is the order of the atlas
     std::vector<Piece> pieces_;
-    std::array<std::uint16_t, all_tiles.size() * 16> number_after_{};  // by Piece::index; 0 for one not yet met
+    std::array<std::uint16_t, all_tiles.size() * 16 * 5> number_after_{};  // by Piece::index; 0 for one not yet met
 
     Style style_;
     Image atlas_;

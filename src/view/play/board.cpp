@@ -23,10 +23,14 @@ void draw_prop(const Stage& stage, Cell cell) {
     const TileInfo& tile = info(tile_now(stage.world, stage.arena, cell));
     const Spot centre = stage.layout.box_of(cell).centre();
     const Box large = stage.square(centre, std::min(stage.actor_size, 1.375));
-    const Rgba glimmer = platform::white.faded(stage.look.no_flashing ? 1 : 0.45 + (0.55 * pulse(stage, 40)));
+    const double throb = stage.look.no_flashing ? 0.5 : pulse(stage, 40);
     switch (tile.kind) {
-        case TileKind::energizer: return stage.canvas.sprite(tile.sprite, stage.square(centre, 1), glimmer);
-        case TileKind::gate: return stage.canvas.sprite(tile.sprite, large, glimmer);
+        case TileKind::energizer: return stage.canvas.sprite(tile.sprite, stage.square(centre, 0.8 + (0.5 * throb)));
+        case TileKind::gate: {
+            const Cell way = Cell{}.moved(static_cast<Direction>(tile.variant));
+            const double nudge = (throb - 0.5) * stage.layout.cell / 4;
+            return stage.canvas.sprite(tile.sprite, large.moved(way.x * nudge, way.y * nudge));
+        }
         case TileKind::food: return stage.canvas.sprite(tile.sprite, large);
         case TileKind::gun:
         case TileKind::key:

@@ -59,6 +59,14 @@ void Effects::observe(const World& before, const World& world, const Arena& aren
         if (events.has(event)) start(Kind::sparks, hero);
     }
     if (events.has(Event::teleported)) start(Kind::puff, before.pacman().at);
+    if (events.has(Event::switch_thrown)) {
+        for (const Portal& portal : arena.level().portals) start(Kind::ripple, centre_of(portal.cell));
+    }
+    if (events.has(Event::dot_laid)) {
+        (world.items ^ before.items).for_each([&](Cell cell) {
+            if (world.items.has(cell)) start(Kind::twinkle, centre_of(cell));
+        });
+    }
     if (events.has(Event::fruit_appeared)) start(Kind::ripple, world.fruit.at);
 
     for (int shot = 0; shot < max_shots; ++shot) {
@@ -103,6 +111,7 @@ void Effects::draw(const Stage& stage, const Effect& effect, double progress) {
         case Kind::none: break;
         case Kind::impact: canvas.sprite(sprites::impact[frame], box, fading); break;
         case Kind::puff: canvas.sprite(sprites::puff[frame], box, fading); break;
+        case Kind::twinkle: canvas.sprite(sprites::sparkle[frame], stage.square(centre, 1), fading); break;
         case Kind::door: canvas.sprite(sprites::dissolving_door(effect.variant, frame), box); break;
         case Kind::sparks:
             around_circle(centre, radius, 6,

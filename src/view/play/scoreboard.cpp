@@ -29,8 +29,8 @@ Slots stacked_slots(Box room, Box maze) {
     const double width = std::min(room.width, std::max(maze.width, least_bar_width)) - 16;
     Box top{room.centre().x - (width / 2), maze.y - top_bar + 4, width, slot_height};
     Box bottom{top.x, maze.bottom() + 2, width, bottom_bar - 4};
-    return {.score = {top.cut_left(width * 0.28)},
-            .best = {top.cut_left(width * 0.28)},
+    return {.score = {top.cut_left(width * 0.38)},
+            .best = {top.cut_left(width * 0.24), Align::centre},
             .level = {top.cut_right(width * 0.18), Align::right},
             .clock = {top},
             .lives = {bottom.cut_left(width * 0.25)},
@@ -67,6 +67,16 @@ void draw_figure(Canvas& canvas, Slot slot, std::string_view name, std::string_v
     TextStyle style{Font::heading, 16, colour, slot.align};
     while (style.size > 8 && canvas.text_width(value, style) > slot.box.width) style.size -= 4;
     canvas.text(value, slot.box, style);
+}
+
+// A game of one maze has no level to count, so it gives the maze's name.
+void draw_level(const Stage& stage, Slot slot) {
+    const Rgba colour = stage.canvas.colours().text;
+    if (stage.arena.rules().levels_to_win == 1) {
+        stage.canvas.paragraph(stage.arena.level().name, slot.box.moved(0, 2), {Font::heading, 8, colour, slot.align});
+    } else {
+        draw_figure(stage.canvas, slot, "LEVEL", ShortText("{}", stage.world.level), colour);
+    }
 }
 
 // As many icons as there are, or one and a number when they would not fit.
@@ -196,7 +206,7 @@ void Scoreboard::draw(const Stage& stage, Box room, Shape shape) {
     draw_figure(canvas, slots.score, "SCORE", ShortText("{}", world.score), colours.text);
     draw_figure(canvas, slots.best, is_record ? "NEW RECORD" : "HIGH SCORE",
                 ShortText("{}", std::max(world.score, score_to_beat_)), is_record ? colours.good : colours.accent);
-    draw_figure(canvas, slots.level, "LEVEL", ShortText("{}", world.level), colours.text);
+    draw_level(stage, slots.level);
     draw_count(canvas, slots.lives, sprites::pac_man(Direction::right, 2), std::max(world.lives - 1, 0));
     draw_prizes(stage, slots.prizes);
     draw_kit(stage, slots.kit);

@@ -57,8 +57,8 @@ def _switch(thrown: bool) -> Sprite:
 
 def _gate() -> Sprite:
     sprite = Sprite()
-    for top, colour in ((15, p.GREEN.shade), (5, p.GREEN.light)):
-        sprite.fill(stroke(4, (7, top + 10), (16, top + 1), (25, top + 10)), colour)
+    for top, ramp in ((15, p.CYAN), (5, p.MIST)):
+        sprite.solid(stroke(6.4, (7, top + 10), (16, top + 1), (25, top + 10)), ramp, 1)
     return sprite
 
 

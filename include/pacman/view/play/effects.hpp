@@ -13,7 +13,7 @@ public:
     void draw(const Stage& stage) const;
 
 private:
-    enum class Kind : std::uint8_t { none, ripple, sparks, impact, puff, door };
+    enum class Kind : std::uint8_t { none, ripple, sparks, twinkle, impact, puff, door };
     struct Effect {
         Kind kind = Kind::none;
         Pixel at;
