@@ -8,7 +8,7 @@ namespace pacman::cli {
 void refuse_to_overwrite(const std::string& input, const std::string& output) {
     std::error_code ignored;
     if (std::filesystem::equivalent(to_path(input), to_path(output), ignored)) {
-        throw UsageError(output + " is the file being read; give -o another name");
+        throw UsageError(output + " is the file being read; give the output another name");
     }
 }
 

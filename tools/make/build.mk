@@ -26,11 +26,9 @@ link = $(CXX) $(OPT) $(SANITIZE) $(LDFLAGS) -pthread -o $@ $(filter %.o %.a,$^) 
     $(shell $(PKG_CONFIG) $(PKG_CONFIG_LINK) $(call packages_of,$(1))) $(LDLIBS)
 
 sources_in = $(filter-out %/main.cpp,$(call files_under,$(1),*.cpp))
-ifdef UNITY
-objects_in = $(if $(call sources_in,$(1)),$(BUILD)/unity/$(1).o)
-else
-objects_in = $(patsubst %.cpp,$(BUILD)/%.o,$(call sources_in,$(1)))
-endif
+# The engine is always one unit, so that the systems of a tick are inlined into it.
+is_one_unit = $(and $(call sources_in,$(1)),$(UNITY)$(filter src/game,$(1)))
+objects_in = $(if $(call is_one_unit,$(1)),$(BUILD)/unity/$(1).o,$(patsubst %.cpp,$(BUILD)/%.o,$(call sources_in,$(1))))
 objects_of = $(foreach folder,$(call reached_from,$(1)),$(call objects_in,src/$(folder))) $(BUILD)/built_in.a
 
 .PHONY: libraries FORCE

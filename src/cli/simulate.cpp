@@ -1,0 +1,191 @@
+#include "pacman/cli/simulate.hpp"
+
+#include <fmt/core.h>
+
+#include <chrono>
+#include <nlohmann/json.hpp>
+
+#include "pacman/base/progress_bar.hpp"
+#include "pacman/base/text.hpp"
+#include "pacman/cli/maze_commands.hpp"
+#include "pacman/daily/challenge.hpp"
+#include "pacman/play/game_options.hpp"
+#include "pacman/replay/recorder.hpp"
+#include "pacman/replay/replay_file.hpp"
+#include "pacman/stats/playtest.hpp"
+#include "pacman/stats/report.hpp"
+#include "pacman/stats/trace.hpp"
+#include "pacman/view/heat_map.hpp"
+
+namespace pacman::cli {
+namespace {
+
+constexpr Seed simulation_seed = 1;
+constexpr int usual_batch = 100;
+constexpr int largest_batch = 1'000'000'000;
+constexpr int most_jobs = 256;
+constexpr Ticks usual_trace_ticks = 1500;
+
+struct SimulateOptions {
+    play::GameOptions game;
+    bool daily = false;
+    std::string bot;
+    std::optional<int> games;
+    std::optional<int> levels;
+    std::optional<int> jobs;
+    std::string record;
+    std::string heatmap;
+    bool json = false;
+    std::string inputs;
+    std::optional<int> ticks;
+    bool trace = false;
+};
+
+void refuse_misfits(const SimulateOptions& options) {
+    const play::GameOptions& game = options.game;
+    if (options.trace && options.inputs.empty()) throw UsageError("--trace needs --inputs FILE");
+    if (!options.trace && (!options.inputs.empty() || options.ticks)) {
+        throw UsageError("--inputs and --ticks go with --trace");
+    }
+    if (options.trace && (options.daily || !options.bot.empty() || options.games || options.levels || options.jobs ||
+                          !options.record.empty() || !options.heatmap.empty())) {
+        throw UsageError("--trace plays one scripted game: it takes a maze, game options, --inputs and --ticks");
+    }
+    if (options.daily && (!game.maze_file.empty() || !game.rules.empty() || !game.format.empty() ||
+                          game.start_level != 1 || !game.flags.empty())) {
+        throw UsageError(
+            "--daily has its own maze and rules; of the game options it takes only --seed, for the player");
+    }
+}
+
+play::Game simulated_game(const SimulateOptions& options, const store::Folders& folders) {
+    play::Game game;
+    if (options.daily) {
+        const daily::Challenge today = daily::challenge_of(daily::today());
+        game = {std::make_shared<const Arena>(today.level, today.rules), daily::setup_of(today)};
+    } else {
+        game = play::prepare_game(options.game, folders);
+        game.setup.seed = options.game.seed.value_or(simulation_seed);
+    }
+    if (!game.warnings.empty()) fmt::print(stderr, "{}\n", describe(game.warnings));
+    return game;
+}
+
+void print_trace(const SimulateOptions& options, const play::Game& game) {
+    const stats::Script script =
+        stats::read_script(read_text(to_path(options.inputs), max_replay_bytes), options.inputs);
+    const World start = new_game(*game.arena, game.setup.seed, script.level.value_or(game.setup.start_level));
+    const stats::Trace trace = stats::trace_game(start, *game.arena, script, options.ticks.value_or(usual_trace_ticks));
+    write_result("", stats::write_trace(trace) + "\n");
+}
+
+stats::Playtest playtest_of(const SimulateOptions& options, const play::Game& game) {
+    const bot::Skill skill = bot::skill_named(options.bot).value_or(bot::Skill::novice);
+    return {.skill = skill,
+            .games = options.games.value_or(skill == bot::Skill::expert ? 1 : usual_batch),
+            .levels = options.levels.value_or(1),
+            .start_level = game.setup.start_level,
+            .seed = options.game.seed.value_or(simulation_seed),
+            .fixed_game_seed = options.daily ? std::optional(game.setup.seed) : std::nullopt,
+            .jobs = options.jobs.value_or(0)};
+}
+
+// With a bar that follows the dots, since the expert's one game can take a while.
+stats::Tally play_one(const play::Game& game, const stats::Playtest& playtest, int number, const std::string& record) {
+    const Arena& arena = *game.arena;
+    replay::Setup setup = game.setup;
+    setup.seed = stats::game_seed(playtest, number);
+    setup.player = bot::skill_names[index_of(playtest.skill)];
+    replay::Recorder recorder(arena, setup);
+    ProgressBar bar("Playing");
+    const std::int64_t dots = arena.dot_count();
+    stats::Tally tally(arena.width(), arena.height());
+    stats::play_game(arena, playtest, number, tally, [&](Input input, const World& world, Events events) {
+        if (!record.empty()) recorder.record(input, world);
+        if (events.empty() || world.phase != Phase::playing) return;
+        bar.show(((world.levels_cleared + 1) * dots) - world.dots_left, playtest.levels * dots);
+    });
+    if (!record.empty()) write_atomically(to_path(record), replay::write_replay(recorder.replay()));
+    return tally;
+}
+
+stats::PlaytestResult play_many(const Arena& arena, const stats::Playtest& playtest) {
+    ProgressBar bar("Playing");
+    return stats::run_playtest(arena, playtest, [&](int done) {
+        bar.show(done, playtest.games);
+        return true;
+    });
+}
+
+void print_playtest(const stats::Tally& tally, bot::Skill skill, double seconds, bool as_json) {
+    const std::string_view player = bot::skill_names[index_of(skill)];
+    const auto speed = static_cast<std::int64_t>(static_cast<double>(tally.ticks) / std::max(seconds, 1e-6));
+    if (as_json) {
+        auto json = stats::report_json(tally);
+        json["ticks_per_second"] = speed;
+        json["bot"] = player;
+        write_result("", json.dump() + "\n");
+        return;
+    }
+    write_result("", stats::report_line("Player", player) + stats::report(tally) +
+                         stats::report_line("Ticks", fmt::format("{} of play, {} a second", tally.ticks, speed)));
+}
+
+void run_batch(const SimulateOptions& options, const play::Game& game, const store::Folders& folders) {
+    for (const std::string& output : {options.record, options.heatmap}) {
+        refuse_to_overwrite(to_text(game.maze_file), output);
+        refuse_to_overwrite(options.game.rules, output);
+    }
+    const stats::Playtest playtest = playtest_of(options, game);
+    const auto began = std::chrono::steady_clock::now();
+    const auto [tally, best_game] = playtest.games == 1
+                                        ? stats::PlaytestResult{play_one(game, playtest, 0, options.record)}
+                                        : play_many(*game.arena, playtest);
+    const std::chrono::duration<double> took = std::chrono::steady_clock::now() - began;
+    print_playtest(tally, playtest.skill, took.count(), options.json);
+
+    if (playtest.games > 1 && !options.record.empty()) play_one(game, playtest, best_game, options.record);
+    if (!options.heatmap.empty()) {
+        const view::Theme theme = view::load_theme(folders.assets);
+        platform::save_png(view::heat_map_picture(theme, game.arena->level(), tally.deaths_at),
+                           to_path(options.heatmap));
+    }
+}
+
+int simulate(const SimulateOptions& options) {
+    refuse_misfits(options);
+    const store::Folders folders = store::find_folders();
+    const play::Game game = simulated_game(options, folders);
+    if (options.trace) {
+        print_trace(options, game);
+    } else {
+        run_batch(options, game, folders);
+    }
+    return 0;
+}
+
+}  // namespace
+
+Command simulate_command() {
+    const auto chosen = std::make_shared<SimulateOptions>();
+    std::vector<Option> options = play::game_options(chosen->game);
+    options.insert(
+        options.end(),
+        {flag_option("--daily", "Play today's daily challenge", chosen->daily),
+         choice_option("--bot", "Who plays (default: novice)", {bot::skill_names.begin(), bot::skill_names.end()},
+                       chosen->bot),
+         number_option("--games", "How many games (default: 100, or 1 for expert)", 1, largest_batch, chosen->games),
+         number_option("--levels", "How many mazes win a game (default: 1)", 1, max_start_level, chosen->levels),
+         number_option("--jobs", "How many threads (default: one a core)", 1, most_jobs, chosen->jobs),
+         text_option("--record", "FILE", "Write the best game as a replay", chosen->record),
+         text_option("--heatmap", "FILE.png", "Draw where the deaths happened", chosen->heatmap),
+         flag_option("--json", "Print the results as JSON", chosen->json),
+         text_option("--inputs", "FILE", "The directions to hold, as JSON, for --trace", chosen->inputs),
+         number_option("--ticks", "Where --trace stops (default: 1500)", 0, max_game_ticks, chosen->ticks),
+         flag_option("--trace", "Print every cell that each actor enters, up to the first death", chosen->trace)});
+    return {"simulate", "Let the computer play, with no window",
+            "pacman simulate --bot novice --games 1000 --heatmap deaths.png", options,
+            [chosen] { return simulate(*chosen); }};
+}
+
+}  // namespace pacman::cli
