@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from . import palette as p
-from .shapes import X, Y, Mask, box, disc, ellipse, grown, polygon, ring, shrunk, stroke
+from .shapes import X, Y, Mask, both_sides, box, disc, ellipse, grown, moved, polygon, ring, shrunk, stroke
 from .sprite import Ramp, Sprite, Strips
 
 
@@ -17,16 +17,19 @@ def _emblem(index: int, x: float, y: float, size: float) -> Mask:
 
 
 def _key(index: int) -> Sprite:
-    shaft = box(13, 14, 19, 31, 1) | box(16, 21, 24, 25) | box(16, 26, 25, 31)
-    hole = _emblem(index, 16, 10 + (index == 2), 2.8)
-    return Sprite().solid(shaft, p.KEYS[index], 1).solid(_emblem(index, 16, 10, 8.6) & ~hole, p.KEYS[index])
+    shaft = box(13, 14, 19, 32, 1) | box(16, 22, 24, 26) | box(16, 28, 25, 32)
+    bow = _emblem(index, 16, 10 + (index == 2), 9.1 if index == 2 else 10)
+    hole = _emblem(index, 16, 10 + 3 * (index == 2), 3)
+    return Sprite().solid((shaft | bow) & ~hole, p.KEYS[index], 1)
 
 
 def _door(index: int) -> Sprite:
+    """A riveted plate with a hole in the shape of its key."""
     ramp = p.KEYS[index]
-    emblem = _emblem(index, 16, 16, 7.4)
-    sprite = Sprite().solid(box(0, 0, 32, 32, 4), ramp, 3).fill(grown(emblem), ramp.shine)
-    return sprite.fill(emblem, p.INK)
+    hole = _emblem(index, 16, 16, 7 if index == 2 else 8)
+    rivets = both_sides(box(4, 4, 6, 6) | box(4, 25, 6, 27))
+    sprite = Sprite().solid(box(0, 0, 32, 32, 4), ramp, 3).fill(moved(hole, 1, 1), ramp.shine)
+    return sprite.fill(hole, p.INK).fill(moved(rivets, 1, 1), ramp.edge).fill(rivets, ramp.shine)
 
 
 def _dissolving(index: int, frame: int) -> Sprite:
@@ -43,9 +46,11 @@ def _portal(index: int, frame: int) -> Sprite:
     whirl = np.sin(arms * angle + radius * 0.55 + frame * math.pi / 2)
     rim = (disc(16, 16, 14.4), box(3, 3, 29, 29, 5), np.abs(X - 16) + np.abs(Y - 16) <= 17)[index] & disc(16, 16, 16)
     pool = shrunk(shrunk(shrunk(rim)))
-    sprite = Sprite().fill(grown(rim), ramp.base, 70).solid(rim, ramp, 1).fill(pool, p.INK)
-    sprite.fill(pool & (whirl > -0.2), ramp.edge).fill(pool & (whirl > 0.5), ramp.base)
-    return sprite.fill(pool & (whirl > 0.85) & (radius < 8), ramp.light).fill(disc(16, 16, 2), ramp.shine)
+    sprite = Sprite().fill(grown(rim), ramp.base, 80).fill(rim, ramp.base).fill(shrunk(rim), ramp.shine)
+    sprite.fill(shrunk(shrunk(rim)), ramp.base).fill(pool, 0x05020F).fill(pool & ~shrunk(pool), ramp.edge)
+    # The arms thin out towards the middle, so that it reads as a hole.
+    sprite.fill(pool & (whirl > 1.25 - radius / 9), ramp.edge).fill(pool & (whirl > 1.25 - radius / 20), ramp.base)
+    return sprite.fill(pool & (whirl > 0.95) & (radius > 8), ramp.light)
 
 
 def _switch(thrown: bool) -> Sprite:

@@ -15,7 +15,7 @@ def _berry(sprite: Sprite, x: float, y: float, radius: float, ramp: Ramp) -> Spr
 def _cherries() -> Sprite:
     stems = stroke(2, (9, 16), (14, 9), (24, 3)) | stroke(2, (22, 18), (21, 11), (24, 3))
     sprite = Sprite().fill(stems, p.DOUGH.shade).solid(ellipse(26, 5, 5, 2.8), p.GREEN, 1)
-    return _berry(_berry(sprite, 9, 20, 7.4, p.RED), 22, 23, 7.4, p.RED)
+    return _berry(_berry(sprite, 9, 20, 7.05, p.RED), 22, 23, 7.05, p.RED)
 
 
 def _strawberry() -> Sprite:
@@ -27,7 +27,7 @@ def _strawberry() -> Sprite:
 
 
 def _peach() -> Sprite:
-    sprite = _berry(Sprite(), 16, 18.5, 12.4, p.PEACH).fill(stroke(1.3, *arc(8, 18, 13, -48, 40)), p.PEACH.shade)
+    sprite = _berry(Sprite(), 16, 19, 12.1, p.PEACH).fill(stroke(1.3, *arc(8, 18, 13, -48, 40)), p.PEACH.shade)
     return sprite.fill(stroke(2, (16, 8), (15, 3)), p.BROWN.base).solid(ellipse(22.5, 5, 6.4, 3.2), p.GREEN, 1)
 
 
@@ -39,8 +39,9 @@ def _apple() -> Sprite:
 
 def _grapes() -> Sprite:
     sprite = Sprite().fill(stroke(2, (16, 9), (16, 4), (13, 1.5)), p.DOUGH.shade)
-    for x, y in ((16, 27), (12, 22), (20, 22), (9, 17), (23, 17), (16, 17), (7, 11), (25, 11), (13, 11), (19, 11)):
-        _berry(sprite, x, y, 4.4, p.PURPLE)
+    for x, y in ((16, 11), (8, 13), (24, 13), (16, 27), (10, 21), (22, 21), (16, 18)):
+        sprite.fill(disc(x, y, 5), p.PURPLE.edge).fill(disc(x, y, 4), p.PURPLE.shade)
+        sprite.fill(disc(x - 0.7, y - 0.7, 3.1), p.PURPLE.base).fill(box(x - 2, y - 2, x, y - 1), p.PURPLE.shine)
     return sprite.solid(ellipse(22, 4.5, 5.6, 3), p.GREEN, 1)
 
 

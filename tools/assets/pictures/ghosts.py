@@ -49,16 +49,17 @@ def _classic(ramp: Ramp) -> Callable[[int], Sprite]:
 
 def _warden(frame: int) -> Sprite:
     """A knight's helmet with a plume, and a hem like battlements."""
-    hem = (Y < 28) | ((X + 2 * frame) % 8 < 5)
-    sprite = Sprite().solid(box(2, 5, 30, 38, 5) & hem & (Y < 31), p.STEEL, 3)
-    sprite.fill(box(4, 10, 28, 21, 2), p.INK).fill(box(15, 6, 17, 10), p.STEEL.shine)
-    sprite.fill(both_sides(box(9, 23, 10, 26) | box(13, 23, 14, 26)), p.STEEL.edge)
-    return sprite.solid(ellipse(16, 3, 5.5, 3.2) | ellipse(21, 3 + frame % 2, 4, 2.2), p.RED, 1)
+    hem = ((Y < 28) | ((X + 2 * frame) % 8 < 5)) & (Y < 31)
+    plume = stroke(5, (16, 7), (17, 3), (22, 2.5), (26, 4 + frame % 2), (28, 7 + frame % 2))
+    sprite = Sprite().solid(plume, p.RED, 1).over(_body((ellipse(16, 17, 14, 12) | box(2, 17, 30, 32)) & hem, p.STEEL, 3))
+    visor = box(4, 13, 28, 20, 2) | box(14, 18, 18, 27, 1)
+    sprite.fill(grown(visor) | box(15, 6, 17, 13), p.GOLD.base).fill(visor, p.INK)
+    return sprite.fill(both_sides(box(7, 23, 8, 26) | box(10, 23, 11, 26)), p.STEEL.edge)
 
 
 def _warden_face(way: Way) -> Sprite:
-    slits = moved(both_sides(box(8, 13, 14, 18, 1.5)), 3 * way[0], 2 * way[1])
-    return Sprite().fill(slits, p.GOLD.base).fill(shrunk(slits), p.GOLD.shine)
+    slits = moved(both_sides(polygon((8, 14), (14, 15.5), (14, 19), (8, 18))), 3 * way[0], way[1])
+    return Sprite().fill(slits, p.CYAN.light).fill(shrunk(slits), p.WHITE)
 
 
 def _toro(frame: int) -> Sprite:
@@ -119,19 +120,23 @@ def _ziggy_face(way: Way) -> Sprite:
 
 
 def _slinky(frame: int) -> Sprite:
-    """A cat-eared head on a wobbling coil."""
+    """A cat's head on a wobbling spring."""
+    sway = (0, 2, 0, -2)[frame]
     sprite = Sprite()
-    for coil in (2, 1, 0):
-        sway = round(2 * math.sin((frame + coil) * math.pi / 2))
-        sprite.solid(ellipse(16 + sway, 21 + 4 * coil, 12 - 2 * coil, 3.1), p.TEAL, 1)
-    ears = both_sides(polygon((3, -0.5), (13, 5), (3, 12)))
-    return sprite.solid(ellipse(16, 12.5, 13.4, 9.4) | ears, p.TEAL, 3)
+    for turn in (2, 1, 0):
+        x, y, radius = 16 + sway * turn // 2, 22 + 3 * turn, 10 - 2 * turn
+        coil = ellipse(x, y + 1, radius, 3.2) & ~ellipse(x, y - 1, radius, 3.2)
+        sprite.fill(coil, p.TEAL.light).fill(coil & (abs(X - x + 2) < 3), p.TEAL.shine)
+    ears = both_sides(polygon((3, -1), (14, 5), (3, 13)))
+    sprite.solid(ellipse(16, 13, 14.2, 9.4) | ears, p.TEAL, 2)
+    return sprite.fill(both_sides(polygon((5, 3), (9, 5), (5, 8))), p.PINK.base)
 
 
 def _slinky_face(way: Way) -> Sprite:
-    lids = _looking(box(0, 0, 32, 11), way)
-    sprite = _eyes(way, 12, 4.2, p.INK)
-    return sprite.fill(sprite.mask & lids, p.TEAL.edge) if way[1] >= 0 else sprite
+    eyes = moved(both_sides(ellipse(10, 12, 4.2, 3.4) & ~polygon((7, 7), (16, 7), (16, 12))), 2 * way[0], way[1])
+    pupils = moved(both_sides(box(9, 10, 11, 15)), 4 * way[0], 3 * way[1]) & eyes
+    muzzle = moved(both_sides(dots((15, 16), (15, 17), (14, 18), (13, 18), (12, 17))), 2 * way[0], way[1])
+    return Sprite().fill(grown(eyes), p.TEAL.edge).fill(eyes, p.LIME.light).fill(pupils | muzzle, p.INK)
 
 
 def _crown() -> Sprite:
@@ -148,8 +153,8 @@ def _queenie(frame: int) -> Sprite:
 
 def _queenie_face(way: Way) -> Sprite:
     lashes = moved(both_sides(stroke(1.6, (5.5, 12), (8, 13), (13, 14))), 2 * way[0], 2 * way[1])
-    lips = moved(both_sides(ellipse(14.8, 24, 2, 1.4)), 2 * way[0], way[1])
-    return _eyes(way, 17, 4).fill(lashes, p.INK).fill(lips, p.RED.light)
+    lips = moved(both_sides(box(14, 22, 15, 23) | box(13, 23, 16, 24) | box(14, 24, 16, 25)), 2 * way[0], way[1])
+    return _eyes(way, 17, 4).fill(lashes, p.INK).fill(lips, p.PINK.base)
 
 
 _CAST: dict[str, tuple[Callable[[int], Sprite], Callable[[Way], Sprite]]] = {
@@ -172,7 +177,7 @@ NAMES = list(_CAST)
 
 def _scared(frame: int, ramp: Ramp, features: int) -> Sprite:
     mouth = stroke(1.9, *((7 + 3 * step, 22.5 - 2.5 * (step % 2)) for step in range(7)))
-    return _body(_sheet(frame), ramp).fill(mouth | both_sides(disc(11, 13, 2.6)), features)
+    return _body(_sheet(frame), ramp).fill(mouth | both_sides(ellipse(11, 13, 2.3, 3.1)), features)
 
 
 def _marks() -> list[Sprite]:
@@ -195,7 +200,7 @@ def _dizzy(frame: int) -> Sprite:
     for index in range(3):
         angle = 2 * math.pi * (index + frame / 4) / 3
         x, y = round(16 + 11 * math.cos(angle)) + 0.5, round(5 + 2 * math.sin(angle)) + 0.5
-        sprite.fill(star(x, y, 4.6, 1.8, 4), p.YELLOW.base).fill(disc(x, y, 1), p.WHITE)
+        sprite.fill(star(x, y, 5, 2.4), p.YELLOW.base).fill(disc(x, y, 1), p.WHITE)
     return sprite
 
 
