@@ -15,13 +15,13 @@ bool is_flanked(const Grid<Tile>& tiles, Cell cell, Direction way) {
     });
 }
 
-bool joins(const Grid<Tile>& tiles, Cell cell, Direction way) {
+bool joins(const Grid<Tile>& tiles, const CellSet& kept, Cell cell, Direction way) {
     const Cell next = cell.moved(way);
     // Beside a tunnel, the wall runs on off the screen.
     if (!tiles.contains(next)) {
         return is_flanked(tiles, cell, way) && is_solid(tiles, cell.moved(opposite(way)));
     }
-    if (tiles[next] == Tile::wall) return is_flanked(tiles, cell, way);
+    if (tiles[next] == Tile::wall && !kept.has(next)) return is_flanked(tiles, cell, way);
     return reach_of(tiles[next]).has(opposite(way));
 }
 
@@ -34,19 +34,23 @@ bool is_buried(const Grid<Tile>& tiles, Cell cell) {
 }  // namespace
 
 Tile thin_wall_reaching(Ways ways) {
-    return std::ranges::find_if(
-               all_tiles,
-               [&](const TileInfo& row) { return row.kind == TileKind::thin_wall && row.variant == ways.bits; })
-        ->tile;
+    static constexpr auto pieces = [] {
+        std::array<Tile, 16> by_ways{};
+        for (const TileInfo& row : all_tiles) {
+            if (row.kind == TileKind::thin_wall) by_ways[row.variant] = row.tile;
+        }
+        return by_ways;
+    }();
+    return pieces[ways.bits];
 }
 
-Grid<Tile> joined_walls(const Grid<Tile>& tiles) {
+Grid<Tile> joined_walls(const Grid<Tile>& tiles, const CellSet& kept) {
     Grid<Tile> joined = tiles;
     for (const Cell cell : tiles.cells()) {
-        if (tiles[cell] != Tile::wall) continue;
+        if (tiles[cell] != Tile::wall || kept.has(cell)) continue;
         Ways ways;
         for (const Direction way : all_directions) {
-            if (joins(tiles, cell, way)) ways = ways.with(way);
+            if (joins(tiles, kept, cell, way)) ways = ways.with(way);
         }
         joined[cell] = ways.empty() && is_buried(tiles, cell) ? Tile::empty : thin_wall_reaching(ways);
     }

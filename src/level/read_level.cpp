@@ -18,6 +18,9 @@ void split_off_settings(Draft& draft, std::string_view text) {
     if (heading == draft.lines.end()) return;
     const std::size_t end = heading->data() - text.data() + heading->size();
     draft.source.settings = text.substr(std::min(end + 1, text.size()));
+    if (const std::size_t comment = heading->find_first_of("#;"); comment != std::string_view::npos) {
+        draft.heading_comment = heading->substr(comment + 1);
+    }
     draft.lines.erase(heading, draft.lines.end());
 }
 
@@ -44,7 +47,11 @@ void read_into(Draft& draft, std::string_view text, std::optional<LevelFormat> f
     if (draft.format == LevelFormat::alphabet) split_off_settings(draft, text);
     const bool has_grid = draft.format == LevelFormat::pacpac ? read_pacpac(draft) : read_grid(draft);
     read_settings(draft, static_cast<int>(draft.lines.size()) + 2);
-    if (has_grid) resolve(draft);
+    if (!has_grid) return;
+    if (!draft.heading_comment.empty()) {
+        draft.source.remarks.push_back({draft.source.cells.height(), fmt::format(";{}", draft.heading_comment)});
+    }
+    resolve(draft);
 }
 
 template <class GetText>

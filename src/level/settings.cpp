@@ -90,6 +90,15 @@ std::string_view nearest_setting(std::string_view typed) {
     return nearest_name(typed, names);
 }
 
+// A line that starts with ';' is a comment here too.
+std::string as_toml(std::string_view settings) {
+    std::string text(settings);
+    for (const std::string_view line : split_lines(settings)) {
+        if (reading::is_remark(line)) text[trim(line).data() - settings.data()] = '#';
+    }
+    return text;
+}
+
 // The lines, from 0, that a key and its value take up. A new key goes after the last plain one, above any table.
 std::pair<std::size_t, std::size_t> lines_for(const toml::table& table, std::string_view key) {
     std::size_t end = 0;
@@ -113,7 +122,7 @@ std::string comment_after(const toml::node* node, std::string_view settings) {
 }  // namespace
 
 void reading::read_settings(Draft& draft, int first_line) {
-    const std::string& text = draft.source.settings;
+    const std::string text = as_toml(draft.source.settings);
     const auto report = [&](Severity severity, const toml::source_region& place, std::string message) {
         const int line = std::max(static_cast<int>(place.begin.line), 1);
         draft.report({severity, draft.file, first_line + line - 1, static_cast<int>(place.begin.column),
@@ -124,8 +133,7 @@ void reading::read_settings(Draft& draft, int first_line) {
         table = toml::parse(text);
     } catch (const toml::parse_error& error) {
         report(Severity::error, error.source(),
-               fmt::format(R"({}; a setting is TOML, as in name = "My maze", and its comments start with '#')",
-                           error.description()));
+               fmt::format(R"({}; a setting is TOML, as in name = "My maze")", error.description()));
         return;
     }
     for (const auto& [name, node] : table) {
@@ -145,12 +153,12 @@ void reading::read_settings(Draft& draft, int first_line) {
     for (Diagnostic& fault : faults) draft.report(std::move(fault));
 }
 
-void set_setting(LevelSource& source, std::string_view key, std::string_view value) {
+bool set_setting(LevelSource& source, std::string_view key, std::string_view value) {
     toml::table table;
     try {
-        table = toml::parse(source.settings);
+        table = toml::parse(as_toml(source.settings));
     } catch (const toml::parse_error&) {
-        return;
+        return false;
     }
     if (key == "wall_colour" && table.contains("wall_color")) key = "wall_color";
     const auto [first, end] = lines_for(table, key);
@@ -163,6 +171,7 @@ void set_setting(LevelSource& source, std::string_view key, std::string_view val
         if (index < lines.size() && (index < first || index >= end)) text += fmt::format("{}\n", lines[index]);
     }
     source.settings = std::move(text);
+    return true;
 }
 
 std::string toml_string(std::string_view text) {

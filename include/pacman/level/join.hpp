@@ -1,6 +1,7 @@
 // Choosing the thin piece of wall that fits its neighbours.
 #pragma once
 
+#include "pacman/base/cell_set.hpp"
 #include "pacman/level/level.hpp"
 
 namespace pacman {
@@ -14,6 +15,7 @@ constexpr Ways reach_of(Tile tile) {
 
 // Every full wall becomes a thin piece, or empty scenery if it is buried among walls. Two walls join only where a cell
 // that is not wall flanks the pair, which gives outlines rather than ladders.
-Grid<Tile> joined_walls(const Grid<Tile>& tiles);
+// The full walls in `kept` stay as they are.
+Grid<Tile> joined_walls(const Grid<Tile>& tiles, const CellSet& kept = {});
 
 }  // namespace pacman

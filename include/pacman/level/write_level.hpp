@@ -14,8 +14,8 @@ LevelSource converted(const LevelReading& reading);
 // The comment that explains the alphabet at the top of a level file.
 std::vector<Remark> legend_remarks();
 
-// `value` is TOML. An empty one removes the key. Settings that are not valid TOML are left alone.
-void set_setting(LevelSource& source, std::string_view key, std::string_view value);
+// `value` is TOML. An empty one removes the key. False, with nothing changed, if the settings are not TOML.
+bool set_setting(LevelSource& source, std::string_view key, std::string_view value);
 std::string toml_string(std::string_view text);
 std::string toml_colour(Colour colour);
 std::string toml_cells(const std::vector<Cell>& cells);

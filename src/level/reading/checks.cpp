@@ -13,7 +13,8 @@ namespace {
 
 void check_dots(Draft& draft, const Reach& reach) {
     const Grid<Tile>& tiles = draft.level.tiles;
-    if (draft.figures.dots + draft.figures.energizers == 0) {
+    // Only in the alphabet is an energizer a big dot.
+    if (draft.figures.dots == 0 && (draft.figures.energizers == 0 || draft.format != LevelFormat::alphabet)) {
         const char dot = draft.format == LevelFormat::pacpac ? '0' : '.';
         draft.report(Severity::error, draft.line_of_row.front(), 1,
                      fmt::format("the maze has no dots, so there is nothing to eat; add some ('{}')", dot));

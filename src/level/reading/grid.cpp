@@ -131,14 +131,16 @@ void copy_row(Draft& draft, const Row& row, int y) {
     }
 }
 
+// A title becomes a comment, so that the editor mends it instead of losing it.
 void keep_remarks(Draft& draft) {
     int rows_above = 0;
     for (int line = 1; line <= std::ssize(draft.lines); ++line) {
         if (rows_above < std::ssize(draft.line_of_row) && draft.line_of_row[rows_above] == line) {
             ++rows_above;
-        } else if (const std::string_view text = draft.lines[line - 1]; is_remark(text) || trim(text).empty()) {
-            draft.source.remarks.push_back({rows_above, std::string(is_remark(text) ? text : "")});
+            continue;
         }
+        const std::string text(trim(draft.lines[line - 1]).empty() ? "" : draft.lines[line - 1]);
+        draft.source.remarks.push_back({rows_above, text.empty() || is_remark(text) ? text : "; " + text});
     }
 }
 

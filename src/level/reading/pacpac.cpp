@@ -65,8 +65,17 @@ std::vector<Cell> places_on(Draft& draft, int line) {
     std::vector<Cell> places;
     for (std::size_t index = 0; index < numbers.size(); index += 2) {
         const Cell cell{numbers[index].whole - 1, numbers[index + 1].whole - 1};
-        if (draft.source.cells.contains(cell) && !is_wall(draft.source.cells[cell])) {
+        const auto is_floor = [&](Direction way) {
+            return draft.source.cells.contains(cell.moved(way)) && !is_wall(draft.source.cells[cell.moved(way)]);
+        };
+        // A whole number is the line between two cells, of which the later may be a wall.
+        const auto* way = std::ranges::find_if(all_directions, is_floor);
+        if (is_floor(Direction::none)) {
             places.push_back(cell);
+        } else if (way != all_directions.end()) {
+            places.push_back(cell.moved(*way));
+            draft.report(Severity::warning, line, numbers[index].column,
+                         "this place is in a wall, so the floor beside it is used; give a floor cell");
         } else {
             draft.report(Severity::error, line, numbers[index].column,
                          "this place is in a wall or off the map; give a floor cell's column and row, from 1");

@@ -8,6 +8,7 @@ namespace pacman::reading {
 struct Draft : LevelReading {
     std::string file;
     std::vector<std::string_view> lines;  // the file's, up to `[settings]`
+    std::string_view heading_comment;     // what follows `[settings]` on its line
     std::vector<int> line_of_row;
     Grid<int> column_of;
     Grid<std::uint8_t> garbled;  // cells already reported as misread, which need no further complaint
