@@ -9,6 +9,7 @@ from PIL import Image
 
 from audio import effects, music, synth
 from pictures import pacman, template, tileset
+from pictures.brinelight import sheet as brinelight
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 ICON_SIZES = (16, 24, 32, 48, 64, 128, 256)
@@ -25,6 +26,7 @@ def write_pictures() -> None:
     save(template.labelled(sheet, ASSETS / "fonts" / "PressStart2P.ttf"), "tileset-template.png")
     for name, look in tileset.THEMES.items():
         save(tileset.theme_sheet(look), f"themes/{name}/tileset.png")
+    save(brinelight.draw(), "themes/brinelight/tileset.png")
 
 
 def write_icons() -> None:

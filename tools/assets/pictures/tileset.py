@@ -6,7 +6,7 @@ from PIL import Image
 
 from . import devices, food, ghosts, layout, logo, pacman, palette, props, walls
 from .layout import CELL
-from .sprite import Ramp, Sprite
+from .sprite import Ramp, Sprite, Strips
 
 # The rows that hold the tiles. A theme's sheet stops there, and the actors come from the default.
 MAZE_ROWS = 7
@@ -34,11 +34,15 @@ def sheet(look: Look) -> Image.Image:
     strips = {"empty": [Sprite()], **walls.draw(look.walls), **food.draw(look.pellet)}
     for painter in (pacman, ghosts, devices, props):
         strips |= painter.draw()
+    return assembled(strips, logo.draw())
+
+
+def assembled(strips: Strips, title: Sprite) -> Image.Image:
     image = Image.new("RGBA", (layout.COLUMNS * CELL, layout.ROWS * CELL))
     for name in layout.STRIPS:
         for (column, row), sprite in zip(layout.places(name), strips[name], strict=True):
             image.paste(image_of(sprite), (column * CELL, row * CELL))
-    image.paste(image_of(logo.draw()), (layout.LOGO_COLUMN * CELL, layout.LOGO_ROW * CELL))
+    image.paste(image_of(title), (layout.LOGO_COLUMN * CELL, layout.LOGO_ROW * CELL))
     return image
 
 

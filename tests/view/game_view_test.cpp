@@ -1,0 +1,172 @@
+#include "pacman/game/appearance.hpp"
+#include "pacman/level/generate.hpp"
+#include "pacman/platform/damage.hpp"
+#include "pacman/view/heat_map.hpp"
+#include "pacman/view/maze_tiles.hpp"
+#include "pacman/view/play/actors.hpp"
+#include "support/catch.hpp"
+#include "view/sample_game.hpp"
+
+using namespace pacman;
+using namespace pacman::view;
+using test::SampleGame;
+
+namespace {
+
+// Plays on, repainting only the damage, and returns the share of all pixels that were repainted.
+double play_with_partial_redraws(SampleGame& game, int frames, int ticks_a_frame) {
+    platform::Frame shown;
+    platform::Damage damage;
+    Image screen(game.size);
+    double repainted = 0;
+    for (int frame = 0; frame < frames; ++frame) {
+        for (int tick = 0; tick < ticks_a_frame; ++tick) game.tick();
+        const platform::Frame& next = game.draw();
+        for (const platform::Rect area : damage.between(shown, next)) {
+            platform::paint(next, screen.edit(), area);
+            repainted += area.area();
+        }
+        shown = next;
+        INFO("tick " << game.world.now);
+        REQUIRE((screen == platform::to_image(next)));
+    }
+    return repainted / frames / screen.bounds().area();
+}
+
+Rgba colour_at(const SampleGame& game, const Image& picture, Cell cell) {
+    const platform::Rect area = game.canvas.to_pixels(game.layout.box_of(cell));
+    return picture.at(area.x + (area.width / 2), area.y + (area.height / 2));
+}
+
+}  // namespace
+
+TEST_CASE("redrawing only what changed gives the same pixels as a full redraw") {
+    SECTION("in a plain game, where little changes") {
+        SampleGame game;
+        CHECK(play_with_partial_redraws(game, 400, 3) < 0.2);
+        CHECK(game.world.score > 100);
+    }
+    SECTION("in the dark, with the overlay, between ticks") {
+        Rules rules = built_in_rules();
+        rules.sight = 3;
+        SampleGame game(test::sample_maze, rules);
+        game.look = {.blend = 0.4, .ghost_marks = true, .practice_overlay = true};
+        game.start();
+        play_with_partial_redraws(game, 40, 5);
+    }
+    SECTION("while the view follows the player") {
+        SampleGame game(generate_maze(3, {80, 70}));
+        game.start();
+        play_with_partial_redraws(game, 40, 4);
+    }
+}
+
+TEST_CASE("after a jump in time the picture is that of a fresh view") {
+    SampleGame game;
+    game.start();
+    const World earlier = game.world;
+    for (int tick = 0; tick < 200; ++tick) game.tick();
+    const Image later = game.picture();
+    game.world = earlier;
+    SampleGame fresh;
+    fresh.world = earlier;
+    CHECK((game.picture() == fresh.picture()));
+    CHECK((game.picture() != later));
+}
+
+TEST_CASE("between ticks an actor lies between its two places, but never across a jump") {
+    const SampleGame game;
+    World after = game.world;
+    ++after.now;
+    const int x = game.world.pacman().at.x;
+    const auto halfway_to = [&](int new_x) {
+        Actors actors;
+        after.pacman().at.x = new_x;
+        actors.observe(game.world, after, game.arena);
+        return actors.place_of(pacman_id, after, after.now - 0.5).x;
+    };
+    CHECK(halfway_to(x + 1) == x + 0.5);
+    CHECK(halfway_to(x + 40) == x + 40);
+}
+
+TEST_CASE("actors are as large as the walls allow") {
+    const auto size_in = [](std::string_view maze) {
+        MazeTiles tiles;
+        tiles.set_maze(test::reef_theme(), load_level_text(maze).level.tiles);
+        return tiles.actor_size();
+    };
+    CHECK(size_in(test::sample_maze) >= 1.5);
+    CHECK(size_in("# # # # #\n# P . . #\n# # # # #\n[settings]\nwalls = \"exact\"\nghosts = false\n") == 1);
+}
+
+TEST_CASE("a cleared maze flashes under three times a second, and not at all with flashing off") {
+    SampleGame game;
+    game.world.phase = Phase::cleared;
+    game.world.phase_length = game.arena.rules().clear_pause;
+    const auto changes_in_last_second = [&] {
+        int changes = 0;
+        std::optional<Rgba> last;
+        for (Ticks left = ticks_per_second; left > 0; left -= 2) {
+            game.world.phase_tick = game.world.phase_length - left;
+            const Image picture = game.picture();
+            const Rgba wall = colour_at(game, picture, {3, 0});
+            changes += static_cast<int>(last.value_or(wall) != wall);
+            last = wall;
+        }
+        return changes;
+    };
+    const int changes = changes_in_last_second();
+    CHECK(changes > 0);
+    CHECK(changes < 6);
+    game.look.no_flashing = true;
+    CHECK(changes_in_last_second() == 0);
+}
+
+TEST_CASE("marks, the fright countdown, shots and keys each show") {
+    SampleGame game;
+    game.start();
+    const Image plain = game.picture();
+    SECTION("marks") { game.look.ghost_marks = true; }
+    SECTION("countdown") { game.world.fright_left = game.world.fright_length = 200; }
+    SECTION("shots") { game.world.ammo = 3; }
+    SECTION("keys") { game.world.keys = 2; }
+    CHECK((game.picture() != plain));
+}
+
+TEST_CASE("the dark hides a far ghost") {
+    Rules rules = built_in_rules();
+    rules.sight = 2;
+    SampleGame game(test::sample_maze, rules);
+    game.start();
+    game.world.motion[0].at = centre_of({1, 3});
+    const Image before = game.picture();
+    game.world.motion[0].at = centre_of({13, 3});
+    CHECK((game.picture() == before));
+    game.world.motion[0].at = game.world.pacman().at.moved(Direction::right, 8);
+    CHECK((game.picture() != before));
+}
+
+TEST_CASE("the view follows the player only where cells would be too small") {
+    SampleGame game(generate_maze(1, {128, 128}));
+    game.size = {1920, 1080};
+    for (const Cell cell : {game.arena.floor().front(), game.arena.floor().back()}) {
+        game.world.pacman().at = centre_of(cell);
+        game.draw();
+        CHECK(game.layout.cell * game.canvas.pixels_per_unit() >= 14);
+        CHECK(game.canvas.bounds().contains(game.layout.box_of(cell).centre()));
+    }
+    game.size = {3840, 2160};
+    game.draw();
+    CHECK(game.layout.box.height <= game.canvas.bounds().height);
+}
+
+TEST_CASE("a heat map is lighter where more lives were lost") {
+    SampleGame game;
+    Grid<int> deaths(game.arena.width(), game.arena.height());
+    deaths[{2, 1}] = 1;
+    deaths[{9, 5}] = 9;
+    const Image picture = heat_map_picture(test::reef_theme(), game.arena.level(), deaths);
+    const auto green_at = [&](Cell cell) { return picture.at((cell.x * 32) + 16, (cell.y * 32) + 16).green; };
+    CHECK(green_at({9, 5}) > green_at({2, 1}) + 100);
+    CHECK(picture.height() > game.arena.height() * 32);
+}

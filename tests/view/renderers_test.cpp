@@ -1,0 +1,26 @@
+#include <SDL_hints.h>
+
+#include "pacman/platform/window.hpp"
+#include "support/catch.hpp"
+#include "view/sample_game.hpp"
+
+using namespace pacman;
+
+// SDL's offscreen driver gives a real OpenGL renderer with no display.
+TEST_CASE("the GPU and software renderers give the same picture") {
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    Rules rules = built_in_rules();
+    rules.sight = 5;
+    test::SampleGame game(test::sample_maze, rules);
+    game.look.practice_overlay = true;
+    {
+        platform::Window window({.size = game.size, .renderer = platform::Renderer::gpu});
+        for (int frame = 0; frame < 6; ++frame) {
+            for (int tick = 0; tick < 80; ++tick) game.tick();
+            const platform::Frame& drawn = game.draw();
+            // Each rounds a blend in its own way.
+            CHECK(test::largest_difference(window.capture(drawn), platform::to_image(drawn)) <= 3);
+        }
+    }
+    SDL_ResetHint(SDL_HINT_VIDEODRIVER);
+}

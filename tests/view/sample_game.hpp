@@ -1,0 +1,69 @@
+// A small game with most devices in it, and the means to look at its picture.
+#pragma once
+
+#include "pacman/bot/bot.hpp"
+#include "pacman/game/game.hpp"
+#include "pacman/level/read_level.hpp"
+#include "pacman/rules/rule_file.hpp"
+#include "pacman/view/game_view.hpp"
+
+namespace pacman::test {
+
+inline constexpr std::string_view sample_maze = R"(# # # # # # # # # # # # # # #
+# p . . . . { . . . . h . p #
+# . # # # . # # # . # # # . #
+# . . g . . . B . . . 5 . . #
+# . # # # . # # # . # # # . #
+0 . . . T . . F . . N . . . 0
+# . # # # . # # # . # # # H #
+# p . . . . . P . . { . . . #
+# # # # # # # # # # # # # # #
+
+[settings]
+walls = "join"
+)";
+
+inline const view::Theme& reef_theme() {
+    static const view::Theme theme = view::load_theme("assets", {}, "brinelight");
+    return theme;
+}
+
+struct SampleGame {
+    explicit SampleGame(std::string_view maze = sample_maze, Rules rules = built_in_rules())
+        : arena(load_level_text(maze).level, std::move(rules)) {}
+
+    void tick() { view.observe(world, arena, step(world, arena, player->play(world))); }
+    void start() {
+        while (world.phase != Phase::playing) tick();
+    }
+    platform::Frame& draw() {
+        canvas.begin(size);
+        layout = view.draw(canvas, canvas.bounds(), world, arena, look);
+        return canvas.frame();
+    }
+    view::Image picture() { return platform::to_image(draw()); }
+
+    Arena arena;
+    World world = new_game(arena, 7);
+    std::unique_ptr<bot::Bot> player = bot::make_bot(bot::Skill::novice, arena, 7);
+    view::Canvas canvas{reef_theme()};
+    view::GameView view;
+    view::GameLook look;
+    view::MazeLayout layout;
+    platform::Size size{400, 300};
+};
+
+// The most by which one channel of one pixel differs.
+inline int largest_difference(const view::Image& one, const view::Image& other) {
+    if (one.size() != other.size()) return 255;
+    int most = 0;
+    for (const Cell pixel : CellRange{one.width(), one.height()}) {
+        if (one.row(pixel.y)[pixel.x] == other.row(pixel.y)[pixel.x]) continue;
+        const view::Rgba a = one.at(pixel.x, pixel.y);
+        const view::Rgba b = other.at(pixel.x, pixel.y);
+        most = std::max({most, std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue)});
+    }
+    return most;
+}
+
+}  // namespace pacman::test
