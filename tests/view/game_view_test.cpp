@@ -126,10 +126,18 @@ TEST_CASE("marks, the fright countdown, shots and keys each show") {
     SampleGame game;
     game.start();
     const Image plain = game.picture();
-    SECTION("marks") { game.look.ghost_marks = true; }
-    SECTION("countdown") { game.world.fright_left = game.world.fright_length = 200; }
-    SECTION("shots") { game.world.ammo = 3; }
-    SECTION("keys") { game.world.keys = 2; }
+    SECTION("marks") {
+        game.look.ghost_marks = true;
+    }
+    SECTION("countdown") {
+        game.world.fright_left = game.world.fright_length = 200;
+    }
+    SECTION("shots") {
+        game.world.ammo = 3;
+    }
+    SECTION("keys") {
+        game.world.keys = 2;
+    }
     CHECK((game.picture() != plain));
 }
 

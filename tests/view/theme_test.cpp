@@ -71,7 +71,8 @@ TEST_CASE("a faulty file is named, and the default stands in for it") {
 
 TEST_CASE("a faulty key costs only itself") {
     const test::ScratchFolder folder;
-    write_atomically(folder / "theme.toml", "glow = 40\nfill = 900\n[colours]\ntext = \"red\"\nacent = 1\ninfo = \"#010203\"");
+    write_atomically(folder / "theme.toml",
+                     "glow = 40\nfill = 900\n[colours]\ntext = \"red\"\nacent = 1\ninfo = \"#010203\"");
     const Theme theme = theme_in(folder);
     CHECK(theme.faults.size() == 3);
     CHECK(mentions(describe(theme.faults), "did you mean 'accent'"));

@@ -9,8 +9,9 @@ void SmallMap::paint(const Stage& stage, const MazeTiles& tiles, int side) {
     const Level& level = stage.arena.level();
     const Rgba walls = wall_colour_in(stage.canvas.theme(), level.wall_colour).value_or(colours.border);
     const auto paint_cell = [&](Cell cell) {
-        Rgba colour = colours.background.mixed(walls, 0.4);
-        if (tiles.is_open(cell)) colour = colours.background.mixed(colours.text, stage.world.items.has(cell) ? 0.6 : 0);
+        Rgba colour = colours.background.mixed(walls, 0.2);
+        if (tiles.is_open(cell))
+            colour = colours.background.mixed(colours.text, stage.world.items.has(cell) ? 0.45 : 0);
         platform::fill(picture_.edit(), {cell.x * side, cell.y * side, side, side}, colour);
     };
     const platform::Size size{level.tiles.width() * side, level.tiles.height() * side};

@@ -115,7 +115,7 @@ def _face(creature: Creature, way: int) -> Sprite:
     right, down = WAYS[way]
     for x in (16 - creature.eye_gap, 16 + creature.eye_gap):
         sprite.fill(disc(x + right, creature.eye_height + down, 2.6), p.INK)
-        sprite.fill(disc(x + 2 * right, creature.eye_height + 2 * down - 0.5, 1.1), p.WHITE)
+        sprite.fill(disc(x + 2 * right - 0.5, creature.eye_height + 2 * down - 1, 0.8), p.WHITE)
     return sprite
 
 
@@ -167,6 +167,6 @@ def draw() -> Strips:
         "dizzy": [_froth(*arc(16, 9, 6, 30 * frame, 30 * frame + 240)[::12]) for frame in range(4)],
         "steam": [_froth((4 + frame, 17 - 3 * frame), (28 - frame, 17 - 3 * frame)) for frame in range(2)],
         "crown": [_lure()],
-        "dazed_face": [Sprite().fill(both_sides(stroke(1.4, (3, 5), (7, 9)) | stroke(1.4, (7, 5), (3, 9))), p.INK)],
+        "dazed_face": [Sprite().fill(both_sides(stroke(1.4, (3, 5), (7, 9)) | stroke(1.4, (7, 5), (3, 9))), p.GOLD.light)],
         "bedsheet": [_clam(SAND, frame) for frame in range(4)],
     }
