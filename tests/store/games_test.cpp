@@ -191,6 +191,17 @@ TEST_CASE("200 kills while saving lose no finished game") {
 }
 #endif
 
+TEST_CASE("a database of version 1 opens") {
+    const test::ScratchFolder folder;
+    std::filesystem::copy_file("tests/samples/games-1.sqlite", folder / "games.sqlite");
+    Games games(folder / "games.sqlite");
+    REQUIRE(games.all().size() == 2);
+    const StoredGame game = games.load(games.all().back().id);
+    CHECK(games.best_score(table_of(game.replay.level, game.replay.rules)) == 3);
+    CHECK(replay::verify(game.replay, replay::arena_of(game.replay, "sample")).valid());
+    CHECK(games.take_notices().empty());
+}
+
 TEST_CASE("shipped files are found beside the executable or under its prefix, and the player's come after them") {
     const test::ScratchFolder prefix;
     const auto touch = [](const Path& file) {

@@ -1,0 +1,34 @@
+// The samples are never recorded again: a change to the engine that breaks one would break players' replays too.
+#include <set>
+
+#include "pacman/replay/identity.hpp"
+#include "pacman/replay/replay_file.hpp"
+#include "pacman/replay/verify.hpp"
+#include "support/catch.hpp"
+
+namespace pacman::replay {
+
+TEST_CASE("the stored replays keep their outcomes") {
+    std::set<std::string> rule_sets;
+    Events seen;
+    for (const auto& file : std::filesystem::directory_iterator("tests/samples/replays")) {
+        INFO(to_text(file.path()));
+        REQUIRE(looks_like_replay(file.path()));
+        const Replay replay = load_replay(file.path());
+        const auto note_events = [&seen](const World&, Events events) { seen.add(events); };
+        CHECK(verify(replay, arena_of(replay, "sample"), note_events).fault == "");
+        rule_sets.insert(replay.setup.rules_name);
+    }
+    CHECK(rule_sets.size() >= 8);
+    for (std::size_t event = 0; event <= index_of(Event::ghosts_turned_dangerous); ++event) {
+        INFO("no sample shows event " << event);
+        CHECK(seen.has(static_cast<Event>(event)));
+    }
+    CHECK_FALSE(looks_like_replay("data/level.txt"));
+}
+
+TEST_CASE("a stored maze keeps the key that players' databases hold") {
+    CHECK(maze_key(load_replay("tests/samples/replays/arcade.json").level) == 7611015649320683181);
+}
+
+}  // namespace pacman::replay
