@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 
@@ -6,6 +6,7 @@
 #include "pacman/cli/replay_commands.hpp"
 #include "pacman/replay/replay_file.hpp"
 #include "pacman/replay/verify.hpp"
+#include "pacman/rules/rule_file.hpp"
 #include "pacman/scenes/app.hpp"
 #include "pacman/scenes/replays/history.hpp"
 #include "pacman/stats/report.hpp"
@@ -32,6 +33,13 @@ replay::Replay verified_replay(const std::string& file, World& end) {
     return replay;
 }
 
+// A replay's name for its rules is only a label. These are the facts.
+std::vector<std::string> changed_rules(const replay::Replay& replay) {
+    std::vector<std::string> keys;
+    for (RuleChange& change : differences(built_in_rules(), replay.rules)) keys.push_back(std::move(change.key));
+    return keys;
+}
+
 std::string_view ending_of(const World& end) {
     if (!replay::is_decided(end)) return "unfinished";
     return end.won ? "won" : "lost";
@@ -40,18 +48,15 @@ std::string_view ending_of(const World& end) {
 void print_verdict(const std::string& file) {
     World end;
     const replay::Replay replay = verified_replay(file, end);
-    const replay::Setup& setup = replay.setup;
-    std::string player = setup.player;
-    if (setup.assists.practice) player += ", in practice";
-    if (setup.assists.speed_percent < 100) player += fmt::format(", at {}% speed", setup.assists.speed_percent);
-    if (end.cheated) player += ", with the escape cheat";
-
     using stats::report_line;
     fmt::print("{}", report_line("Replay", "valid") + report_line("Score", std::to_string(end.score)) +
                          report_line("Game", fmt::format("{} on level {}", ending_of(end), end.level)) +
                          report_line("Length", fmt::format("{} ({} ticks)", scenes::clock_text(end.now), end.now)) +
-                         report_line("Maze", replay.level.name) + report_line("Rules", setup.rules_name) +
-                         report_line("Player", player));
+                         report_line("Maze", replay.level.name) + report_line("Rules", replay.setup.rules_name) +
+                         report_line("Player", scenes::describe_player(replay)));
+    if (const auto keys = changed_rules(replay); !keys.empty()) {
+        fmt::print("{}", report_line("Not arcade in", fmt::format("{}", fmt::join(keys, ", "))));
+    }
 }
 
 // A faulty file gets its line of JSON too, and then the usual message.
@@ -70,6 +75,7 @@ void print_verdict_json(const std::string& file) {
                      {"deaths", end.deaths},
                      {"maze", replay.level.name},
                      {"rules", replay.setup.rules_name},
+                     {"changed_rules", changed_rules(replay)},
                      {"player", replay.setup.player},
                      {"practice", replay.setup.assists.practice},
                      {"speed_percent", replay.setup.assists.speed_percent},

@@ -22,6 +22,7 @@ Option rule_option(const std::string& letter, const std::string& flag, std::stri
 Option maze_option(std::string names, std::string placeholder, std::string help, GameOptions& target) {
     return {std::move(names), std::move(placeholder), std::move(help), [&target](const std::string& typed) {
                 if (!target.maze_file.empty()) throw UsageError("give the maze once: as LEVEL or with --maze-file");
+                if (typed.empty()) throw UsageError("the maze's file name is empty");
                 target.maze_file = typed;
             }};
 }

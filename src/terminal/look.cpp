@@ -136,12 +136,13 @@ Figure Look::pacman(const World& world) const {
 
     // By Direction.
     constexpr std::array<std::u32string_view, 4> wedges{U"▼", U"►", U"▲", U"◄"};
+    constexpr std::array<std::u32string_view, 4> slits{U"╵", U"─", U"╷", U"─"};
     constexpr std::array<std::u32string_view, 4> open_mouth{U"\\/", U"> ", U"/\\", U" <"};
     constexpr std::array<std::u32string_view, 4> shut_mouth{U"''", U"- ", U",,", U" -"};
     const Direction heading = world.pacman().heading;
     const std::size_t way = index_of(heading);
     if (world.phase == Phase::playing && world.ticks_played / 8 % 3 == 2) {
-        return figure({either(is_horizontal(heading) ? U"─" : U"│", shut_mouth[way]), black, yellow});
+        return figure({either(slits[way], shut_mouth[way]), black, yellow});
     }
     Figure open = figure({either(wedges[way], open_mouth[way]), black, yellow});
     open.has_left_edge &= heading != Direction::left;

@@ -14,10 +14,6 @@ stats::Tally tally_of(const store::MazeHistory& history, const Level& level) {
     return tally;
 }
 
-Score ScoreSeries::best() const {
-    return std::ranges::max(games, {}, &store::MazeHistory::Result::score).score;
-}
-
 std::vector<Score> ScoreSeries::trend(std::size_t most) const {
     std::vector<Score> means(std::min(games.size(), most));
     for (std::size_t run = 0; run < means.size(); ++run) {
@@ -39,6 +35,15 @@ std::vector<ScoreSeries> score_series(const store::MazeHistory& history) {
     }
     for (ScoreSeries& series : all) std::ranges::reverse(series.games);
     return all;
+}
+
+std::string describe_player(const replay::Replay& game) {
+    const replay::Assists& assists = game.setup.assists;
+    std::string text = game.setup.player;
+    if (assists.practice) text += ", in practice";
+    if (assists.speed_percent < 100) text += fmt::format(", at {}% speed", assists.speed_percent);
+    const auto escapes = [](const Inputs& inputs) { return std::ranges::any_of(inputs, &Input::escape); };
+    return std::ranges::any_of(game.inputs, escapes) ? text + ", with the escape cheat" : text;
 }
 
 std::string date_text(std::int64_t seconds_since_1970) {

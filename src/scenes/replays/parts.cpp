@@ -8,6 +8,13 @@
 
 namespace pacman::scenes {
 
+void draw_arrow_button(Context& context, view::Box box, Direction way, Action action) {
+    view::Canvas& canvas = context.canvas;
+    canvas.fill(box, canvas.colours().selection, 6);
+    draw_arrow(canvas, box.centre(), way, canvas.colours().accent);
+    context.controls.add_click_target(box, action);
+}
+
 bool Pager::handle(const UserInput& input) {
     if (count_ < 2 || (input.action != Action::left && input.action != Action::right)) return false;
     page_ = (page_ + (input.action == Action::right ? 1 : count_ - 1)) % count_;
@@ -21,10 +28,8 @@ void Pager::draw(view::Canvas& canvas, view::Box box, std::string_view title, st
     const view::Box right = box.cut_right(40);
     std::string below(detail);
     if (count_ > 1) {
-        draw_arrow(canvas, left.centre(), Direction::left, colours.accent);
-        draw_arrow(canvas, right.centre(), Direction::right, colours.accent);
-        context_.controls.add_click_target(left, Action::left);
-        context_.controls.add_click_target(right, Action::right);
+        draw_arrow_button(context_, left.centred(32, 28), Direction::left, Action::left);
+        draw_arrow_button(context_, right.centred(32, 28), Direction::right, Action::right);
         below += fmt::format("  ·  {} of {}", page_ + 1, count_);
     }
     canvas.text(title, box.cut_top(22), arcade_text(12, colours.info, view::Align::centre));

@@ -6,6 +6,8 @@
 
 namespace pacman::scenes {
 
+void draw_arrow_button(Context& context, view::Box box, Direction way, Action action);
+
 // A row that names one of several pages, between two arrows.
 class Pager {
 public:

@@ -10,6 +10,16 @@
 namespace pacman::scenes {
 namespace {
 
+// Takes its place from the right of the box.
+void draw_badge(view::Canvas& canvas, view::Box& box, std::string_view text, view::Rgba colour) {
+    if (text.empty()) return;
+    const view::TextStyle style = body_text(12, colour, view::Align::centre);
+    const double width = canvas.text_width(text, style) + 14;
+    const view::Box badge = box.cut_right(width + 6).centred(width, 18);
+    canvas.outline(badge, colour.faded(0.6), 1, 9);
+    canvas.text(text, badge, style);
+}
+
 class ScoresScene final : public Scene {
 public:
     explicit ScoresScene(Context& context)
@@ -62,13 +72,17 @@ private:
     static constexpr int table_length = 100;
 
     struct Columns {
-        explicit Columns(view::Box row)
-            : rank((row = row.inset(14, 0)).cut_left(44)),
-              date(row.cut_right(92)),
-              level(row.cut_right(60)),
-              score(row.cut_right(136)),
-              name(row) {}
-        view::Box rank, date, level, score, name;
+        explicit Columns(view::Box row) {
+            row = row.inset(14, 0);
+            row.cut_right(8);  // for the scroll bar
+            rank = row.cut_left(44);
+            row.cut_left(16);
+            date = row.cut_right(92);
+            level = row.cut_right(60);
+            score = row.cut_right(124);
+            name = row;
+        }
+        view::Box rank, name, score, level, date;
     };
 
     [[nodiscard]] bool shows_all() const { return pager_.page() == std::ssize(tables_); }
@@ -93,7 +107,7 @@ private:
     void draw_column_heads(view::Canvas& canvas, view::Box row) const {
         const Columns columns(row);
         const view::Rgba dim = canvas.colours().dim_text;
-        canvas.text(shows_all() ? "MAZE" : "NAME", columns.name, arcade_text(8, dim));
+        canvas.text(shows_all() ? "MAZE AND RULES" : "NAME", columns.name, arcade_text(8, dim));
         canvas.text("SCORE", columns.score, arcade_text(8, dim, view::Align::right));
         canvas.text("LEVEL", columns.level, arcade_text(8, dim, view::Align::right));
         canvas.text("DATE", columns.date, arcade_text(8, dim, view::Align::right));
@@ -106,21 +120,21 @@ private:
         Columns columns(row);
 
         if (shows_all()) {
-            canvas.text(std::to_string(games_.size() - index), columns.rank, body_text(12, colours.dim_text));
+            canvas.text(std::to_string(games_.size() - index), columns.rank,
+                        body_text(12, colours.dim_text, view::Align::right));
         } else if (index == 0) {
-            canvas.sprite(view::sprites::trophy[0], columns.rank.cut_left(24).moved(-6, 0));
+            canvas.sprite(view::sprites::trophy[0], columns.rank.cut_right(24).moved(6, 0));
         } else {
-            canvas.text(std::to_string(index + 1), columns.rank, arcade_text(12, colours.dim_text));
+            canvas.text(std::to_string(index + 1), columns.rank, arcade_text(12, colours.dim_text, view::Align::right));
         }
-        const std::string label = game.can_continue ? "unfinished" : store::label_of(game);
-        if (!label.empty()) {
-            const view::TextStyle style = body_text(12, colours.warning, view::Align::right);
-            canvas.text(label, columns.name.cut_right(canvas.text_width(label, style) + 8), style);
-        }
+        draw_badge(canvas, columns.name, store::label_of(game), colours.warning);
+        draw_badge(canvas, columns.name, game.can_continue ? "unfinished" : "", colours.dim_text);
         if (shows_all()) {
-            canvas.text(fmt::format("{}  ·  {}", game.maze_name, game.rules_name), columns.name, body_text(14, ink));
+            columns.name.cut_left(canvas.text(game.maze_name, columns.name, body_text(14, ink)) + 10);
+            if (columns.name.width > 40) canvas.text(game.rules_name, columns.name, body_text(13, colours.dim_text));
         } else {
-            canvas.text(game.name.empty() ? "---" : game.name, columns.name, arcade_text(12, ink));
+            const bool fits = canvas.text_width(game.name, arcade_text(12, ink)) <= columns.name.width;
+            canvas.text(game.name.empty() ? "---" : game.name, columns.name, arcade_text(fits ? 12 : 8, ink));
         }
         canvas.text(score_text(game.score), columns.score, arcade_text(12, ink, view::Align::right));
         canvas.text(std::to_string(game.level), columns.level, body_text(14, colours.text, view::Align::right));

@@ -26,7 +26,11 @@ struct MazeFigures {
 
 MazeFigures figures_of(store::Games& games, const store::TableSummary& maze) {
     const store::MazeHistory history = games.history(maze.table.maze);
-    const Level level = games.load(maze.latest_game).replay.level;
+    Level level = games.load(maze.latest_game).replay.level;
+    // Dots would be taken for deaths.
+    for (const Cell cell : level.tiles.cells()) {
+        if (level.tiles[cell] == Tile::dot || level.tiles[cell] == Tile::energizer) level.tiles[cell] = Tile::empty;
+    }
     return {level, tally_of(history, level), score_series(history)};
 }
 

@@ -14,10 +14,20 @@
 namespace pacman::scenes {
 namespace {
 
+std::string introduction(const replay::Replay& game) {
+    const std::string player = describe_player(game);
+    return fmt::format("{} points on {}  ·  Rules: {}{}", score_text(game.score), game.level.name,
+                       game.setup.rules_name, player == replay::person ? "" : "  ·  Player: " + player);
+}
+
 class ReplayViewer final : public Scene {
 public:
     ReplayViewer(Context& context, ToReplay request)
-        : context_(context), playback_(std::move(request.replay), request.name.empty() ? "replay" : request.name) {}
+        : context_(context), playback_(std::move(request.replay), request.name.empty() ? "replay" : request.name) {
+        const replay::Replay& game = playback_.replay();
+        high_score_ = context.games.best_score(store::table_of(game.level, game.rules, game.setup.start_level));
+        context.toast(introduction(game));
+    }
     ~ReplayViewer() override { context_.sound.hush(); }
 
     [[nodiscard]] std::string name() const override {
@@ -57,7 +67,7 @@ public:
         draw_transport(canvas, strip.centred(std::min(strip.width - 32, 760.0), strip.height));
 
         view::GameLook look = context_.look();
-        look.high_score = playback_.replay().score;
+        look.high_score = high_score_;
         look.label = "REPLAY";
         if (!is_running() || speed() > 1) look.blend = 1;
         game_view_.draw(canvas, room, playback_.world(), *playback_.arena(), look);
@@ -145,8 +155,11 @@ private:
         const view::Box button = box.cut_left(28);
         context_.controls.add_click_target(button, Action::confirm);
         draw_play_button(canvas, button.centre());
-        canvas.text(fmt::format("{:g}x", speed()), box.cut_right(48),
-                    body_text(14, colours.accent, view::Align::right));
+        draw_arrow_button(context_, box.cut_right(22).centred(22, 20), Direction::up, Action::up);
+        canvas.text(fmt::format("{:g}x", speed()), box.cut_right(44),
+                    body_text(14, colours.accent, view::Align::centre));
+        draw_arrow_button(context_, box.cut_right(22).centred(22, 20), Direction::down, Action::down);
+        box.cut_right(14);
 
         // While paused the tick shows too, or a frame step would change nothing here.
         std::string now = clock_text(playback_.tick());
@@ -196,6 +209,7 @@ private:
     Context& context_;
     replay::Playback playback_;
     view::GameView game_view_;
+    Score high_score_ = 0;
     view::Box bar_;
     std::size_t speed_index_ = 2;
     bool is_paused_ = false;

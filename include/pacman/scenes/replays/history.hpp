@@ -1,4 +1,4 @@
-// The player's own games on one maze, for the statistics screen and `pacman stats`.
+// Past games in figures and words, for the screens and for `pacman stats` and `pacman replay`.
 #pragma once
 
 #include "pacman/scenes/scene.hpp"
@@ -14,12 +14,14 @@ struct ScoreSeries {
     std::string rules_name;
     std::vector<store::MazeHistory::Result> games;  // oldest first; never empty
 
-    [[nodiscard]] Score best() const;
     // The mean score of each of at most `most` equal runs of games.
     [[nodiscard]] std::vector<Score> trend(std::size_t most) const;
 };
 // The last played first.
 std::vector<ScoreSeries> score_series(const store::MazeHistory& history);
+
+// "expert", or "person, at 70% speed".
+std::string describe_player(const replay::Replay& game);
 
 // YYYY-MM-DD, in local time.
 std::string date_text(std::int64_t seconds_since_1970);

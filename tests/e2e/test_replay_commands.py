@@ -1,0 +1,82 @@
+"""pacman replay, pacman stats and the game options, as they are typed."""
+
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+PROGRAMS = Path(os.environ.get("PACMAN_BIN", ROOT))
+SAMPLE = ROOT / "tests/samples/replays/arcade.json"
+
+
+class ReplayCommandsTest(unittest.TestCase):
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.folder = Path(scratch.name)
+
+    def run_program(self, *words, status=0, program="pacman"):
+        result = subprocess.run(
+            [PROGRAMS / program, *words],
+            cwd=self.folder,
+            env={"XDG_DATA_HOME": str(self.folder)},
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            encoding="utf-8",
+        )
+        self.assertEqual(result.returncode, status, result.stderr)
+        return result
+
+    def test_a_true_replay_verifies_with_no_display(self):
+        claims = json.loads(SAMPLE.read_text())
+        verdict = json.loads(self.run_program("replay", SAMPLE, "--verify", "--json").stdout)
+        self.assertEqual((verdict["valid"], verdict["score"], verdict["ticks"]), (True, claims["score"], claims["ticks"]))
+        self.assertEqual(verdict["changed_rules"], [])
+        self.assertRegex(self.run_program("replay", SAMPLE, "--verify").stdout, rf"Score +{claims['score']}\n")
+
+    def test_a_false_replay_is_refused_with_its_cause(self):
+        text = SAMPLE.read_text()
+        for altered, cause in (
+            (text[:999], "cut short"),
+            (text.replace('"version":1', '"version":2'), "newer release"),
+            (text.replace("dot_points = 10", "dot_points = 11"), "at tick 300"),
+        ):
+            (self.folder / "game.json").write_text(altered)
+            result = self.run_program("replay", "game.json", "--verify", "--json", status=1)
+            self.assertFalse(json.loads(result.stdout)["valid"])
+            self.assertRegex(result.stderr, f"^game.json: error: .*{cause}")
+            self.assertIn(cause, self.run_program("replay", "game.json", status=1).stderr)
+
+    def test_statistics_belong_to_one_version_of_a_maze(self):
+        self.assertEqual(json.loads(self.run_program("stats", "--json").stdout)["games"], 0)
+        self.assertEqual(list(self.folder.iterdir()), [])
+
+        (self.folder / "pacman-sdl").mkdir()
+        shutil.copy(ROOT / "tests/samples/games-1.sqlite", self.folder / "pacman-sdl/games.sqlite")
+        figures = json.loads(self.run_program("stats", "--json", "--heatmap", "heat.png").stdout)
+        self.assertEqual([(game["score"], game["rules"]) for game in figures["scores"]], [(3, "stepwise"), (140, "arcade")])
+        self.assertTrue((self.folder / "heat.png").read_bytes().startswith(b"\x89PNG"))
+
+        maze = (ROOT / "data/level.txt").read_text()
+        row = next(line for line in maze.splitlines() if not line.startswith(";") and "." in line)
+        (self.folder / "edited.txt").write_text(maze.replace(row, row.replace(".", "p", 1), 1))
+        self.assertEqual(json.loads(self.run_program("stats", "edited.txt", "--json").stdout)["games"], 0)
+
+    def test_game_options_take_every_form(self):
+        for form in (["-l", "5"], ["-l5"], ["--player-lives", "5"], ["--player-lives=5"]):
+            self.run_program("simulate", "--games", "1", "--record", "game.json", *form)
+            self.assertIn("lives = 5\n", json.loads((self.folder / "game.json").read_text())["rules"])
+
+    def test_every_program_refuses_a_bad_option_with_what_is_allowed(self):
+        for words, allowed in (
+            (["-l", "0"], "1 to 99"),
+            (["-d", "20"], "20s"),
+            (["--rules", "stepwise", "-f", "0"], "above zero"),
+            (["--rules", "arcade", "--framerate=100ms"], "--rules stepwise"),
+        ):
+            self.assertIn(allowed, self.run_program("simulate", *words, status=2).stderr)
+            self.assertIn(allowed, self.run_program(*words, status=2, program="pacman-terminal").stderr)
