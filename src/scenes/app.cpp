@@ -45,6 +45,7 @@ int App::run() {
 }
 
 bool App::run_frame(platform::Clock::time_point now) {
+    context_.now = now;
     while (auto event = context_.window.poll()) handle(std::move(*event));
     if (const auto repeated = context_.controls.repeat(now)) dispatch(*repeated);
     if (stack_.empty()) return false;

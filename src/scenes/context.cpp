@@ -94,6 +94,10 @@ play::GameOptions Context::game_options() const {
     return options;
 }
 
+Path Context::maze_file() const {
+    return game_options_.maze_file.empty() ? store::default_level(folders) : to_path(game_options_.maze_file);
+}
+
 void Context::choose_maze(const Path& file) {
     game_options_.maze_file = to_text(file);
     game_options_.format.clear();

@@ -45,6 +45,8 @@ public:
 
     // Those of the command line, with the rule set that was chosen on the title.
     [[nodiscard]] play::GameOptions game_options() const;
+    // The file that Play uses.
+    [[nodiscard]] Path maze_file() const;
     // For the rest of this run; an empty path means the default level.
     void choose_maze(const Path& file);
     // With the player's options and this frame's blend.
@@ -70,7 +72,8 @@ public:
     Controls controls;
     Toasts toasts;
     platform::Pacer pacer;
-    std::shared_ptr<DailyState> daily;  // here, so that scores are sent whatever screen is open
+    std::shared_ptr<DailyState> daily;                         // here, so that scores are sent whatever screen is open
+    platform::Clock::time_point now = platform::Clock::now();  // when this frame began
 };
 
 }  // namespace pacman::scenes

@@ -44,6 +44,7 @@ struct ToPlay {
     std::function<void(const Outcome&, const std::string& name)> named;
     std::optional<store::GameId> continued;  // begins with this stored game instead
     PracticeAids aids;
+    std::optional<play::Game> prepared;  // begins with this, without calling `prepare`
 };
 
 struct ToGameOver {

@@ -43,6 +43,7 @@ public:
 
     // The selection stays on the item of the same label, if there is one.
     void set_items(std::vector<MenuItem> items);
+    [[nodiscard]] int count() const { return list_.count(); }
     [[nodiscard]] int selected() const { return list_.selected(); }
     void select(int index) { list_.select(index); }
     [[nodiscard]] std::string_view help() const;

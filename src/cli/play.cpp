@@ -1,0 +1,47 @@
+#include <fmt/core.h>
+
+#include "pacman/cli/play_command.hpp"
+#include "pacman/replay/replay_file.hpp"
+#include "pacman/scenes/app.hpp"
+
+namespace pacman::cli {
+namespace {
+
+// A mistyped name or option ends the program at once. Faults inside the maze are shown in the window as well, where
+// they go away as the file is mended.
+void check_named_files(const scenes::Launch& launch) {
+    const play::GameOptions& options = launch.game;
+    if (options.maze_file.empty() && options.rules.empty() && options.flags.empty()) return;
+    std::optional<play::Maze> maze;
+    try {
+        maze = play::load_maze(options, launch.folders);
+    } catch (const InputError& error) {
+        std::error_code ignored;
+        if (!options.maze_file.empty() && !std::filesystem::is_regular_file(to_path(options.maze_file), ignored)) throw;
+        fmt::print(stderr, "{}\n", error.what());
+        return;
+    }
+    play::prepare_game(*std::move(maze), options, launch.folders);
+}
+
+int open_game_window(const scenes::Launch& launch) {
+    // A replay that is dropped on the program's icon arrives as its argument.
+    if (const Path file = to_path(launch.game.maze_file); !file.empty() && replay::looks_like_replay(file)) {
+        return scenes::App(launch, scenes::ToReplay{replay::load_replay(file), to_text(file)}).run();
+    }
+    check_named_files(launch);
+    return scenes::App(launch, scenes::Screen::title).run();
+}
+
+}  // namespace
+
+Command play_command() {
+    auto launch = std::make_shared<scenes::Launch>();
+    std::vector<Option> options = play::game_options(launch->game);
+    std::ranges::move(scenes::window_options(*launch), std::back_inserter(options));
+    return {"pacman", "Pac-Man. With no subcommand, the game opens in a window.",
+            "pacman my-maze.txt --rules easy --player-lives 9", std::move(options),
+            [launch] { return open_game_window(*launch); }};
+}
+
+}  // namespace pacman::cli

@@ -1,0 +1,68 @@
+#include "pacman/scenes/demo.hpp"
+
+#include "pacman/replay/verify.hpp"
+#include "pacman/scenes/context.hpp"
+#include "pacman/scenes/widgets/faults_panel.hpp"
+#include "pacman/scenes/widgets/page.hpp"
+
+namespace pacman::scenes {
+namespace {
+
+constexpr Ticks longest_demo = 180 * ticks_per_second;
+
+// That of the maze and rules on the title, if they have been played.
+std::optional<store::GameSummary> best_stored_game(store::Games& games, const play::Game& usual) {
+    const Arena& arena = *usual.arena;
+    const auto top = games.top(store::table_of(arena.level(), arena.rules(), usual.setup.start_level), 1);
+    if (!top.empty()) return top.front();
+    std::optional<store::GameSummary> best;
+    for (const store::GameSummary& game : games.all()) {
+        if (game.standing == store::Standing::ranked && (!best || game.score > best->score)) best = game;
+    }
+    return best;
+}
+
+}  // namespace
+
+Demo::Demo(Context& context, const play::Game& usual) : context_(context), arena_(usual.arena) {
+    replay::Setup setup = usual.setup;
+    if (const auto best = best_stored_game(context.games, usual)) {
+        // A game that cannot be read is no reason to trouble an idle player: the novice stands in.
+        faults_of([&] {
+            replay::Replay stored = context.games.load(best->id).replay;
+            arena_ = std::make_shared<const Arena>(replay::arena_of(stored, "stored game"));
+            setup = stored.setup;
+            recorded_ = std::move(stored.inputs);
+            high_score_ = best->score;
+            caption_ = best->name.empty() ? "The best game" : "The best game, by " + best->name;
+        });
+    }
+    if (recorded_.empty()) novice_ = bot::make_bot(bot::Skill::novice, *arena_, setup.seed);
+    world_ = new_game(*arena_, setup.seed, setup.start_level);
+    // There is no opening tune to wait for.
+    while (world_.phase == Phase::ready && world_.phase_length - world_.phase_tick > ticks_per_second) step();
+}
+
+Events Demo::step() {
+    if (novice_) return pacman::step(world_, *arena_, novice_->play(world_));
+    return pacman::step(world_, *arena_, at_or_last(recorded_, world_.now));
+}
+
+bool Demo::advance(int ticks) {
+    for (int tick = 0; tick < ticks; ++tick) view_.observe(world_, *arena_, step());
+    return world_.phase != Phase::finished && world_.now < longest_demo &&
+           (novice_ || world_.now < std::ssize(recorded_));
+}
+
+void Demo::draw(view::Canvas& canvas) {
+    view::Box room = canvas.bounds();
+    view::Box footer = room.cut_bottom(hints_height).inset(16, 0);
+    draw_hints(context_, footer.cut_right(240), {{Action::confirm, "Play", "Space", "Start"}, {Action::back, "Menu"}});
+    canvas.text(caption_, footer, body_text(13, canvas.colours().dim_text));
+    view::GameLook look = context_.look();
+    look.high_score = high_score_;
+    look.label = "DEMO";
+    view_.draw(canvas, room, world_, *arena_, look);
+}
+
+}  // namespace pacman::scenes

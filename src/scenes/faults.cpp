@@ -1,0 +1,108 @@
+// What is wrong with a file, for a player who has no terminal. A faulty maze is drawn with its faults marked.
+#include "pacman/base/text.hpp"
+#include "pacman/level/file_watch.hpp"
+#include "pacman/level/read_level.hpp"
+#include "pacman/scenes/context.hpp"
+#include "pacman/scenes/screens.hpp"
+#include "pacman/scenes/widgets/faults_panel.hpp"
+#include "pacman/scenes/widgets/menu.hpp"
+#include "pacman/scenes/widgets/page.hpp"
+
+namespace pacman::scenes {
+namespace {
+
+// Nothing, unless the fault is one of a maze that can be drawn.
+std::optional<LevelReading> maze_with(const Diagnostic& fault) {
+    if (fault.line == 0) return std::nullopt;
+    LevelReading reading = read_level(to_path(fault.file));
+    const bool has_it = std::ranges::any_of(
+        reading.faults, [&](const LevelFault& own) { return own.diagnostic.message == fault.message; });
+    if (!has_it || reading.level.tiles.width() == 0) return std::nullopt;
+    return reading;
+}
+
+class FaultsScene final : public Scene {
+public:
+    FaultsScene(Context& context, ToFaults request)
+        : context_(context), heading_(std::move(request.heading)), retry_(std::move(request.retry)) {
+        show(std::move(request.faults));
+    }
+
+    [[nodiscard]] std::string name() const override { return "Faults"; }
+
+    Transition handle(const UserInput& input) override {
+        if (retry_ && (input.action == Action::restart || input.action == Action::confirm)) {
+            Transition answer = try_again();
+            if (answer.stays()) context_.toast("Still at fault");
+            return answer;
+        }
+        if (input.action == Action::back || input.action == Action::confirm) return go_back(context_);
+        panel_.handle(input);
+        return stay();
+    }
+
+    Transition update(int /*ticks*/) override { return retry_ && watch_->changed(context_.now) ? try_again() : stay(); }
+
+    void draw(view::Canvas& canvas) override {
+        const std::array<Hint, 3> hints{{{Action::restart, "Try again", "Ctrl+R", "A"},
+                                         {Action::up, "Scroll"},
+                                         {Action::back, retry_ ? "Back" : "Go on"}}};
+        view::Box room = draw_page(context_, heading_, std::span(hints).subspan(retry_ ? 0 : 1));
+        const view::TextStyle style = body_text(13, canvas.colours().dim_text, view::Align::centre);
+        const std::string note = printable(to_text(watch_->path())) + (retry_ ? "\nMend the file and save it." : "");
+        const double note_height = std::min(canvas.paragraph_height(note, room.width, style), 60.0);
+        canvas.paragraph(note, room.cut_bottom(note_height + 1), style);
+        room.cut_bottom(8);
+        if (maze_) {
+            const bool is_tall = room.height > room.width;
+            draw_maze(canvas, is_tall ? room.cut_top(room.height * 0.55) : room.cut_left(room.width * 0.42));
+            is_tall ? room.cut_top(12) : room.cut_left(12);
+        }
+        panel_.draw(canvas, room);
+    }
+
+private:
+    void show(Diagnostics faults) {
+        // What stops play comes first.
+        std::ranges::stable_sort(faults, {}, &Diagnostic::severity);
+        watch_.emplace(faults.empty() ? Path{} : to_path(faults.front().file));
+        maze_ = faults.empty() ? std::nullopt : maze_with(faults.front());
+        panel_ = FaultsPanel(std::move(faults));
+    }
+
+    Transition try_again() {
+        Transition answer;
+        if (Diagnostics faults = faults_of([&] { answer = retry_(); }); !faults.empty()) show(std::move(faults));
+        return answer;
+    }
+
+    void draw_maze(view::Canvas& canvas, view::Box room) {
+        const Grid<Tile>& tiles = maze_->level.tiles;
+        const auto layout = view::MazeLayout::fitted(canvas, room, tiles.width(), tiles.height());
+        maze_view_.draw(canvas, layout, tiles, maze_->level.wall_colour);
+        for (const LevelFault& fault : maze_->faults) {
+            const bool is_error = fault.diagnostic.severity == Severity::error;
+            const view::Rgba colour = is_error ? canvas.colours().danger : canvas.colours().warning;
+            for (const Cell cell : fault.cells) {
+                canvas.fill(layout.box_of(cell), colour.faded(0.45));
+                canvas.outline(layout.box_of(cell).inset(fault.cells.size() == 1 ? -3 : 0), colour, 1.5);
+            }
+        }
+    }
+
+    Context& context_;
+    std::string heading_;
+    std::function<Transition()> retry_;
+    FaultsPanel panel_;
+    std::optional<FileWatch> watch_;
+    std::optional<LevelReading> maze_;
+    view::MazeView maze_view_;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> make_faults(Context& context, ToFaults request) {
+    return std::make_unique<FaultsScene>(context, std::move(request));
+}
+
+}  // namespace pacman::scenes

@@ -1,0 +1,53 @@
+#include "pacman/scenes/game_choices.hpp"
+
+#include "pacman/scenes/context.hpp"
+#include "pacman/scenes/widgets/faults_panel.hpp"
+
+namespace pacman::scenes {
+
+MenuItem rule_set_item(Context& context, const std::function<void()>& changed) {
+    std::vector<std::string> values{""};
+    std::vector<std::string> names{"Maze's"};
+    for (const store::Listed& set : store::list_rule_sets(context.folders)) {
+        // A player's set with a shipped set's name goes by its file.
+        const bool is_taken = std::ranges::count(values, set.name) > 0;
+        values.push_back(is_taken ? to_text(set.path) : set.name);
+        names.push_back(is_taken ? "my " + set.name : set.name);
+    }
+    if (const std::string& chosen = context.settings().rule_set; std::ranges::count(values, chosen) == 0) {
+        values.push_back(chosen);
+        names.push_back(to_text(to_path(chosen).stem()));
+    }
+    return choice(
+        "Rules", names,
+        [&context, values] {
+            const auto chosen = std::ranges::find(values, context.settings().rule_set);
+            return chosen == values.end() ? 0 : static_cast<int>(chosen - values.begin());
+        },
+        [&context, values, changed](int index) {
+            context.change_setting(&store::Settings::rule_set, values[index]);
+            changed();
+        });
+}
+
+std::string rule_set_description(const Context& context) {
+    const std::string& chosen = context.settings().rule_set;
+    if (chosen.empty()) return "The rules that the maze asks for, or else the arcade's";
+    const auto sets = store::list_rule_sets(context.folders);
+    const auto listed = std::ranges::find(sets, chosen, &store::Listed::name);
+    const Path file = listed == sets.end() ? to_path(chosen) : listed->path;
+    std::string description;
+    const Diagnostics faults =
+        faults_of([&] { description = read_rule_set({.text = read_text(file), .file = to_text(file)}).description; });
+    return faults.empty() ? description : "This rule set cannot be read";
+}
+
+std::vector<MenuItem> practice_aid_items(PracticeAids& aids) {
+    const auto aid = [](std::string label, bool& state) {
+        return toggle(std::move(label), [&state] { return state; }, [&state](bool on) { state = on; });
+    };
+    return {aid("Slow motion", aids.slow_motion).with_help("The game runs at half speed"),
+            aid("Ghost plans", aids.overlay).with_help("Shows each ghost's target and path, and the scatter clock")};
+}
+
+}  // namespace pacman::scenes

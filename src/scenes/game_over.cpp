@@ -1,0 +1,162 @@
+// The end of a game, lost or won: the score, a name for it, the top ten, and what next.
+#include <fmt/core.h>
+
+#include "pacman/scenes/context.hpp"
+#include "pacman/scenes/screens.hpp"
+#include "pacman/scenes/widgets/menu.hpp"
+#include "pacman/scenes/widgets/page.hpp"
+#include "pacman/scenes/widgets/text_entry.hpp"
+
+namespace pacman::scenes {
+namespace {
+
+constexpr int top_ten = 10;
+
+class GameOverScene final : public Scene {
+public:
+    GameOverScene(Context& context, ToGameOver request)
+        : context_(context),
+          outcome_(std::move(request.outcome)),
+          again_(std::move(request.again)),
+          best_(context.games.top(outcome_.summary.table, top_ten)),
+          menu_(context,
+                {button("Play again", [this] { return replace(again_); }),
+                 button("Watch replay", [this] { return push(ToReplay{outcome_.replay, outcome_.summary.name}); }),
+                 button(again_.leave_label, back)}) {
+        if (is_ranked() && (place() > 0 || again_.named)) {
+            entry_.emplace(context, context.settings().player_name, store::max_name_characters);
+        } else {
+            sign("");
+        }
+        if (is_record() && !outcome_.world.won) context.sound.play(view::Sound::high_score);
+    }
+
+    [[nodiscard]] std::string name() const override { return entry_ ? "Your name" : std::string(heading()); }
+    [[nodiscard]] Manner manner() const override { return {.typing = entry_.has_value()}; }
+
+    Transition handle(const UserInput& input) override {
+        if (input.action == Action::restart) {
+            if (entry_) sign(entry_->text());
+            return replace(again_);
+        }
+        if (!entry_) return input.action == Action::back ? go_back(context_) : menu_.handle(input);
+        const TextEntry::Result result = entry_->handle(input);
+        if (result != TextEntry::Result::editing) sign(result == TextEntry::Result::done ? entry_->text() : "");
+        return stay();
+    }
+
+    void draw(view::Canvas& canvas) override {
+        const Hint choose{Action::confirm, "Choose"};
+        const Hint leave{Action::back, "Leave"};
+        view::Box room = entry_ ? draw_page(context_, heading(), {}) : draw_page(context_, heading(), {choose, leave});
+        room = room.centred(std::min(room.width, 560.0), std::min(room.height, 580.0));
+        const double roominess = std::clamp(room.height / 376, 1.0, 1.5);
+        if (entry_) return draw_name_entry(canvas, room, roominess);
+
+        draw_score(canvas, room.cut_top(roominess > 1.2 ? 104 : 62));
+        menu_.draw(canvas, room.cut_bottom(3 * 26).centred(300, 3 * 26), 26);
+        room.cut_bottom(10 * roominess);
+        draw_top_ten(canvas, room);
+    }
+
+private:
+    [[nodiscard]] std::string_view heading() const { return outcome_.world.won ? "You win!" : "Game over"; }
+    [[nodiscard]] bool is_ranked() const {
+        return again_.stored && outcome_.summary.standing == store::Standing::ranked;
+    }
+    [[nodiscard]] bool is_record() const { return is_ranked() && outcome_.world.score > outcome_.score_to_beat; }
+    // From 1; 0 outside the top ten.
+    [[nodiscard]] int place() const {
+        const auto own = std::ranges::find(best_, outcome_.summary.id, &store::GameSummary::id);
+        return own == best_.end() ? 0 : static_cast<int>(own - best_.begin()) + 1;
+    }
+
+    void sign(const std::string& name) {
+        entry_.reset();
+        if (!name.empty()) {
+            outcome_.summary.name = name;
+            context_.games.set_name(outcome_.summary.id, name);
+            context_.change_setting(&store::Settings::player_name, name);
+            if (place() > 0) best_[place() - 1].name = name;
+        }
+        if (again_.named) again_.named(outcome_, name);
+    }
+
+    [[nodiscard]] std::string verdict() const {
+        const World& world = outcome_.world;
+        const int seconds = world.ticks_played / ticks_per_second;
+        const std::string label = store::label_of(outcome_.summary);
+        return fmt::format("{}Level {}  ·  {}:{:02} played  ·  {} {} eaten{}{}",
+                           is_record() ? "New high score!  ·  " : "", world.level, seconds / 60, seconds % 60,
+                           world.ghosts_eaten, world.ghosts_eaten == 1 ? "ghost" : "ghosts",
+                           label.empty() ? "" : "  ·  ", label);
+    }
+
+    void draw_score(view::Canvas& canvas, view::Box box) const {
+        const view::Palette& colours = canvas.colours();
+        const double size = box.height > 80 ? 32 : 24;
+        box = box.centred(box.width, size + 32).moved(0, -4);
+        const view::Box line = box.cut_top(size + 8);
+        const double width =
+            canvas.text(score_text(outcome_.world.score), line, arcade_text(size, colours.text, view::Align::centre));
+        if (is_record() || outcome_.world.won) {
+            for (const int side : {-1, 1}) {
+                const view::Spot spot{line.centre().x + (side * ((width / 2) + size + 4)), line.centre().y};
+                canvas.sprite(view::sprites::trophy[0], view::Box::around(spot, size + 8, size + 8));
+            }
+        }
+        canvas.text(verdict(), box, body_text(14, is_record() ? colours.good : colours.dim_text, view::Align::centre));
+    }
+
+    void draw_name_entry(view::Canvas& canvas, view::Box room, double roominess) {
+        room = room.centred(room.width, std::min(room.height, 440.0));
+        draw_score(canvas, room.cut_top(90 * roominess));
+        const view::Box panel = room.cut_top(TextEntry::height + 84).inset(20, 0);
+        draw_panel(canvas, panel);
+        view::Box inside = panel.inset(20, 16);
+        const std::string prompt = place() > 0 ? fmt::format("NUMBER {}! YOUR NAME?", place()) : "YOUR NAME?";
+        canvas.text(prompt, inside.cut_top(36), arcade_text(16, canvas.colours().info, view::Align::centre));
+        entry_->draw(canvas, inside.moved(0, 12));
+        entry_->draw_hints(canvas.bounds().cut_bottom(hints_height + 4), "Skip");
+    }
+
+    void draw_top_ten(view::Canvas& canvas, view::Box box) const {
+        const view::Palette& colours = canvas.colours();
+        draw_panel(canvas, box);
+        box = box.inset(10, 8);
+        const double row_height = box.height / (top_ten + 1);
+        canvas.text(fmt::format("Top ten  ·  {}  ·  {}", outcome_.summary.maze_name, outcome_.summary.rules_name),
+                    box.cut_top(row_height), body_text(13, colours.dim_text, view::Align::centre));
+        for (int rank = 1; rank <= top_ten; ++rank) {
+            view::Box row = box.cut_top(row_height);
+            const bool is_filled = rank <= std::ssize(best_);
+            const view::Rgba plain = is_filled ? colours.text : colours.dim_text.faded(0.5);
+            const view::Rgba colour = rank == place() ? colours.accent : plain;
+            if (rank == place()) canvas.fill(row, colours.selection, 5);
+            canvas.text(std::to_string(rank), row.cut_left(36), arcade_text(12, colour, view::Align::right));
+            row = row.inset(14, 0);
+            if (!is_filled) continue;
+            const store::GameSummary& game = best_[rank - 1];
+            canvas.text(score_text(game.score), row.cut_right(136), arcade_text(12, colour, view::Align::right));
+            canvas.text(game.name.empty() ? "---" : game.name, row.cut_left(200), arcade_text(12, colour));
+            const std::string label = store::label_of(game);
+            canvas.text(fmt::format("level {}{}{}", game.level, label.empty() ? "" : ", ", label), row,
+                        body_text(13, label.empty() ? colours.dim_text : colours.warning, view::Align::right));
+        }
+    }
+
+    Context& context_;
+    Outcome outcome_;
+    ToPlay again_;
+    std::vector<store::GameSummary> best_;
+    Menu menu_;
+    std::optional<TextEntry> entry_;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> make_game_over(Context& context, ToGameOver request) {
+    return std::make_unique<GameOverScene>(context, std::move(request));
+}
+
+}  // namespace pacman::scenes

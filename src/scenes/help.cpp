@@ -1,0 +1,128 @@
+// The help: the controls as they are now mapped, and the ghosts' habits.
+#include "pacman/scenes/context.hpp"
+#include "pacman/scenes/ghost_lore.hpp"
+#include "pacman/scenes/screens.hpp"
+#include "pacman/scenes/widgets/menu.hpp"
+#include "pacman/scenes/widgets/page.hpp"
+#include "pacman/view/figures.hpp"
+
+namespace pacman::scenes {
+namespace {
+
+constexpr std::array<std::string_view, 3> help_pages{"Controls", "The ghosts", "More ghosts"};
+
+struct ControlLine {
+    std::string_view title;
+    std::vector<std::string> keys;
+    std::vector<std::string> buttons;
+};
+
+std::vector<ControlLine> control_lines(const Context& context) {
+    std::vector<ControlLine> lines;
+    for (std::size_t control = 0; control < control_titles.size(); ++control) {
+        lines.push_back({control_titles[control], context.controls.key_labels(static_cast<store::Control>(control)),
+                         context.settings().buttons[control]});
+    }
+    lines.insert(lines.end(),
+                 {{"Restart", {"Ctrl+R"}}, {"Show FPS", {"Ctrl+F"}}, {"Full screen", {"F11", "Alt+Enter"}}});
+    return lines;
+}
+
+class HelpScene final : public Scene {
+public:
+    explicit HelpScene(Context& context) : context_(context), lines_(control_lines(context)) {}
+
+    [[nodiscard]] std::string name() const override { return "Help"; }
+
+    Transition handle(const UserInput& input) override {
+        const Action action = input.action;
+        if (action == Action::back) return go_back(context_);
+        if (action == Action::left || action == Action::previous) turn_to(page_ + page_count - 1);
+        if (action == Action::right || action == Action::next || action == Action::confirm) turn_to(page_ + 1);
+        for (int page = 0; page < page_count; ++page) {
+            if (input.clicked() && tabs_[page].contains(input.pointer)) turn_to(page);
+        }
+        return stay();
+    }
+
+    void draw(view::Canvas& canvas) override {
+        view::Box room = draw_page(context_, name(), {{Action::left, "Turn the page"}, {Action::back, "Back"}});
+        room = room.centred(std::min(room.width, 620.0), std::min(room.height, 600.0));
+        draw_tabs(canvas, room.cut_top(26));
+        room.cut_top(8);
+        draw_panel(canvas, room);
+        room = room.inset(20, 10);
+        if (page_ == 0) return draw_controls(canvas, room);
+
+        canvas.paragraph(page_ == 1 ? "Eat every dot to clear the maze. A big dot turns the ghosts blue, and for a "
+                                      "while you can eat them. Now and then they scatter to their corners."
+                                    : "These live in the Adventure, and in any maze or rule set that asks for them.",
+                         room.cut_bottom(page_ == 1 ? 46 : 22),
+                         body_text(14, canvas.colours().dim_text, view::Align::centre));
+        const int first = page_ == 1 ? 0 : classic_ghost_count;
+        const int end = page_ == 1 ? classic_ghost_count : static_cast<int>(ghost_lore.size());
+        const double row_height = (room.height - 4) / (end - first);
+        for (int ghost = first; ghost < end; ++ghost)
+            draw_habit(canvas, room.cut_top(row_height), static_cast<GhostKind>(ghost));
+    }
+
+private:
+    static constexpr int page_count = help_pages.size();
+
+    void turn_to(int page) {
+        page_ = page % page_count;
+        context_.sound.play(view::Sound::menu_move);
+    }
+
+    void draw_tabs(view::Canvas& canvas, view::Box box) {
+        const double width = box.width / page_count;
+        for (int page = 0; page < page_count; ++page) {
+            tabs_[page] = box.cut_left(width).inset(4, 0);
+            if (page == page_) canvas.fill(tabs_[page], canvas.colours().selection, 6);
+            const view::Rgba colour = page == page_ ? canvas.colours().accent : canvas.colours().dim_text;
+            canvas.text(capitals(help_pages[page]), tabs_[page], arcade_text(12, colour, view::Align::centre));
+        }
+    }
+
+    void draw_controls(view::Canvas& canvas, view::Box room) const {
+        const double row_height = room.height / static_cast<double>(lines_.size() + 1);
+        const auto columns_of = [&](view::Box row) {
+            return std::array{row.cut_left(room.width * 0.34), row.cut_left(room.width * 0.38), row};
+        };
+        const auto headings = columns_of(room.cut_top(row_height));
+        canvas.text("KEYBOARD", headings[1], arcade_text(8, canvas.colours().info));
+        canvas.text("GAMEPAD", headings[2], arcade_text(8, canvas.colours().info));
+        for (const ControlLine& line : lines_) {
+            auto [title, keys, buttons] = columns_of(room.cut_top(row_height));
+            canvas.text(line.title, title, body_text(14, canvas.colours().text));
+            for (const std::string& key : line.keys) keys.cut_left(draw_key_cap(canvas, keys, key) + 6);
+            for (const std::string& pad : line.buttons) buttons.cut_left(draw_key_cap(canvas, buttons, pad) + 6);
+        }
+    }
+
+    void draw_habit(view::Canvas& canvas, view::Box row, GhostKind kind) const {
+        const double side = std::min(row.height - 6, 52.0);
+        view::draw_ghost(canvas, row.cut_left(side + 16).cut_left(side).centred(side, side), kind, Direction::right, 0,
+                         context_.settings().ghost_marks);
+        row = row.centred(row.width, 38);
+        view::Box heading = row.cut_top(18);
+        const GhostLore& lore = ghost_lore[index_of(kind)];
+        heading.cut_left(12 + canvas.text(capitals(ghost_names[index_of(kind)]), heading,
+                                          arcade_text(12, view::ghost_colour(canvas.theme(), kind))));
+        canvas.text(lore.nickname, heading, body_text(13, canvas.colours().dim_text));
+        canvas.text(lore.habit, row, body_text(14, canvas.colours().text));
+    }
+
+    Context& context_;
+    std::vector<ControlLine> lines_;
+    int page_ = 0;
+    std::array<view::Box, page_count> tabs_;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> make_help(Context& context) {
+    return std::make_unique<HelpScene>(context);
+}
+
+}  // namespace pacman::scenes

@@ -1,0 +1,149 @@
+// The options. Each takes effect, and is remembered, as soon as it changes.
+#include <fmt/core.h>
+
+#include "pacman/scenes/context.hpp"
+#include "pacman/scenes/ghost_lore.hpp"
+#include "pacman/scenes/screens.hpp"
+#include "pacman/scenes/widgets/menu.hpp"
+#include "pacman/scenes/widgets/page.hpp"
+#include "pacman/view/figures.hpp"
+
+namespace pacman::scenes {
+namespace {
+
+using store::Settings;
+
+constexpr auto offered_window_sizes = std::to_array<platform::Size>({{0, 0},
+                                                                     {640, 480},
+                                                                     {640, 780},
+                                                                     {800, 600},
+                                                                     {800, 980},
+                                                                     {1024, 768},
+                                                                     {1280, 720},
+                                                                     {1120, 1370},
+                                                                     {1600, 900},
+                                                                     {1920, 1080},
+                                                                     {2560, 1440}});
+
+MenuItem setting_toggle(Context& context, std::string label, bool Settings::* member) {
+    return toggle(
+        std::move(label), [&context, member] { return context.settings().*member; },
+        [&context, member](bool on) { context.change_setting(member, on); });
+}
+
+MenuItem setting_slider(Context& context, std::string label, int Settings::* member, const SliderRange& range = {}) {
+    return slider(
+        std::move(label), range, [&context, member] { return context.settings().*member; },
+        [&context, member](int value) { context.change_setting(member, value); });
+}
+
+// The value in use is always among those offered, wherever it came from.
+template <class Value, class Get, class Set, class Name>
+MenuItem value_choice(std::string label, std::vector<Value> values, Get get, Set set, Name name_of) {
+    if (std::ranges::count(values, get()) == 0) values.push_back(get());
+    std::vector<std::string> names(values.size());
+    std::ranges::transform(values, names.begin(), name_of);
+    return choice(
+        std::move(label), names,
+        [values, get] { return static_cast<int>(std::ranges::find(values, get()) - values.begin()); },
+        [values, set](int index) { set(values[index]); });
+}
+
+MenuItem window_size_item(Context& context) {
+    const platform::Size desktop = context.window.desktop_size();
+    std::vector<platform::Size> sizes;
+    std::ranges::copy_if(offered_window_sizes, std::back_inserter(sizes), [desktop](platform::Size size) {
+        return size.width <= desktop.width && size.height <= desktop.height;
+    });
+    return value_choice(
+        "Window size", sizes,
+        [&context] { return platform::Size{context.settings().window_width, context.settings().window_height}; },
+        [&context](platform::Size size) {
+            Settings changed = context.settings();
+            changed.window_width = size.width;
+            changed.window_height = size.height;
+            context.change_settings(changed);
+        },
+        [](platform::Size size) {
+            return size.width == 0 ? "Fit desktop" : fmt::format("{} x {}", size.width, size.height);
+        });
+}
+
+MenuItem theme_item(Context& context) {
+    return value_choice(
+        "Theme", view::theme_names(context.folders.assets, context.folders.own_themes()),
+        [&context] { return context.settings().theme.empty() ? "default" : context.settings().theme; },
+        [&context](const std::string& name) { context.change_setting(&Settings::theme, name); },
+        [](const std::string& name) { return to_text(to_path(name).filename()); });
+}
+
+std::vector<MenuItem> option_items(Context& context) {
+    MenuItem music = setting_slider(context, "Music", &Settings::music_volume);
+    music.adjust = [&context, adjust = music.adjust](int steps) {
+        adjust(steps);
+        context.sound.play(view::Sound::level_clear);
+    };
+    return {
+        music.with_help("The volume of tunes"),
+        setting_slider(context, "Effects", &Settings::effects_volume).with_help("The volume of everything else"),
+        setting_toggle(context, "Mute", &Settings::muted).with_help("The game says nothing by sound alone"),
+        setting_toggle(context, "Full screen", &Settings::fullscreen).with_help("F11 or Alt+Enter does this anywhere"),
+        window_size_item(context).with_help("You can also drag the window's edges"),
+        setting_toggle(context, "Show FPS", &Settings::show_fps).with_help("Ctrl+F does this anywhere"),
+        theme_item(context).with_help("Pictures, colours, lettering and sounds. One theme has high contrast"),
+        setting_slider(context, "Game speed", &Settings::game_speed,
+                       {store::slowest_game_speed, 100, store::game_speed_step})
+            .with_help("Slower games are ranked too, with a label"),
+        setting_toggle(context, "Ghost marks", &Settings::ghost_marks)
+            .with_help("Tells the ghosts apart without their colours"),
+        setting_toggle(context, "No flashing", &Settings::no_flashing).with_help("Nothing blinks, flashes or fades"),
+        button("Controls", [&context] { return push(make_remapping(context)); })
+            .with_value([] { return "Keys and buttons…"; })
+            .with_help("Put any action on another key or button"),
+    };
+}
+
+class OptionsScene final : public Scene {
+public:
+    explicit OptionsScene(Context& context) : context_(context), menu_(context, option_items(context)) {}
+
+    [[nodiscard]] std::string name() const override { return "Options"; }
+
+    Transition handle(const UserInput& input) override {
+        return input.action == Action::back ? go_back(context_) : menu_.handle(input);
+    }
+
+    void draw(view::Canvas& canvas) override {
+        view::Box room =
+            draw_page(context_, name(), {{Action::up, "Move"}, {Action::left, "Change"}, {Action::back, "Back"}});
+        room = room.centred(std::min(room.width, 500.0), std::min(room.height, 560.0));
+        const double scale = room.height / 376;
+        draw_sample(canvas, room.cut_top(40 * scale));
+        canvas.text(menu_.help(), room.cut_bottom(28 * scale).inset(-44, 0),
+                    body_text(14, canvas.colours().text, view::Align::centre));
+        menu_.draw(canvas, room, room.height / menu_.count());
+    }
+
+private:
+    // Shows what the theme and the ghost marks do.
+    void draw_sample(view::Canvas& canvas, view::Box box) const {
+        const double side = box.height * 0.8;
+        box = box.cut_top(side).centred(side * 1.25 * (classic_ghost_count + 1), side);
+        for (int ghost = 0; ghost < classic_ghost_count; ++ghost) {
+            view::draw_ghost(canvas, box.cut_left(side * 1.25).centred(side, side), static_cast<GhostKind>(ghost),
+                             Direction::right, 0, context_.settings().ghost_marks);
+        }
+        canvas.sprite(view::sprites::pac_man(Direction::right, 2), box);
+    }
+
+    Context& context_;
+    Menu menu_;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> make_options(Context& context) {
+    return std::make_unique<OptionsScene>(context);
+}
+
+}  // namespace pacman::scenes

@@ -1,0 +1,90 @@
+#include "pacman/scenes/pause.hpp"
+
+#include "pacman/base/text.hpp"
+#include "pacman/scenes/context.hpp"
+#include "pacman/scenes/widgets/page.hpp"
+
+namespace pacman::scenes {
+namespace {
+
+class GameOverlay : public Scene {
+public:
+    [[nodiscard]] Manner manner() const override { return {.overlay = true}; }
+
+    Transition handle(const UserInput& input) override {
+        if (input.action == Action::back || input.pressed(store::Control::pause)) return go_back(context);
+        return input.action == Action::restart ? restart() : menu.handle(input);
+    }
+
+    Transition update(int /*ticks*/) override {
+        Transition answer = request.watch();
+        return answer.stays() ? stay() : close_then(std::move(answer));
+    }
+
+protected:
+    GameOverlay(Context& shared, PauseRequest asked) : context(shared), request(std::move(asked)), menu(shared) {}
+
+    [[nodiscard]] Transition restart() const { return close_then(request.restart()); }
+
+    Context& context;
+    PauseRequest request;
+    Menu menu;
+};
+
+class PauseScene final : public GameOverlay {
+public:
+    PauseScene(Context& shared, PauseRequest asked) : GameOverlay(shared, std::move(asked)) {
+        std::vector<MenuItem> items{button("Resume", back), button("Restart", [this] { return restart(); })};
+        items.insert(items.end(), request.further_items.begin(), request.further_items.end());
+        items.push_back(button("Options", [] { return push(Screen::options); }));
+        items.push_back(button("Help", [] { return push(Screen::help); }));
+        items.push_back(button(request.leave_label, [] { return close_then(back()); }));
+        menu.set_items(std::move(items));
+    }
+
+    [[nodiscard]] std::string name() const override { return "Paused"; }
+
+    void draw(view::Canvas& canvas) override {
+        const double height = overlay_panel_margins + menu.height() + hints_height;
+        view::Box room = draw_overlay_panel(canvas, request.further_items.empty() ? 320 : 400, height, name());
+        menu.draw(canvas, room.cut_top(menu.height()));
+        draw_hints(context, room.moved(0, 8), {{Action::confirm, "Choose"}, {Action::back, "Resume"}});
+    }
+};
+
+class RestartOfferScene final : public GameOverlay {
+public:
+    RestartOfferScene(Context& shared, play::Game changed, PauseRequest asked)
+        : GameOverlay(shared, std::move(asked)), changed_(std::move(changed)) {
+        menu.set_items({button("Restart in the new maze", [this] { return restart(); }), button("Keep playing", back)});
+    }
+
+    [[nodiscard]] std::string name() const override { return "Maze changed"; }
+
+    void draw(view::Canvas& canvas) override {
+        const double height = std::min(canvas.bounds().height - 32, 560.0);
+        view::Box room = draw_overlay_panel(canvas, 440, height, name());
+        draw_hints(context, room.cut_bottom(hints_height).moved(0, 8),
+                   {{Action::confirm, "Choose"}, {Action::back, "Keep playing"}});
+        menu.draw(canvas, room.cut_bottom(menu.height()));
+        canvas.text(printable(to_text(changed_.maze_file.filename())) + " was saved.", room.cut_bottom(32),
+                    body_text(14, canvas.colours().text, view::Align::centre));
+        maze_.draw(canvas, room, changed_.arena->level());
+    }
+
+private:
+    play::Game changed_;
+    view::MazeView maze_;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> make_pause(Context& context, PauseRequest request) {
+    return std::make_unique<PauseScene>(context, std::move(request));
+}
+
+std::unique_ptr<Scene> make_restart_offer(Context& context, play::Game changed, PauseRequest request) {
+    return std::make_unique<RestartOfferScene>(context, std::move(changed), std::move(request));
+}
+
+}  // namespace pacman::scenes

@@ -1,0 +1,129 @@
+// Setting up a practice game: the maze, the rules, the level and the aids.
+#include <charconv>
+
+#include "pacman/scenes/context.hpp"
+#include "pacman/scenes/game_choices.hpp"
+#include "pacman/scenes/screens.hpp"
+#include "pacman/scenes/widgets/dialog.hpp"
+#include "pacman/scenes/widgets/faults_panel.hpp"
+#include "pacman/scenes/widgets/page.hpp"
+
+namespace pacman::scenes {
+namespace {
+
+class PracticeScene final : public Scene {
+public:
+    explicit PracticeScene(Context& context)
+        : context_(context),
+          options_(context.game_options()),
+          mazes_(store::list_mazes(context.folders)),
+          menu_(context) {
+        options_.practice = true;
+        const Path usual = context.maze_file();
+        chosen_ = static_cast<int>(std::ranges::find(mazes_, usual, &store::Listed::path) - mazes_.begin());
+        if (chosen_ == std::ssize(mazes_)) mazes_.push_back({to_text(usual.stem()), usual});
+        usual_ = chosen_;
+        choose_maze(chosen_);
+        menu_.set_items(menu_items());
+    }
+
+    [[nodiscard]] std::string name() const override { return "Practice"; }
+
+    Transition handle(const UserInput& input) override {
+        if (input.action == Action::back) return go_back(context_);
+        return input.pressed(SDL_SCANCODE_SPACE) ? start() : menu_.handle(input);
+    }
+
+    void draw(view::Canvas& canvas) override {
+        view::Box room = draw_page(context_, name(),
+                                   {{Action::left, "Change"}, {Action::confirm, "Choose"}, {Action::back, "Back"}});
+        const std::string_view help = menu_.help();
+        canvas.text(help.empty() ? rules_description_ : help, room.cut_bottom(32),
+                    body_text(14, canvas.colours().text, view::Align::centre));
+        const bool is_tall = room.height > 520;
+        const view::Box column = is_tall ? room.cut_bottom(menu_.height() + 20) : room.cut_left(room.width * 0.62);
+        menu_.draw(canvas, column.centred(std::min(column.width, 440.0), menu_.height()));
+        if (!is_tall) room.cut_left(12);
+        if (level_) {
+            maze_view_.draw(canvas, room.inset(0, 8), *level_);
+        } else {
+            canvas.text("This maze has faults", room, body_text(14, canvas.colours().danger, view::Align::centre));
+        }
+    }
+
+private:
+    std::vector<MenuItem> menu_items() {
+        std::vector<std::string> names;
+        for (const store::Listed& maze : mazes_) names.push_back(maze.name);
+        std::vector<MenuItem> items{
+            button("Start", [this] { return start(); })
+                .with_help("Practice games go unranked, and you can rewind them"),
+            choice(
+                "Maze", names, [this] { return chosen_; }, [this](int index) { choose_maze(index); })
+                .with_help("Any shipped maze, or one of your own"),
+            rule_set_item(context_, [this] { rules_description_ = rule_set_description(context_); }),
+            {.label = "Level",
+             .activate = [this] { return ask_for_level(); },
+             .value = [this] { return std::to_string(options_.start_level); },
+             .adjust =
+                 [this](int steps) {
+                     options_.start_level = std::clamp(options_.start_level + steps, 1, max_start_level);
+                 },
+             .help = "The level to begin at. Choose this row to type a number"},
+            toggle(
+                "Invincible", [this] { return options_.invincible; }, [this](bool on) { options_.invincible = on; })
+                .with_help("The ghosts cannot catch you")};
+        std::ranges::move(practice_aid_items(aids_), std::back_inserter(items));
+        return items;
+    }
+
+    void choose_maze(int index) {
+        chosen_ = index;
+        options_.maze_file = to_text(mazes_[index].path);
+        options_.format = index == usual_ ? context_.game_options().format : "";
+        level_.reset();
+        faults_of([&] { level_ = play::load_maze(options_, context_.folders).level; });
+    }
+
+    Transition ask_for_level() {
+        const auto take = [this](const std::string& typed) {
+            int level = 0;
+            const char* end = typed.data() + typed.size();
+            if (std::from_chars(typed.data(), end, level).ptr == end && level >= 1 && level <= max_start_level) {
+                options_.start_level = level;
+            } else {
+                context_.toast("A level is a number from 1 to " + score_text(max_start_level), Tone::warning);
+            }
+            return stay();
+        };
+        const std::size_t digits = std::to_string(max_start_level).size();
+        return push(text_dialog(context_, "Level number", std::to_string(options_.start_level), digits, take));
+    }
+
+    Transition start() {
+        options_.rules = context_.settings().rule_set;
+        ToPlay request = play_request(context_, options_);
+        request.leave_label = "Leave practice";
+        request.aids = aids_;
+        return push(std::move(request));
+    }
+
+    Context& context_;
+    play::GameOptions options_;
+    PracticeAids aids_;
+    std::vector<store::Listed> mazes_;
+    int chosen_ = 0;
+    int usual_ = 0;
+    std::optional<Level> level_;
+    std::string rules_description_ = rule_set_description(context_);
+    view::MazeView maze_view_;
+    Menu menu_;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> make_practice(Context& context) {
+    return std::make_unique<PracticeScene>(context);
+}
+
+}  // namespace pacman::scenes

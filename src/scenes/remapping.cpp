@@ -1,0 +1,198 @@
+// Putting the game's controls on other keys and buttons: a row for each control, and a column for each of its inputs.
+#include <fmt/core.h>
+
+#include "pacman/scenes/context.hpp"
+#include "pacman/scenes/screens.hpp"
+#include "pacman/scenes/widgets/menu.hpp"
+#include "pacman/scenes/widgets/page.hpp"
+
+namespace pacman::scenes {
+namespace {
+
+constexpr int inputs_per_device = store::max_inputs_per_control;
+constexpr int binding_columns = 2 * inputs_per_device;
+constexpr int binding_rows = store::control_names.size();
+constexpr std::chrono::seconds wait_for_input{5};
+
+// One cell of the table.
+struct BindingSlot {
+    explicit BindingSlot(int index)
+        : control(index / binding_columns),
+          on_pad(index % binding_columns >= inputs_per_device),
+          place(index % inputs_per_device) {}
+
+    [[nodiscard]] store::Bindings store::Settings::* device() const {
+        return on_pad ? &store::Settings::buttons : &store::Settings::keys;
+    }
+    [[nodiscard]] bool is(store::Control which) const { return control == index_of(which); }
+
+    std::size_t control;
+    bool on_pad;
+    std::size_t place;
+};
+
+class RemappingScene final : public Scene {
+public:
+    explicit RemappingScene(Context& context) : context_(context), table_(context, binding_rows * binding_columns) {
+        if (context.controls.device() == Device::pad) table_.select(inputs_per_device);
+    }
+
+    [[nodiscard]] std::string name() const override { return listening_until_ ? "Press a key or button" : "Controls"; }
+    [[nodiscard]] Manner manner() const override { return {.raw = listening_until_.has_value()}; }
+
+    Transition handle(const UserInput& input) override {
+        if (listening_until_) {
+            if (input.is_any_press()) take(input);
+        } else if (input.action == Action::back) {
+            return go_back(context_);
+        } else if (input.action == Action::secondary) {
+            bind("");
+        } else if (input.action == Action::tertiary) {
+            restore_defaults();
+        } else if (table_.handle(input) == List::Result::chosen) {
+            listening_until_ = context_.now + wait_for_input;
+        }
+        return stay();
+    }
+
+    Transition update(int /*ticks*/) override {
+        if (listening_until_ && context_.now >= *listening_until_) listening_until_.reset();
+        return stay();
+    }
+
+    void draw(view::Canvas& canvas) override {
+        const std::array<Hint, 4> hints{{{Action::confirm, "Change"},
+                                         {Action::secondary, "Clear"},
+                                         {Action::tertiary, "Defaults"},
+                                         {Action::back, "Back"}}};
+        view::Box room = draw_page(context_, "Controls", std::span(hints).first(listening_until_ ? 0 : hints.size()));
+        room = room.centred(std::min(room.width, 640.0), std::min(room.height, 500.0));
+        draw_status(canvas, room.cut_bottom(36));
+
+        view::Box names = room.cut_left(184);
+        view::Box headings = room.cut_top(28);
+        names.cut_top(headings.height);
+        const view::TextStyle heading = arcade_text(12, canvas.colours().info, view::Align::centre);
+        canvas.text("KEYBOARD", headings.cut_left(headings.width / 2), heading);
+        canvas.text("GAMEPAD", headings, heading);
+
+        const double row_height = room.height / binding_rows;
+        for (std::size_t control = 0; control < binding_rows; ++control) {
+            const bool is_selected = control == selected().control;
+            canvas.text(capitals(control_titles[control]), names.cut_top(row_height),
+                        arcade_text(12, is_selected ? canvas.colours().accent : canvas.colours().text));
+        }
+        table_.draw(
+            canvas, room, row_height,
+            [&](int index, view::Box box, bool is_selected) {
+                draw_slot(canvas, box, BindingSlot(index), is_selected);
+            },
+            binding_columns);
+    }
+
+private:
+    [[nodiscard]] BindingSlot selected() const { return BindingSlot(table_.selected()); }
+
+    [[nodiscard]] std::string input_in(const BindingSlot& slot) const {
+        const store::InputNames& names = (context_.settings().*slot.device())[slot.control];
+        return slot.place < names.size() ? names[slot.place] : "";
+    }
+
+    [[nodiscard]] std::string label_in(const BindingSlot& slot) const {
+        return slot.on_pad ? input_in(slot) : label_of_key(input_in(slot));
+    }
+
+    // Another control that has the same key or button.
+    [[nodiscard]] std::optional<std::size_t> rival_of(const BindingSlot& slot) const {
+        const store::Bindings& bindings = context_.settings().*slot.device();
+        for (std::size_t control = 0; control < bindings.size(); ++control) {
+            if (control != slot.control && std::ranges::count(bindings[control], input_in(slot)) > 0) return control;
+        }
+        return std::nullopt;
+    }
+
+    // An empty name clears the slot.
+    void bind(const std::string& name) {
+        const BindingSlot slot = selected();
+        store::Bindings bindings = context_.settings().*slot.device();
+        store::InputNames& names = bindings[slot.control];
+        names.resize(inputs_per_device);
+        std::ranges::replace(names, name, std::string());
+        names[slot.place] = name;
+        std::erase(names, "");
+        context_.change_setting(slot.device(), bindings);
+        context_.sound.play(view::Sound::menu_confirm);
+    }
+
+    // A click, the other device and Escape all cancel; but Escape can be put back on Pause.
+    void take(const UserInput& input) {
+        listening_until_.reset();
+        const BindingSlot slot = selected();
+        const auto* key = input.as<platform::KeyEvent>();
+        const auto* pad = input.as<platform::PadEvent>();
+        if (slot.on_pad ? pad == nullptr : key == nullptr) return;
+        if (input.pressed(SDL_SCANCODE_ESCAPE) && !slot.is(store::Control::pause)) return;
+
+        const std::string name(slot.on_pad ? platform::pad_button_names[index_of(pad->button)]
+                                           : platform::key_name(key->key));
+        const bool works_in_menus = slot.is(store::Control::quit) || slot.is(store::Control::mute);
+        if (name.empty() || input.pressed(SDL_SCANCODE_F11) || (works_in_menus && input.action != Action::none)) {
+            context_.toast("That one is not free. Choose another.", Tone::warning);
+        } else {
+            bind(name);
+        }
+    }
+
+    void restore_defaults() {
+        store::Settings changed = context_.settings();
+        changed.keys = store::default_keys();
+        changed.buttons = store::default_buttons();
+        context_.change_settings(changed);
+        context_.toast("The default keys and buttons are back");
+    }
+
+    void draw_slot(view::Canvas& canvas, view::Box box, const BindingSlot& slot, bool is_selected) const {
+        const view::Palette& colours = canvas.colours();
+        const bool is_listening = is_selected && listening_until_;
+        const bool clashes = !is_listening && rival_of(slot);
+        if (!is_selected) canvas.fill(box.inset(2), colours.panel, 5);
+        if (clashes) canvas.outline(box.inset(2), colours.danger, 1.5, 5);
+        const std::string label = is_listening ? "Press…" : label_in(slot) + (clashes ? " !" : "");
+        const view::Rgba plain = is_selected ? colours.accent : colours.text;
+        canvas.text(label, box.inset(4, 0), body_text(14, clashes ? colours.danger : plain, view::Align::centre));
+    }
+
+    void draw_status(view::Canvas& canvas, view::Box box) const {
+        const auto say = [&](const std::string& text, view::Rgba colour) {
+            canvas.text(text, box, body_text(14, colour, view::Align::centre));
+        };
+        if (listening_until_) {
+            const auto left = std::chrono::ceil<std::chrono::seconds>(*listening_until_ - context_.now).count();
+            return say(fmt::format("Press a {} for {}, or wait {} s to cancel", selected().on_pad ? "button" : "key",
+                                   control_titles[selected().control], left),
+                       canvas.colours().accent);
+        }
+        for (int index = 0; index < table_.count(); ++index) {
+            const BindingSlot slot(index);
+            if (const auto rival = rival_of(slot)) {
+                return say(
+                    fmt::format("{} is on both {} and {}, and works only for {}", label_in(slot),
+                                control_titles[slot.control], control_titles[*rival], control_titles[slot.control]),
+                    canvas.colours().danger);
+            }
+        }
+        say("The arrows, Enter and Escape always work in menus", canvas.colours().dim_text);
+    }
+
+    Context& context_;
+    List table_;
+    std::optional<platform::Clock::time_point> listening_until_;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> make_remapping(Context& context) {
+    return std::make_unique<RemappingScene>(context);
+}
+
+}  // namespace pacman::scenes

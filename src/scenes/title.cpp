@@ -1,0 +1,265 @@
+// The title: logo, ghosts, menu, and the maze that Play will use, which follows its file. Left alone, it shows a demo.
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "pacman/base/text.hpp"
+#include "pacman/level/file_watch.hpp"
+#include "pacman/scenes/context.hpp"
+#include "pacman/scenes/demo.hpp"
+#include "pacman/scenes/files.hpp"
+#include "pacman/scenes/game_choices.hpp"
+#include "pacman/scenes/ghost_lore.hpp"
+#include "pacman/scenes/screens.hpp"
+#include "pacman/scenes/widgets/faults_panel.hpp"
+#include "pacman/scenes/widgets/page.hpp"
+#include "pacman/view/figures.hpp"
+
+namespace pacman::scenes {
+namespace {
+
+constexpr std::chrono::seconds wait_for_demo{20};
+
+MenuItem screen_button(std::string label, Screen screen, std::string help) {
+    return button(std::move(label), [screen] { return push(screen); }).with_help(std::move(help));
+}
+
+// "data/level.txt" for the shipped file, and likewise the folder and name of any other.
+std::string short_path(const Path& file) {
+    return printable(to_text(file.parent_path().filename() / file.filename()));
+}
+
+class TitleScene final : public Scene {
+public:
+    explicit TitleScene(Context& context) : context_(context), menu_(context) {
+        refresh();
+        must_show_faults_ = !faults_.empty();
+    }
+
+    [[nodiscard]] std::string name() const override { return demo_ ? "Demo" : "Title"; }
+    [[nodiscard]] Manner manner() const override { return {.animated = demo_.has_value()}; }
+
+    Transition handle(const UserInput& input) override {
+        const bool stirs = input.is_any_press() || input.action != Action::none ||
+                           input.as<platform::MouseEvent>() != nullptr || input.as<platform::WheelEvent>() != nullptr;
+        if (stirs) idle_since_ = context_.now;
+        if (input.pressed(SDL_SCANCODE_SPACE) || (demo_ && input.pressed(platform::PadButton::start))) return play();
+        if (demo_) {
+            if (stirs || input.interrupts()) demo_.reset();
+            return stay();
+        }
+        if (input.action == Action::restart) return reload();
+        if (input.action == Action::secondary && !faults_.empty()) return show_faults();
+        if (input.action == Action::secondary && !warnings().empty()) return push(ToFaults{"Warnings", warnings()});
+        return menu_.handle(input);
+    }
+
+    Transition update(int ticks) override {
+        if (std::exchange(must_show_faults_, false)) return show_faults();
+        if (watch_->changed(context_.now)) return reload();
+        // Whoever is in another window may be editing this maze, and wants to see it.
+        if (context_.controls.is_away() || !faults_.empty()) idle_since_ = context_.now;
+        if (demo_ && !demo_->advance(ticks)) stop_demo();
+        if (!demo_ && context_.now - idle_since_ > wait_for_demo) demo_.emplace(context_, *game_);
+        return stay();
+    }
+
+    void draw(view::Canvas& canvas) override {
+        if (demo_) return demo_->draw(canvas);
+        view::Box room = canvas.bounds();
+        room = room.centred(std::min(room.width - 40, 720.0), std::min(room.height, 860.0));
+        const bool is_tall = room.height >= 660;
+        draw_controls(room.cut_bottom(hints_height + (is_tall ? 12 : 2)));
+        const std::string_view help = menu_.help();
+        canvas.text(help.empty() ? rules_description_ : help, room.cut_bottom(is_tall ? 36 : 20),
+                    body_text(14, canvas.colours().text, view::Align::centre));
+
+        room.cut_top(is_tall ? 16 : 6);
+        canvas.text("HIGH SCORE  " + score_text(high_score_), room.cut_top(20),
+                    arcade_text(12, canvas.colours().info, view::Align::centre));
+        canvas.sprite(view::sprites::logo, room.cut_top(is_tall ? room.height * 0.19 : 68).inset(40, is_tall ? 8 : 2));
+        if (is_tall) draw_cast(canvas, room.cut_top(room.height * 0.21).inset(20, 0));
+        room = room.inset(0, is_tall ? 8 : 4);
+
+        const view::Box column = room.cut_left(std::clamp(room.width * 0.45, 276.0, 300.0));
+        const int rows = menu_.count();
+        const double row_height = std::min(column.height / rows, 32.0);
+        menu_.draw(canvas, column.centred(column.width, rows * row_height), row_height);
+        room.cut_left(16);
+        if (!is_tall) draw_cast(canvas, room.cut_top(58));
+        draw_maze_card(canvas, room);
+    }
+
+    void covered() override { demo_.reset(); }
+    void uncovered() override { refresh(); }
+
+private:
+    [[nodiscard]] const Diagnostics& warnings() const { return game_ ? game_->warnings : faults_; }
+
+    void stop_demo() {
+        demo_.reset();
+        idle_since_ = context_.now;
+    }
+
+    // While the file is at fault, the last good maze stays.
+    void read_maze() {
+        const play::GameOptions options = context_.game_options();
+        const Path file = context_.maze_file();
+        if (watch_ && watch_->path() != file) maze_.reset();
+        watch_.emplace(file);
+        faults_ = faults_of([&] { maze_ = play::load_maze(options, context_.folders); });
+        game_.reset();
+        high_score_ = 0;
+        const Diagnostics of_rules = faults_of([&] {
+            if (maze_) game_ = play::prepare_game(*maze_, options, context_.folders);
+        });
+        faults_.insert(faults_.end(), of_rules.begin(), of_rules.end());
+        if (game_) {
+            const Arena& arena = *game_->arena;
+            high_score_ = context_.games.best_score(store::table_of(arena.level(), arena.rules(), options.start_level));
+        }
+        rules_description_ = rule_set_description(context_);
+    }
+
+    void refresh() {
+        stop_demo();
+        read_maze();
+        menu_.set_items(menu_items());
+    }
+
+    Transition reload() {
+        refresh();
+        return faults_.empty() ? stay() : show_faults();
+    }
+
+    Transition show_faults() {
+        const auto retry = [this] {
+            read_maze();
+            if (!faults_.empty()) throw InputError(faults_);
+            return back();
+        };
+        return push(ToFaults{"Cannot play this", faults_, retry});
+    }
+
+    Transition play() {
+        ToPlay request = play_request(context_, context_.game_options());
+        if (!faults_.empty()) request.prepared = game_;
+        return push(std::move(request));
+    }
+
+    std::vector<MenuItem> menu_items() {
+        std::vector<MenuItem> items{
+            button("Play", [this] { return play(); }).with_help("Start a new game in this maze")};
+        if (const auto left = context_.games.game_to_continue()) {
+            items.push_back(button("Continue", [this, id = left->id] { return push(continue_request(context_, id)); })
+                                .with_help(fmt::format("Go on with {}: level {}, {} points", left->maze_name,
+                                                       left->level, score_text(left->score))));
+        }
+        items.insert(items.end(),
+                     {rule_set_item(context_, [this] { read_maze(); }),
+                      screen_button("Adventure", Screen::adventure, "New ghosts, keys, portals and stars to win"),
+                      screen_button("Daily", Screen::daily, "One new maze a day, the same for everyone"),
+                      screen_button("Practice", Screen::practice, "Any level, with rewind and slow motion"),
+                      screen_button("Mazes", Screen::mazes, "Choose another maze, or a random one"),
+                      button("Editor", [this] {
+                          return push(ToEditor{maze_ ? watch_->path() : Path{}});
+                      }).with_help("Redraw this maze")});
+        if (!store::is_writable(context_.folders.data / "level.txt")) {
+            items.push_back(button("Open my mazes folder", [this] {
+                                open_own_mazes(context_);
+                                read_maze();
+                                return stay();
+                            }).with_help("Edit the level.txt there, and Play uses it"));
+        }
+        items.insert(
+            items.end(),
+            {screen_button("Scores", Screen::scores, "The best games, and their replays"),
+             screen_button("Statistics", Screen::statistics, "Where the ghosts catch you, and how you improve"),
+             screen_button("Options", Screen::options, "Sound, window, theme, accessibility and controls"),
+             screen_button("Help", Screen::help, "The controls, and the ghosts' habits"),
+             button("Quit", quit).with_help("The ghosts will wait")});
+        return items;
+    }
+
+    void draw_cast(view::Canvas& canvas, view::Box box) const {
+        using namespace std::chrono_literals;
+        constexpr std::array glances{Direction::left, Direction::down, Direction::right, Direction::down};
+        const auto beat = static_cast<int>(context_.now.time_since_epoch() / 200ms % 2400);
+        const bool is_large = box.height > 80;
+        const double side = is_large ? 56 : 32;
+        const double width = box.width / classic_ghost_count;
+        box = box.centred(box.width, side + (is_large ? 42 : 20));
+        for (int ghost = 0; ghost < classic_ghost_count; ++ghost) {
+            const auto kind = static_cast<GhostKind>(ghost);
+            view::Box place = box.cut_left(width);
+            view::draw_ghost(canvas, place.cut_top(side).centred(side, side), kind, glances[((beat / 10) + ghost) % 4],
+                             beat + ghost, context_.settings().ghost_marks);
+            canvas.text(capitals(ghost_names[ghost]), place.cut_top(is_large ? 24 : 16),
+                        arcade_text(is_large ? 12 : 8, view::ghost_colour(canvas.theme(), kind), view::Align::centre));
+            if (!is_large) continue;
+            canvas.text(ghost_lore[ghost].nickname, place,
+                        body_text(13, canvas.colours().dim_text, view::Align::centre));
+        }
+    }
+
+    void draw_maze_card(view::Canvas& canvas, view::Box box) {
+        const view::Palette& colours = canvas.colours();
+        if (maze_) {
+            const double natural = box.width * maze_->level.tiles.height() / maze_->level.tiles.width();
+            box = box.centred(box.width, std::min(box.height, natural + 44));
+        }
+        view::Box caption = box.cut_bottom(40);
+        if (maze_) maze_view_.draw(canvas, box, maze_->level);
+        if (!maze_) canvas.sprite(view::sprites::question[0], box.centred(64, 64));
+
+        caption.cut_top(4);
+        const std::string name = game_ ? printable(maze_->level.name) + "  ·  " + game_->setup.rules_name : "";
+        canvas.text(short_path(watch_->path()), caption.cut_bottom(18),
+                    body_text(13, colours.dim_text, view::Align::centre));
+        if (!faults_.empty()) {
+            draw_hints(context_, caption,
+                       {{Action::secondary, game_ ? "Faults: this is the last good maze" : "See the faults"}});
+        } else if (!warnings().empty()) {
+            draw_hints(context_, caption, {{Action::secondary, "See this maze's warnings"}});
+        } else {
+            canvas.text(name, caption, body_text(14, colours.text, view::Align::centre));
+        }
+    }
+
+    void draw_controls(view::Box box) const {
+        std::string steering;
+        for (const auto control :
+             {store::Control::up, store::Control::left, store::Control::down, store::Control::right}) {
+            const std::vector<std::string> labels = context_.controls.key_labels(control);
+            if (!labels.empty()) steering += (steering.empty() ? "" : " ") + labels.back();
+        }
+        if (context_.settings().keys == store::default_keys()) steering = "←↑↓→ " + steering;
+        const std::string pause = context_.controls.label(store::Control::pause);
+        draw_hints(context_, box,
+                   {{.text = "Play", .key = "Space"},
+                    {.text = "Move", .key = steering, .button = "←↑↓→"},
+                    {Action::confirm, "Choose"},
+                    {.text = "Pause", .key = pause, .button = pause}});
+    }
+
+    Context& context_;
+    Menu menu_;
+    std::optional<FileWatch> watch_;
+    std::optional<play::Maze> maze_;
+    std::optional<play::Game> game_;
+    Diagnostics faults_;
+    bool must_show_faults_ = false;
+    Score high_score_ = 0;
+    std::string rules_description_;
+    view::MazeView maze_view_;
+    platform::Clock::time_point idle_since_;
+    std::optional<Demo> demo_;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> make_title(Context& context) {
+    return std::make_unique<TitleScene>(context);
+}
+
+}  // namespace pacman::scenes
