@@ -18,12 +18,12 @@ GhostKind Arena::ghost_kind(ActorId ghost) const {
     return rules_.cast.empty() ? level_.ghosts[ghost].kind : rules_.cast[ghost % rules_.cast.size()];
 }
 
-Cell Arena::portal_exit(const World& world, Cell portal) const {
+[[gnu::noinline]] Cell Arena::portal_exit(const World& world, Cell portal) const {
     const Portal& entered = *std::ranges::find(level_.portals, portal, &Portal::cell);
     return level_.portals[entered.partner[world.switch_position]].cell;
 }
 
-Ways Arena::unlocked_exits(const World& world, Cell cell) const {
+[[gnu::noinline]] Ways Arena::unlocked_exits(const World& world, Cell cell) const {
     const Place& here = place(cell);
     Ways open = here.exits;
     for (const Direction way : all_directions) {
@@ -115,6 +115,7 @@ void Arena::find_floor() {
 void Arena::study_ghosts() {
     for (ActorId ghost = 0; ghost < std::ssize(level_.ghosts); ++ghost) {
         const GhostKind kind = ghost_kind(ghost);
+        housed_[ghost] = !rules_.door_is_floor && !level_.ghosts[ghost].way_out.empty();
         if (kind == GhostKind::blinky && blinky_ == nobody) blinky_ = ghost;
         if (kind == GhostKind::toro || kind == GhostKind::warden) has_moody_ghosts_ = true;
         const bool serves_goal = rules_.goal == Goal::ghosts || kind == GhostKind::queenie;

@@ -20,27 +20,31 @@ void eat_ghost(Turn& turn, ActorId ghost) {
     begin_pause(world, Phase::ghost_eaten, turn.rules.ghost_eaten_pause);
 }
 
+// False if nothing comes of it.
+[[gnu::noinline]] bool meet(Turn& turn, ActorId ghost) {
+    const Mind& mind = turn.world.minds[ghost];
+    if (mind.state != GhostState::outside || (!mind.frightened && turn.rules.invincible)) return false;
+    if (mind.frightened) {
+        eat_ghost(turn, ghost);
+    } else {
+        lose_life(turn, ghost);
+    }
+    return true;
+}
+
 }  // namespace
 
 // One meeting a tick, in the ghosts' order.
-void collide(Turn& turn, const ActorCells* cells_before) {
+void collide(Turn& turn, const Motions* before) {
     const World& world = turn.world;
-    if (world.phase != Phase::playing) return;
-    const Cell pacman = world.cell(pacman_id);
-    for (ActorId ghost = 0; ghost < world.ghost_count; ++ghost) {
-        const Cell cell = world.cell(ghost);
-        const bool swapped =
-            cells_before != nullptr && (*cells_before)[ghost] == pacman && (*cells_before)[pacman_id] == cell;
-        if ((cell != pacman && !swapped) || world.minds[ghost].state != GhostState::outside) continue;
-        if (world.minds[ghost].frightened) {
-            eat_ghost(turn, ghost);
-            return;
-        }
-        if (!turn.rules.invincible) {
-            lose_life(turn, ghost);
-            return;
-        }
-    }
+    const Pixel pacman = world.pacman().at;
+    const bool changed_cell = before != nullptr && !in_same_cell((*before)[pacman_id].at, pacman);
+    bool settled = world.phase != Phase::playing;
+    for_each_ghost(world, [&](ActorId ghost) {
+        const Pixel at = world.motion[ghost].at;
+        const bool swapped = changed_cell && in_same_cell((*before)[ghost].at, pacman) && in_same_cell((*before)[pacman_id].at, at);
+        if (in_same_cell(at, pacman) || swapped) settled = settled || meet(turn, ghost);
+    });
 }
 
 // A ghost that was eaten or shot goes home, unless that was the end of it.

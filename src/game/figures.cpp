@@ -4,12 +4,13 @@
 namespace pacman {
 namespace {
 
-std::array<std::uint8_t, speed_cycle> most_steps(const Numbers& speeds) {
-    std::array<std::uint8_t, speed_cycle> passes{};
+std::array<Passes, speed_cycle> most_steps(const Numbers& usual_speeds, const Numbers& hurried_speeds) {
+    std::array<Passes, speed_cycle> passes{};
     for (Ticks tick = 0; tick < speed_cycle; ++tick) {
         const StepsBySpeed& steps = steps_on_tick(tick);
-        passes[tick] = 1;
-        for (const int speed : speeds) passes[tick] = std::max(passes[tick], steps[speed]);
+        auto& [usual, hurried] = passes[tick];
+        for (const int speed : usual_speeds) hurried = usual = std::max(usual, steps[speed]);
+        for (const int speed : hurried_speeds) hurried = std::max(hurried, steps[speed]);
     }
     return passes;
 }
@@ -53,10 +54,9 @@ void Arena::work_out_figures() {
                         .house_dots = by_ghost(rules.house_dots.at(level)),
                         .house_idle_time = rules.house_idle_time.at(level),
                         .schedule = rules.schedule.at(level)};
-        figures.passes =
-            most_steps({figures.pacman_speed, figures.pacman_fright_speed, figures.ghost_speed,
-                        figures.ghost_fright_speed, figures.ghost_tunnel_speed, figures.elroy_speed[0],
-                        figures.elroy_speed[1], rules.ghost_house_speed, only_classic_ghosts ? 0 : max_speed});
+        figures.passes = most_steps({figures.pacman_speed, figures.ghost_speed, figures.ghost_fright_speed, figures.ghost_tunnel_speed,
+                                     rules.ghost_house_speed, only_classic_ghosts ? 0 : max_speed},
+                                    {figures.pacman_fright_speed, figures.elroy_speed[0], figures.elroy_speed[1]});
         figures_.values.push_back(std::move(figures));
     }
 }

@@ -22,7 +22,7 @@ void show_fruit(Turn& turn, Pixel at, int row) {
     turn.events.add(Event::fruit_appeared);
 }
 
-void show_fruit_anywhere(Turn& turn) {
+[[gnu::noinline]] void show_fruit_anywhere(Turn& turn) {
     const std::vector<Cell>& floor = turn.arena.floor();
     const Cell cell = floor[turn.world.luck.below(static_cast<int>(floor.size()))];
     const int kinds = static_cast<int>(turn.rules.fruit.values.size());

@@ -10,12 +10,17 @@ namespace {
 void move_by_pixels(Turn& turn, Direction held) {
     const Ticks tick = turn.world.play_tick;
     const StepsBySpeed& steps = steps_on_tick(tick);
-    int passes = turn.figures->passes[static_cast<unsigned>(tick) % speed_cycle];
-    for (int pass = 1; pass <= passes; ++pass) {
+    const Passes passes = turn.figures->passes[static_cast<unsigned>(tick) % speed_cycle];
+    bool any_homebound = false;
+    const auto has_pass = [&](int pass) {
+        const bool hurried = turn.world.fright_left > 0 || turn.world.elroy_stage > 0;
+        return pass <= (hurried ? passes.hurried : passes.usual) || (any_homebound && pass <= steps[turn.rules.eyes_speed]);
+    };
+    for (int pass = 1; pass == 1 || has_pass(pass); ++pass) {
         move_pacman(turn, steps, pass, held);
         if (turn.world.fruit.ticks_left > 0) take_fruit(turn);
         if (turn.world.dots_left == 0) return;
-        if (move_ghosts(turn, steps, pass)) passes = std::max<int>(passes, steps[turn.rules.eyes_speed]);
+        any_homebound |= move_ghosts(turn, steps, pass);
     }
 }
 
@@ -42,29 +47,24 @@ void move_actors(Turn& turn, Input input) {
 }
 
 void move_and_collide(Turn& turn, Input input) {
-    if (!turn.rules.collide_on_swap) {
-        move_actors(turn, input);
-        collide(turn, nullptr);
-        return;
-    }
-    ActorCells before;
-    before[pacman_id] = turn.world.cell(pacman_id);
-    for (ActorId ghost = 0; ghost < turn.world.ghost_count; ++ghost) before[ghost] = turn.world.cell(ghost);
+    const std::optional<Motions> before = turn.rules.collide_on_swap ? std::optional(turn.world.motion) : std::nullopt;
     move_actors(turn, input);
-    collide(turn, &before);
+    collide(turn, before ? &*before : nullptr);
 }
 
-void play(Turn& turn, Input input) {
+[[gnu::flatten, gnu::noinline]] Events play(World& world, const Arena& arena, Input input) {
+    Turn turn(world, arena);
     if (input.escape) escape(turn);
     release_ghosts(turn);
     run_schedule(turn);
     update_elroy(turn);
     run_fruit_timer(turn);
     run_fright_timer(turn);
-    if (turn.arena.has_moody_ghosts()) run_moods(turn);
+    if (arena.has_moody_ghosts()) run_moods(turn);
     move_and_collide(turn, input);
-    ++turn.world.play_tick;
-    ++turn.world.ticks_played;
+    ++world.play_tick;
+    ++world.ticks_played;
+    return turn.events;
 }
 
 }  // namespace
@@ -80,16 +80,11 @@ World new_game(const Arena& arena, Seed seed, int start_level) {
     return world;
 }
 
-Events step(World& world, const Arena& arena, Inputs inputs) {
+Events step(World& world, const Arena& arena, const Inputs& inputs) {
     if (world.phase == Phase::finished) return {};
-    Turn turn(world, arena);
-    if (world.phase == Phase::playing) {
-        play(turn, inputs[0]);
-    } else {
-        run_pause(turn);
-    }
+    const Events events = world.phase == Phase::playing ? play(world, arena, inputs[0]) : run_pause(world, arena);
     ++world.now;
-    return turn.events;
+    return events;
 }
 
 }  // namespace pacman

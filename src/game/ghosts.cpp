@@ -22,23 +22,37 @@ bool stands_still(const Mind& mind) {
     return mind.mood == Mood::winding_up || mind.mood == Mood::dazed || mind.state == GhostState::gone;
 }
 
-int speed_of(const Turn& turn, ActorId ghost) {
+int speed_at_large(const Turn& turn, ActorId ghost, int usual_speed) {
     const World& world = turn.world;
-    const Mind& mind = world.minds[ghost];
     const Figures& figures = *turn.figures;
-    if (stands_still(mind)) return 0;
-    if (mind.state != GhostState::outside)
-        return is_homebound(mind) ? turn.rules.eyes_speed : turn.rules.ghost_house_speed;
-    if (mind.kind == GhostKind::misty) return turn.rules.misty_speed;
     if (turn.arena.place(world.cell(ghost)).slow) return figures.ghost_tunnel_speed;
-    if (mind.frightened) return figures.ghost_fright_speed;
-    if (mind.mood == Mood::charging) return turn.rules.toro_charge_speed;
+    if (world.minds[ghost].frightened) return figures.ghost_fright_speed;
     if (world.elroy_stage > 0 && ghost == turn.arena.blinky()) return figures.elroy_speed[world.elroy_stage - 1];
-    if (mind.kind != GhostKind::queenie) return figures.ghost_speed;
-    return std::clamp(figures.ghost_speed - boss_handicap + (boss_speed_per_wound * mind.wounds), 5, max_speed);
+    return usual_speed;
 }
 
-void plan_ahead(Turn& turn, ActorId ghost) {
+int speed_of(const Turn& turn, ActorId ghost) {
+    const Mind& mind = turn.world.minds[ghost];
+    if (stands_still(mind)) return 0;
+    if (is_homebound(mind)) return turn.rules.eyes_speed;
+    if (mind.state != GhostState::outside) return turn.rules.ghost_house_speed;
+    if (mind.kind == GhostKind::misty) return turn.rules.misty_speed;
+    int speed = mind.mood == Mood::charging ? turn.rules.toro_charge_speed : turn.figures->ghost_speed;
+    if (mind.kind == GhostKind::queenie) {
+        speed = std::clamp(speed - boss_handicap + (boss_speed_per_wound * mind.wounds), 5, max_speed);
+    }
+    return speed_at_large(turn, ghost, speed);
+}
+
+// Five of a ghost's eight steps through a cell only move it: they do not leave the centre, reach it, or leave the cell.
+bool next_step_is_plain(const Motion& motion) {
+    // Bit n is for pixel n of the cell.
+    static constexpr std::array<unsigned, 4> plain_pixels{0b11001110, 0b11100110, 0b01100111, 0b01110011};
+    const int along = is_horizontal(motion.heading) ? motion.at.x : motion.at.y;
+    return (plain_pixels[index_of(motion.heading)] >> (along & 7) & 1U) != 0;
+}
+
+[[gnu::noinline]] void plan_ahead(Turn& turn, ActorId ghost) {
     const Motion& motion = turn.world.motion[ghost];
     const Cell here = cell_of(motion.at);
     const Cell next = past_centre(motion) < 0 ? here : turn.arena.next_cell(turn.world, here, motion.heading);
@@ -46,7 +60,7 @@ void plan_ahead(Turn& turn, ActorId ghost) {
 }
 
 // On a cell's centre. A plan that does not fit the cell, as at the start or beyond a portal, is made again.
-void take_exit(Turn& turn, ActorId ghost, Direction arrived_on) {
+[[gnu::noinline]] void take_exit(Turn& turn, ActorId ghost, Direction arrived_on) {
     World& world = turn.world;
     Mind& mind = world.minds[ghost];
     const Cell cell = world.cell(ghost);
@@ -76,7 +90,7 @@ void steer_at_centre(Turn& turn, ActorId ghost) {
 }
 
 // In the cell of its home, it keeps to the centre lines as far as the very pixel.
-bool close_in_on_home(Turn& turn, ActorId ghost) {
+[[gnu::noinline]] bool close_in_on_home(Turn& turn, ActorId ghost) {
     Motion& motion = turn.world.motion[ghost];
     const Pixel home = turn.arena.home(ghost);
     if (cell_of(motion.at) != cell_of(home)) return false;
@@ -90,7 +104,7 @@ bool close_in_on_home(Turn& turn, ActorId ghost) {
     return true;
 }
 
-void walk(Turn& turn, ActorId ghost) {
+[[gnu::noinline]] void walk(Turn& turn, ActorId ghost) {
     Motion& motion = turn.world.motion[ghost];
     Mind& mind = turn.world.minds[ghost];
     if (mind.planned == Direction::none && past_centre(motion) == 0) {
@@ -134,10 +148,20 @@ void hop_ghost(Turn& turn, ActorId ghost) {
 
 bool move_ghosts(Turn& turn, const StepsBySpeed& steps, int pass) {
     bool any_homebound = false;
-    for (ActorId ghost = 0; ghost < turn.world.ghost_count; ++ghost) {
-        any_homebound |= is_homebound(turn.world.minds[ghost]);
-        if (steps[speed_of(turn, ghost)] >= pass) step_ghost(turn, ghost);
-    }
+    for_each_ghost(turn.world, [&](ActorId ghost) {
+        const Mind& mind = turn.world.minds[ghost];
+        if (mind.state != GhostState::outside || mind.kind > GhostKind::clyde) {
+            any_homebound |= is_homebound(mind);
+            if (steps[speed_of(turn, ghost)] >= pass) step_ghost(turn, ghost);
+        } else if (steps[speed_at_large(turn, ghost, turn.figures->ghost_speed)] >= pass) {
+            Motion& motion = turn.world.motion[ghost];
+            if (next_step_is_plain(motion)) {
+                slide(motion);
+            } else {
+                walk(turn, ghost);
+            }
+        }
+    });
     return any_homebound;
 }
 

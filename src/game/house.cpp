@@ -67,8 +67,7 @@ void release_on_time(Turn& turn, ActorId ghost) {
 void step_towards(Motion& motion, Direction way) {
     if (way == Direction::none) return;
     motion.heading = way;
-    motion.at = motion.at.moved(way);
-    ++motion.stride;
+    slide(motion);
 }
 
 void start_leaving(Mind& mind) {
@@ -90,7 +89,7 @@ Pixel reviving_place(const GhostStart& start) {
     return start.seat.moved(Direction::down, start.bobs ? bob_pixels : 0);
 }
 
-void revive(Turn& turn, ActorId ghost) {
+[[gnu::noinline]] void revive(Turn& turn, ActorId ghost) {
     Mind& mind = turn.world.minds[ghost];
     const bool has_house = turn.arena.has_house(ghost);
     turn.events.add(Event::ghost_revived);
@@ -121,14 +120,14 @@ void seat_ghost(Turn& turn, ActorId ghost) {
 void release_ghosts(Turn& turn) {
     World& world = turn.world;
     ActorId first = nobody;
-    for (ActorId ghost = 0; ghost < world.ghost_count; ++ghost) {
-        if (world.minds[ghost].state != GhostState::waiting) continue;
+    for_each_ghost(world, [&](ActorId ghost) {
+        if (world.minds[ghost].state != GhostState::waiting) return;
         if (!waits_for_dots(turn, ghost)) {
             release_on_time(turn, ghost);
         } else if (first == nobody) {
             first = ghost;
         }
-    }
+    });
     ActorId chosen = first == nobody ? nobody : released_by_dots(turn, first);
     if (chosen == nobody && world.idle_ticks++ > turn.figures->house_idle_time) {
         world.idle_ticks = 0;

@@ -59,7 +59,7 @@ void end_level(Turn& turn) {
     begin_level(turn, turn.rules.ready_pause);
 }
 
-void end_pause(Turn& turn) {
+[[gnu::noinline]] void end_pause(Turn& turn) {
     World& world = turn.world;
     switch (world.phase) {
         case Phase::ready:
@@ -110,12 +110,13 @@ void begin_pause(World& world, Phase phase, Ticks length) {
     world.phase_length = length;
 }
 
-void run_pause(Turn& turn) {
-    World& world = turn.world;
+Events run_pause(World& world, const Arena& arena) {
+    Turn turn(world, arena);
     if (world.phase == Phase::ready && world.phase_tick == 0) turn.events.add(Event::ready);
     if (world.phase == Phase::dying && world.phase_tick == world.phase_length / 2) turn.events.add(Event::dying_began);
     if (world.phase == Phase::ghost_eaten) move_eyes(turn);
     if (++world.phase_tick >= world.phase_length) end_pause(turn);
+    return turn.events;
 }
 
 void lose_life(Turn& turn, ActorId killer) {

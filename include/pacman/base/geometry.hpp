@@ -74,6 +74,9 @@ inline constexpr int pixels_per_cell = 8;
 constexpr Cell cell_of(Pixel pixel) {
     return {pixel.x >> 3, pixel.y >> 3};
 }
+constexpr bool in_same_cell(Pixel one, Pixel other) {
+    return ((one.x ^ other.x) | (one.y ^ other.y)) >> 3 == 0;
+}
 constexpr Pixel centre_of(Cell cell) {
     return {(cell.x * pixels_per_cell) + 3, (cell.y * pixels_per_cell) + 4};
 }

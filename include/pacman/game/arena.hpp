@@ -22,6 +22,12 @@ struct Place {
     bool is_open = false;
 };
 
+// The most steps that anyone but eyes can take on one tick.
+struct Passes {
+    std::uint8_t usual = 0;
+    std::uint8_t hurried = 0;  // during fright, or with Cruise Elroy about
+};
+
 // The rules' figures for one level number, with dot thresholds scaled to the maze.
 struct Figures {
     int pacman_speed = 0;
@@ -34,8 +40,7 @@ struct Figures {
     std::array<int, 4> house_dots{};
     Ticks house_idle_time = 0;
     Numbers schedule;
-    // The most steps that anyone but eyes can take, for each tick of the speeds' cycle.
-    std::array<std::uint8_t, speed_cycle> passes{};
+    std::array<Passes, speed_cycle> passes{};
 };
 
 class Arena {
@@ -64,9 +69,7 @@ public:
     [[nodiscard]] ActorId blinky() const { return blinky_; }
 
     // A ghost with no house to leave lives at its mark.
-    [[nodiscard]] bool has_house(ActorId ghost) const {
-        return !rules_.door_is_floor && !level_.ghosts[ghost].way_out.empty();
-    }
+    [[nodiscard]] bool has_house(ActorId ghost) const { return housed_[ghost]; }
     // Where an eaten ghost makes for: its doorstep, or its mark.
     [[nodiscard]] Pixel home(ActorId ghost) const {
         const GhostStart& start = level_.ghosts[ghost];
@@ -126,6 +129,7 @@ private:
     std::vector<Place> places_;
     Goal goal_ = Goal::dots;
     ActorId blinky_ = nobody;
+    std::array<bool, max_ghosts> housed_{};
     bool has_moody_ghosts_ = false;
     int dot_count_ = 0;
     CellSet items_;

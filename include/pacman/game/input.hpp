@@ -7,7 +7,8 @@
 
 namespace pacman {
 
-struct Input {
+// Aligned so that it travels in one register.
+struct alignas(4) Input {
     Direction direction = Direction::none;  // held
     bool fire = false;
     bool escape = false;  // the cheat: jump to the safest cell

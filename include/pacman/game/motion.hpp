@@ -22,12 +22,17 @@ constexpr Direction sideways_last(Pixel from, Pixel to) {
     return sideways_first(from, {from.y == to.y ? to.x : from.x, to.y});
 }
 
-// One pixel along the heading. True if that enters another cell.
-inline bool advance(Motion& motion, const Arena& arena) {
-    const Cell before = cell_of(motion.at);
+// One pixel along the heading.
+constexpr void slide(Motion& motion) {
     motion.at = motion.at.moved(motion.heading);
     ++motion.stride;
-    if (cell_of(motion.at) == before) return false;
+}
+
+// The same, wrapping round. True if it enters another cell.
+inline bool advance(Motion& motion, const Arena& arena) {
+    const Pixel before = motion.at;
+    slide(motion);
+    if (in_same_cell(motion.at, before)) return false;
     motion.at = arena.wrapped(motion.at);
     return true;
 }

@@ -26,7 +26,7 @@ Aim aim_of(const World& world, const Arena& arena, ActorId ghost, Cell from);
 
 // The way out of `from` for a ghost that arrives on `heading`. None if there is no way out, or none home.
 // It changes nothing in the World but its dice.
-Direction choose_exit(World& world, const Arena& arena, ActorId ghost, Cell from, Direction heading);
+[[gnu::noinline]] Direction choose_exit(World& world, const Arena& arena, ActorId ghost, Cell from, Direction heading);
 
 inline Ways ghost_exits(const World& world, const Arena& arena, ActorId ghost, Cell cell) {
     return world.minds[ghost].kind == GhostKind::misty ? arena.place(cell).wall_exits : arena.exits(world, cell);

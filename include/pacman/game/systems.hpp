@@ -1,4 +1,5 @@
 // The systems that make up a tick. game.cpp calls them in order; nothing outside this folder needs them.
+// All that is not marked `noinline` is inlined into one function, which keeps the common tick short.
 #pragma once
 
 #include "pacman/game/game.hpp"
@@ -17,12 +18,23 @@ struct Turn {
     Events events;
 };
 
+// The first four are written out, so that the processor learns each one's rhythm apart from the others'.
+template <class Visit>
+void for_each_ghost(const World& world, const Visit& visit) {
+    const int count = world.ghost_count;
+#pragma GCC unroll 4
+    for (ActorId ghost = 0; ghost < 4; ++ghost) {
+        if (ghost < count) visit(ghost);
+    }
+    for (ActorId ghost = 4; ghost < count; ++ghost) visit(ghost);
+}
+
 // phases.cpp
-void begin_level(Turn& turn, Ticks ready_pause);
-void run_pause(Turn& turn);
+[[gnu::noinline]] void begin_level(Turn& turn, Ticks ready_pause);
+Events run_pause(World& world, const Arena& arena);
 void begin_pause(World& world, Phase phase, Ticks length);
-void lose_life(Turn& turn, ActorId killer);
-void test_goal(Turn& turn);
+[[gnu::noinline]] void lose_life(Turn& turn, ActorId killer);
+[[gnu::noinline]] void test_goal(Turn& turn);
 
 // clocks.cpp
 void run_schedule(Turn& turn);
@@ -36,45 +48,45 @@ void seat_ghost(Turn& turn, ActorId ghost);
 void release_ghosts(Turn& turn);
 void count_dot_for_house(Turn& turn);
 void step_in_house(Turn& turn, ActorId ghost);
-void arrive_home(Turn& turn, ActorId ghost);
-void put_home(Turn& turn, ActorId ghost);
+[[gnu::noinline]] void arrive_home(Turn& turn, ActorId ghost);
+[[gnu::noinline]] void put_home(Turn& turn, ActorId ghost);
 
 // pacman.cpp
 void move_pacman(Turn& turn, const StepsBySpeed& steps, int pass, Direction held);
-void hop_pacman(Turn& turn, Direction way);
+[[gnu::noinline]] void hop_pacman(Turn& turn, Direction way);
 
 // eating.cpp
-void eat(Turn& turn, Cell cell);
-void graze(Turn& turn, ActorId ghost, Cell cell);
+[[gnu::noinline]] void eat(Turn& turn, Cell cell);
+[[gnu::noinline]] void graze(Turn& turn, ActorId ghost, Cell cell);
 void add_score(Turn& turn, int points);
-void add_shown_score(Turn& turn, int points, Pixel at);
+[[gnu::noinline]] void add_shown_score(Turn& turn, int points, Pixel at);
 
 // fruit.cpp
-void clear_fruit(Turn& turn);
+[[gnu::noinline]] void clear_fruit(Turn& turn);
 void run_fruit_timer(Turn& turn);
 void offer_fruit_for_dots(Turn& turn);
 void take_fruit(Turn& turn);
 
 // ghosts.cpp
 bool move_ghosts(Turn& turn, const StepsBySpeed& steps, int pass);  // true if any is on its way home
-void move_eyes(Turn& turn);
-void hop_ghosts(Turn& turn);
-void set_off(Turn& turn, ActorId ghost);
-void replan_ghosts(Turn& turn);
+[[gnu::noinline]] void move_eyes(Turn& turn);
+[[gnu::noinline]] void hop_ghosts(Turn& turn);
+[[gnu::noinline]] void set_off(Turn& turn, ActorId ghost);
+[[gnu::noinline]] void replan_ghosts(Turn& turn);
 
 // moods.cpp
-void run_moods(Turn& turn);
-bool steer_toro(Turn& turn, ActorId ghost, Cell cell);  // true if his mood has settled the way
+[[gnu::noinline]] void run_moods(Turn& turn);
+[[gnu::noinline]] bool steer_toro(Turn& turn, ActorId ghost, Cell cell);  // true if his mood has settled the way
 
 // collisions.cpp
-using ActorCells = std::array<Cell, max_ghosts + 1>;
-void collide(Turn& turn, const ActorCells* cells_before);
-void send_off(Turn& turn, ActorId ghost);
+using Motions = decltype(World::motion);
+void collide(Turn& turn, const Motions* before);
+[[gnu::noinline]] void send_off(Turn& turn, ActorId ghost);
 
 // gun.cpp
-void run_gun(Turn& turn, bool fire);
+[[gnu::noinline]] void run_gun(Turn& turn, bool fire);
 
 // escape.cpp
-void escape(Turn& turn);
+[[gnu::noinline]] void escape(Turn& turn);
 
 }  // namespace pacman

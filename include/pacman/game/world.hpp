@@ -23,7 +23,7 @@ inline constexpr int max_shots = 4;
 struct Motion {
     Pixel at;
     Direction heading = Direction::left;
-    std::uint8_t stride = 0;  // counts steps, to drive animation
+    std::uint16_t stride = 0;  // counts steps, to drive animation
     bool operator==(const Motion&) const = default;
 };
 
