@@ -18,7 +18,9 @@ void declare_option(CLI::App& app, const Option& option) {
         return;
     }
     const auto take_each = [&option](const CLI::results_t& values) {
-        for (const std::string& value : values) option.take(value);
+        // Pac-Go's command lines may say -l=5.
+        const bool has_letter = option.names.find(',') != std::string::npos;
+        for (const std::string& value : values) option.take(value.substr(has_letter && value.starts_with('=') ? 1 : 0));
         return true;
     };
     CLI::Option* added = app.add_option(option.names, take_each, option.help);

@@ -31,7 +31,8 @@ Ticks move_length(const World& world, const Arena& arena) {
 bool has_a_shot(const World& world, const Arena& arena) {
     for (ActorId ghost = 0; ghost < world.ghost_count && world.ammo > 0; ++ghost) {
         const bool about = world.minds[ghost].state == GhostState::outside;
-        if (about && is_in_line_of_fire(world, arena, world.cell(ghost), firing_range)) return true;
+        if (about && is_in_line_of_fire(world, arena, world.pacman().heading, world.cell(ghost), firing_range))
+            return true;
     }
     return false;
 }
@@ -106,6 +107,7 @@ void Beam::try_move(const Line& line, Move move) {
         move.input.fire = false;
         sit_out_pause(longer.world, arena_);
     }
+    if (line.world.play_tick > patience_for(arena_)) longer.paid += longer.world.score - line.world.score;
     const int stage = stage_of(longer);
     const Score value = worth(longer.world, arena_, stages_[stage].compass) - longer.paid;
     constexpr int tie_breaks = 16;

@@ -27,8 +27,7 @@ bool is_worth_fetching(const World& world, const Arena& arena, Cell cell) {
     }
 }
 
-bool is_in_line_of_fire(const World& world, const Arena& arena, Cell target, int range) {
-    const Direction heading = world.pacman().heading;
+bool is_in_line_of_fire(const World& world, const Arena& arena, Direction heading, Cell target, int range) {
     Cell cell = world.cell(pacman_id);
     for (; range > 0 && cell != target && arena.exits(world, cell).has(heading); --range) {
         cell = arena.next_cell(world, cell, heading);

@@ -9,7 +9,8 @@ namespace {
 
 constexpr int out_of_reach = 1000;
 constexpr Score life_worth = 1'000'000'000;
-constexpr Score victory_worth = 1'000'000;
+constexpr Score victory_worth = 100'000'000;
+constexpr Score tick_worth = 1;     // or a victory could be put off for ever
 constexpr Score goal_worth = 5000;  // a wound to the boss, or a ghost gone for good
 constexpr Score key_worth = 300;
 constexpr Score boss_shot_worth = 400;
@@ -100,6 +101,10 @@ void Compass::aim(const World& world, const Arena& arena) {
     spread(world, arena);
 }
 
+Ticks patience_for(const Arena& arena) {
+    return 30 * arena.dot_count();
+}
+
 Score energizer_price(const World& world, const Arena& arena) {
     const Ticks fright = arena.rules().fright_time.at(world.level);
     if (fright == 0 || arena.goal() != Goal::dots) return 0;
@@ -107,13 +112,14 @@ Score energizer_price(const World& world, const Arena& arena) {
     for (int chain = 0; chain < std::min(world.ghost_count, 4); ++chain) {
         all_ghosts += at_or_last(arena.rules().ghost_points, chain);
     }
-    const Ticks patience = 30 * arena.dot_count();
+    const Ticks patience = patience_for(arena);
     return all_ghosts * 9 / 10 * std::clamp(patience - world.play_tick, 0, patience / 2) / (patience / 2);
 }
 
 Score worth(const World& world, const Arena& arena, const Compass& compass) {
     const Score assured = world.score + progress(world, arena) - (life_worth * world.deaths);
-    if (world.phase == Phase::finished) return assured + (world.won ? victory_worth : 0);
+    if (world.phase == Phase::finished)
+        return assured + (world.won ? victory_worth - (tick_worth * world.ticks_played) : 0);
     const Score ghosts = world.fright_left > 0 ? prospects(world, arena) : following(world) / 4;
     return assured + ghosts + (key_worth * std::popcount(world.keys)) -
            (2 * compass.steps_from(arena, world.cell(pacman_id)));

@@ -5,11 +5,14 @@
 namespace pacman::bot {
 namespace {
 
-constexpr Ticks reaction_time = 15;
-constexpr int daylight_sight = 8;
+constexpr Ticks reaction_time = 18;
+constexpr int daylight_sight = 7;
 constexpr int safe_distance = 5;
 constexpr Ticks second_thoughts_time = 12;
-constexpr int one_slip_in = 40;
+constexpr int one_slip_in = 12;
+// Now and then he watches only the dots.
+constexpr Ticks mean_time_between_lapses = 240;
+constexpr Ticks lapse_time = 45;
 
 struct Sighting {
     Cell cell;
@@ -26,7 +29,8 @@ public:
         if (world.phase != Phase::playing) return {};
         if (world.play_tick == 0) glances_ = {};
         Glance& oldest = glances_[world.play_tick % reaction_time];
-        seen_ = std::span(oldest).first(world.ghost_count);
+        lapse_left_ = dice_.below(mean_time_between_lapses) == 0 ? lapse_time : std::max(lapse_left_ - 1, 0);
+        seen_ = std::span(oldest).first(lapse_left_ > 0 ? 0 : world.ghost_count);
 
         const Cell cell = world.cell(pacman_id);
         if (cell != chosen_in_ || world.play_tick == 0 || ++ticks_since_choice_ >= second_thoughts_time) {
@@ -34,9 +38,7 @@ public:
             chosen_in_ = cell;
             ticks_since_choice_ = 0;
         }
-        const bool fire = world.ammo > 0 && std::ranges::any_of(seen_, [&](const Sighting& ghost) {
-                              return ghost.dangerous && is_in_line_of_fire(world, arena_, ghost.cell, daylight_sight);
-                          });
+        const bool fire = has_a_target(world, world.pacman().heading);
         look(world, oldest);
         return {held_, fire};
     }
@@ -58,6 +60,12 @@ private:
 
     [[nodiscard]] bool is_dangerous(Cell cell) const {
         return std::ranges::any_of(seen_, [&](const Sighting& ghost) { return ghost.dangerous && ghost.cell == cell; });
+    }
+
+    [[nodiscard]] bool has_a_target(const World& world, Direction way) const {
+        return world.ammo > 0 && world.reload == 0 && std::ranges::any_of(seen_, [&](const Sighting& ghost) {
+                   return ghost.dangerous && is_in_line_of_fire(world, arena_, way, ghost.cell, daylight_sight);
+               });
     }
 
     [[nodiscard]] bool is_tempting(const World& world, Cell cell) const {
@@ -95,9 +103,19 @@ private:
     }
 
     Direction choose(const World& world, Cell cell) {
+        for (const Direction way : all_directions) {
+            if (has_a_target(world, way)) return way;
+        }
         const Ways ways = roomiest_ways(world, arena_.exits(world, cell));
         const Ways onward = ways.onward(world.pacman().heading);
-        if (ways.count() <= 1 || dice_.below(one_slip_in) == 0) return dice_.one_of(onward);
+        const bool slips = cell != chosen_in_ && dice_.below(one_slip_in) == 0;
+        if (ways.count() <= 1 || slips) return dice_.one_of(onward);
+
+        Ways rich;
+        for (const Direction way : all_directions) {
+            if (ways.has(way) && is_tempting(world, arena_.next_cell(world, cell, way))) rich = rich.with(way);
+        }
+        if (!rich.empty()) return dice_.one_of(rich);
 
         auto goal = nearest(world, ways, [&](const Reached& reached) { return is_tempting(world, reached.cell); });
         if (!goal && !arena_.level().portals.empty()) {
@@ -114,6 +132,7 @@ private:
     std::span<const Sighting> seen_;
     Cell chosen_in_;
     Ticks ticks_since_choice_ = 0;
+    Ticks lapse_left_ = 0;
     Direction held_ = Direction::none;
 };
 

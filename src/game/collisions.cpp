@@ -42,7 +42,8 @@ void collide(Turn& turn, const Motions* before) {
     bool settled = world.phase != Phase::playing;
     for_each_ghost(world, [&](ActorId ghost) {
         const Pixel at = world.motion[ghost].at;
-        const bool swapped = changed_cell && in_same_cell((*before)[ghost].at, pacman) && in_same_cell((*before)[pacman_id].at, at);
+        const bool swapped =
+            changed_cell && in_same_cell((*before)[ghost].at, pacman) && in_same_cell((*before)[pacman_id].at, at);
         if (in_same_cell(at, pacman) || swapped) settled = settled || meet(turn, ghost);
     });
 }

@@ -54,9 +54,10 @@ void Arena::work_out_figures() {
                         .house_dots = by_ghost(rules.house_dots.at(level)),
                         .house_idle_time = rules.house_idle_time.at(level),
                         .schedule = rules.schedule.at(level)};
-        figures.passes = most_steps({figures.pacman_speed, figures.ghost_speed, figures.ghost_fright_speed, figures.ghost_tunnel_speed,
-                                     rules.ghost_house_speed, only_classic_ghosts ? 0 : max_speed},
-                                    {figures.pacman_fright_speed, figures.elroy_speed[0], figures.elroy_speed[1]});
+        figures.passes =
+            most_steps({figures.pacman_speed, figures.ghost_speed, figures.ghost_fright_speed,
+                        figures.ghost_tunnel_speed, rules.ghost_house_speed, only_classic_ghosts ? 0 : max_speed},
+                       {figures.pacman_fright_speed, figures.elroy_speed[0], figures.elroy_speed[1]});
         figures_.values.push_back(std::move(figures));
     }
 }

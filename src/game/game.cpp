@@ -14,7 +14,8 @@ void move_by_pixels(Turn& turn, Direction held) {
     bool any_homebound = false;
     const auto has_pass = [&](int pass) {
         const bool hurried = turn.world.fright_left > 0 || turn.world.elroy_stage > 0;
-        return pass <= (hurried ? passes.hurried : passes.usual) || (any_homebound && pass <= steps[turn.rules.eyes_speed]);
+        return pass <= (hurried ? passes.hurried : passes.usual) ||
+               (any_homebound && pass <= steps[turn.rules.eyes_speed]);
     };
     for (int pass = 1; pass == 1 || has_pass(pass); ++pass) {
         move_pacman(turn, steps, pass, held);

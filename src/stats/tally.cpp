@@ -52,10 +52,10 @@ double Tally::clear_rate() const {
 
 Rating rate_difficulty(const Tally& novice_games) {
     const double cleared = novice_games.clear_rate();
-    if (cleared >= 0.9) return {1, "gentle"};
-    if (cleared >= 0.7) return {2, "easy"};
-    if (cleared >= 0.35) return {3, "fair"};
-    if (cleared >= 0.1) return {4, "hard"};
+    if (cleared >= 0.97) return {1, "gentle"};
+    if (cleared >= 0.9) return {2, "easy"};
+    if (cleared >= 0.6) return {3, "fair"};
+    if (cleared >= 0.25) return {4, "hard"};
     return {5, "brutal"};
 }
 

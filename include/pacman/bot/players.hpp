@@ -12,7 +12,7 @@ std::unique_ptr<Bot> make_expert(const Arena& arena, Random dice);
 // Whether what lies in the cell brings the goal nearer.
 bool is_worth_fetching(const World& world, const Arena& arena, Cell cell);
 
-// Whether `target` lies straight ahead of Pac-Man, with no wall between, within `range` cells.
-bool is_in_line_of_fire(const World& world, const Arena& arena, Cell target, int range);
+// Whether `target` lies straight from Pac-Man along `heading`, with no wall between, within `range` cells.
+bool is_in_line_of_fire(const World& world, const Arena& arena, Direction heading, Cell target, int range);
 
 }  // namespace pacman::bot
