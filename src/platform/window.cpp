@@ -25,6 +25,29 @@ bool video_driver_is(std::string_view name) {
     return name == SDL_GetCurrentVideoDriver();
 }
 
+// With no graphics card, X11 offers an OpenGL in software that is slow to load and slower than our own painting.
+bool has_gpu() {
+    if (video_driver_is("offscreen") || video_driver_is("dummy")) return false;
+    if (!video_driver_is("x11")) return true;
+    std::error_code ignored;
+    return std::ranges::any_of(std::array{"/dev/dri/renderD128", "/dev/nvidiactl", "/dev/dxg"},
+                               [&](const char* device) { return std::filesystem::exists(device, ignored); });
+}
+
+Size usable_size(int display) {
+    SDL_Rect usable{0, 0, 1024, 768};
+    SDL_GetDisplayUsableBounds(std::max(display, 0), &usable);
+    return {usable.w, usable.h};
+}
+
+// Upright like the arcade's screen where the desktop is tall enough, and never narrower than the menus like.
+Size size_to_suit(Size desktop) {
+    const int height = desktop.height * 9 / 10;
+    return {std::min(desktop.width, std::max(640, height * 9 / 11)), height};
+}
+
+}  // namespace
+
 class VideoSystem {
 public:
     VideoSystem() {
@@ -56,29 +79,6 @@ private:
     bool looked_ = false;
     bool has_pads_ = false;
 };
-
-// With no graphics card, X11 offers an OpenGL in software that is slow to load and slower than our own painting.
-bool has_gpu() {
-    if (video_driver_is("offscreen") || video_driver_is("dummy")) return false;
-    if (!video_driver_is("x11")) return true;
-    std::error_code ignored;
-    return std::ranges::any_of(std::array{"/dev/dri/renderD128", "/dev/nvidiactl", "/dev/dxg"},
-                               [&](const char* device) { return std::filesystem::exists(device, ignored); });
-}
-
-Size usable_size(int display) {
-    SDL_Rect usable{0, 0, 1024, 768};
-    SDL_GetDisplayUsableBounds(std::max(display, 0), &usable);
-    return {usable.w, usable.h};
-}
-
-// Upright like the arcade's screen where the desktop is tall enough, and never narrower than the menus like.
-Size size_to_suit(Size desktop) {
-    const int height = desktop.height * 9 / 10;
-    return {std::min(desktop.width, std::max(640, height * 9 / 11)), height};
-}
-
-}  // namespace
 
 struct Window::Parts {
     VideoSystem video;
