@@ -6,8 +6,8 @@
 
 int main(int count, char** arguments) {
     using namespace pacman::cli;
-    return pacman::run_command_line(
-        play_command(),
-        {check_command(), convert_command(), generate_command(), simulate_command(), replay_command(), stats_command()},
-        count, arguments);
+    return pacman::run_command_line(play_command(),
+                                    {check_command(), convert_command(), generate_command(), render_command(),
+                                     edit_command(), simulate_command(), replay_command(), stats_command()},
+                                    count, arguments);
 }

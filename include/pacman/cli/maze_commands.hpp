@@ -9,6 +9,8 @@ namespace pacman::cli {
 Command check_command();
 Command convert_command();
 Command generate_command();
+Command render_command();
+Command edit_command();
 
 inline Option format_option(std::string& target) {
     return choice_option("--format", "The level's format, where recognising it fails",

@@ -24,6 +24,10 @@ constexpr std::optional<LevelFormat> level_format_named(std::string_view name) {
     return std::nullopt;
 }
 
+constexpr bool is_ghost_mark(Tile tile) {
+    return kind_of(tile) == TileKind::ghost_mark || kind_of(tile) == TileKind::named_ghost_mark;
+}
+
 // The newest value of the `version` setting that this program reads. A file without one is version 1.
 inline constexpr int level_format_version = 1;
 

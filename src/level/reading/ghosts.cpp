@@ -114,9 +114,7 @@ std::vector<Recruit> implied_ghosts(const Grid<Tile>& tiles, const Reach& reach,
 
 void place_ghosts(Draft& draft, const Reach& reach) {
     Level& level = draft.level;
-    std::vector<Cell> marks = cells_where(draft.source.cells, [](Tile tile) {
-        return kind_of(tile) == TileKind::ghost_mark || kind_of(tile) == TileKind::named_ghost_mark;
-    });
+    std::vector<Cell> marks = cells_where(draft.source.cells, is_ghost_mark);
     const bool implied = marks.empty() && draft.settings.implied_ghosts;
     draft.figures.ghosts = static_cast<int>(implied ? classic_ghosts : marks.size());
     if (marks.size() > max_ghosts) {

@@ -1,0 +1,20 @@
+// The editor's overlays. The document must outlive them.
+#pragma once
+
+#include "pacman/level/edit/document.hpp"
+#include "pacman/scenes/scene.hpp"
+
+namespace pacman::scenes::editor {
+
+inline constexpr std::size_t max_maze_name_characters = 32;
+
+// As one step to undo. An empty value removes the setting. Throws InputError if the settings are not TOML.
+void change_setting(edit::Document& document, std::string_view key, std::string_view value);
+
+// Name, author, colour and rule set.
+std::unique_ptr<Scene> details_dialog(Context& context, edit::Document& document);
+// Shows each size as it is tried, and leaves the last one uncommitted if the player cancels.
+std::unique_ptr<Scene> resize_dialog(Context& context, edit::Document& document);
+std::unique_ptr<Scene> keys_overlay(Context& context);
+
+}  // namespace pacman::scenes::editor

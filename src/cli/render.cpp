@@ -1,0 +1,46 @@
+#include <fmt/core.h>
+
+#include <memory>
+
+#include "pacman/cli/maze_commands.hpp"
+#include "pacman/level/read_level.hpp"
+#include "pacman/store/folders.hpp"
+#include "pacman/view/maze_view.hpp"
+
+namespace pacman::cli {
+namespace {
+
+struct RenderOptions {
+    std::string file;
+    std::string format;
+    std::string output;
+    std::string theme = "default";
+};
+
+int render_level(const RenderOptions& options) {
+    refuse_to_overwrite(options.file, options.output);
+    const LevelReading reading = load_level(to_path(options.file), level_format_named(options.format));
+    const store::Folders folders = store::find_folders();
+    const view::Theme theme = view::load_theme(folders.assets, folders.own_themes(), options.theme);
+    if (has_errors(theme.faults)) throw InputError(theme.faults);
+    for (const Diagnostics& warnings : {reading.diagnostics(), theme.faults}) {
+        if (!warnings.empty()) fmt::print(stderr, "{}\n", describe(warnings));
+    }
+    platform::save_png(view::maze_picture(theme, reading.level), to_path(options.output));
+    return 0;
+}
+
+}  // namespace
+
+Command render_command() {
+    const auto options = std::make_shared<RenderOptions>();
+    return {"render",
+            "Write a picture of a level",
+            "pacman render data/level.txt -o maze.png",
+            {text_option("LEVEL", "", "The level file", options->file).required(), format_option(options->format),
+             text_option("-o,--output", "FILE.png", "Where to write it", options->output).required(),
+             text_option("--theme", "NAME|DIR", "A theme's name or folder", options->theme)},
+            [options] { return render_level(*options); }};
+}
+
+}  // namespace pacman::cli

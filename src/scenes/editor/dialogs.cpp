@@ -1,0 +1,154 @@
+#include "pacman/scenes/editor/dialogs.hpp"
+
+#include "pacman/level/generate.hpp"
+#include "pacman/level/write_level.hpp"
+#include "pacman/scenes/context.hpp"
+#include "pacman/scenes/editor/commands.hpp"
+#include "pacman/scenes/widgets/dialog.hpp"
+#include "pacman/scenes/widgets/page.hpp"
+
+namespace pacman::scenes::editor {
+namespace {
+
+struct SettingValue {
+    std::string name;
+    std::string toml;
+};
+
+// The first value is the default. One that the file has and the list lacks joins the list.
+MenuItem setting_choice(std::string label, edit::Document& document, std::string_view key,
+                        std::vector<SettingValue> values, const SettingValue& present) {
+    auto index = std::ranges::find(values, present.toml, &SettingValue::toml) - values.begin();
+    if (index == std::ssize(values)) values.push_back(present);
+    std::vector<std::string> names(values.size());
+    std::ranges::transform(values, names.begin(), &SettingValue::name);
+    const auto chosen = std::make_shared<int>(index);
+    return choice(
+        std::move(label), names, [chosen] { return *chosen; },
+        [&document, key, values, chosen](int next) {
+            change_setting(document, key, values[next].toml);
+            *chosen = next;
+        });
+}
+
+MenuItem colour_choice(edit::Document& document) {
+    constexpr std::array<std::string_view, wall_palette.size()> names{"Blue",   "Sky", "Teal", "Green",  "Lime",
+                                                                      "Orange", "Red", "Pink", "Purple", "Violet"};
+    std::vector<SettingValue> values{{"The theme's", ""}};
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        values.push_back({std::string(names[index]), toml_colour(wall_palette[index])});
+    }
+    const std::optional<Colour> own = document.reading().settings.wall_colour;
+    return setting_choice("Colour", document, "wall_colour", values, {"Its own", own ? toml_colour(*own) : ""});
+}
+
+MenuItem rules_choice(Context& context, edit::Document& document) {
+    const auto value_of = [](const std::string& name) {
+        return name.empty() || name == "arcade" ? SettingValue{"arcade", ""} : SettingValue{name, toml_string(name)};
+    };
+    std::vector<SettingValue> values;
+    for (const store::Listed& set : store::list_rule_sets(context.folders)) values.push_back(value_of(set.name));
+    return setting_choice("Rules", document, "rules", values, value_of(document.reading().settings.rules));
+}
+
+MenuItem text_setting(Context& context, edit::Document& document, const std::string& label, std::string_view key,
+                      const std::string& text) {
+    const auto done = [&context, &document, key](const std::string& typed) {
+        change_setting(document, key, typed.empty() ? "" : toml_string(typed));
+        return push(details_dialog(context, document));
+    };
+    return button(label,
+                  [=, &context] { return push(text_dialog(context, label, text, max_maze_name_characters, done)); })
+        .with_value([text] { return text.empty() ? "none" : text; });
+}
+
+class KeysOverlay : public Scene {
+public:
+    explicit KeysOverlay(Context& context) : context_(context) {}
+
+    [[nodiscard]] std::string name() const override { return "Editor keys"; }
+    [[nodiscard]] Manner manner() const override { return {.overlay = true}; }
+    Transition handle(const UserInput& input) override { return input.is_any_press() ? go_back(context_) : stay(); }
+
+    void draw(view::Canvas& canvas) override {
+        constexpr double row_height = 20;
+        constexpr std::array<CommandInfo, 13> gestures{{{"Draw", "Left drag"},
+                                                        {"Erase", "Right drag"},
+                                                        {"Pick up a tile", "Mid click"},
+                                                        {"Scroll", "Mid drag"},
+                                                        {"Zoom", "Wheel"},
+                                                        {"Move the cursor", "↑↓←→"},
+                                                        {"Draw; hold it and move", "Space"},
+                                                        {"Erase", "Delete"},
+                                                        {"Place that very tile", "( = . P"},
+                                                        {"Place a joining wall", "w"},
+                                                        {"Pick up a tile", "i"},
+                                                        {"Choose a tile", "PgUp PgDn"},
+                                                        {"Next tool", "Tab"}}};
+        constexpr int rows = 17;
+        const view::Box room = draw_overlay_panel(canvas, 620, overlay_panel_margins + (rows * row_height), name());
+        int count = 0;
+        const auto list = [&](const CommandInfo& entry) {
+            const Cell place{count / rows, count % rows};
+            view::Box row{room.x + (place.x * room.width / 2), room.y + (place.y * row_height), room.width / 2,
+                          row_height};
+            draw_key_cap(canvas, row.cut_left(100), entry.keys);
+            canvas.text(entry.name, row, body_text(13, canvas.colours().text));
+            ++count;
+        };
+        std::ranges::for_each(gestures, list);
+        using enum Command;
+        for (const Command command : {add_column, remove_column, add_row,    remove_row,  play,  rate,      save,  undo,
+                                      redo,       dots,          mirror,     pencil,      line,  rectangle, block, fill,
+                                      details,    resize,        next_fault, zoom_to_fit, reload}) {
+            list(describe(command));
+        }
+    }
+
+private:
+    Context& context_;
+};
+
+}  // namespace
+
+void change_setting(edit::Document& document, std::string_view key, std::string_view value) {
+    document.change([&](edit::Sketch& sketch) {
+        if (!set_setting(sketch.notes, key, value)) {
+            throw InputError("", "the lines below [settings] have a fault; mend it in a text editor first");
+        }
+    });
+}
+
+std::unique_ptr<Scene> details_dialog(Context& context, edit::Document& document) {
+    const LevelSettings& settings = document.reading().settings;
+    return dialog(context, "This maze", "",
+                  {text_setting(context, document, "Name", "name", settings.name),
+                   text_setting(context, document, "Author", "author", settings.author), colour_choice(document),
+                   rules_choice(context, document), button("Done", stay)});
+}
+
+std::unique_ptr<Scene> resize_dialog(Context& context, edit::Document& document) {
+    const auto resize = [&document](int width, int height) {
+        edit::Sketch sketch = document.committed();
+        edit::resize(sketch, width, height);
+        document.show(std::move(sketch));
+    };
+    const auto width = [&document] { return document.sketch().cells.width(); };
+    const auto height = [&document] { return document.sketch().cells.height(); };
+    const auto apply = [&document] {
+        document.commit();
+        return stay();
+    };
+    const SliderRange range{edit::least_sketch_side, max_maze_side, 1, ""};
+    return dialog(
+        context, "Resize",
+        "The right and bottom walls move. To add or remove a row or a column at the cursor, press Ctrl with an arrow.",
+        {slider("Width", range, width, [=](int wide) { resize(wide, height()); }),
+         slider("Height", range, height, [=](int high) { resize(width(), high); }), button("Apply", apply)});
+}
+
+std::unique_ptr<Scene> keys_overlay(Context& context) {
+    return std::make_unique<KeysOverlay>(context);
+}
+
+}  // namespace pacman::scenes::editor

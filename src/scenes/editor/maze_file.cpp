@@ -1,0 +1,185 @@
+#include "pacman/scenes/editor/maze_file.hpp"
+
+#include <fmt/core.h>
+
+#include <cctype>
+
+#include "pacman/base/text.hpp"
+#include "pacman/level/write_level.hpp"
+
+namespace pacman::scenes::editor {
+namespace {
+
+bool is_there(const Path& path) {
+    std::error_code ignored;
+    return std::filesystem::exists(path, ignored);
+}
+
+Path draft_of(const store::Folders& folders, const Path& file) {
+    std::error_code ignored;
+    const Path whole = file.empty() ? file : std::filesystem::weakly_canonical(file, ignored);
+    return folders.own("drafts") / fmt::format("{:016x}.txt", hash_text(to_text(whole)));
+}
+
+// Safe on every system.
+std::string file_stem_for(std::string_view name) {
+    constexpr std::size_t longest = 40;
+    std::u32string stem;
+    for (const char32_t letter : to_code_points(name).substr(0, longest)) {
+        if (letter > 127 || std::isalnum(static_cast<int>(letter)) != 0) {
+            stem += letter > 127 ? letter : static_cast<char32_t>(std::tolower(static_cast<int>(letter)));
+        } else if (!stem.empty() && !stem.ends_with(U'-')) {
+            stem += U'-';
+        }
+    }
+    if (stem.ends_with(U'-')) stem.pop_back();
+    return stem.empty() ? "maze" : to_utf8(stem);
+}
+
+std::string text_of(const edit::Sketch& sketch) {
+    return write_level(edit::source_of(sketch));
+}
+
+}  // namespace
+
+bool has_unsaved_work(const store::Folders& folders, const Path& file) {
+    return !folders.user.empty() && is_there(draft_of(folders, file));
+}
+
+Path add_own_maze(const store::Folders& folders, std::string_view name, std::string_view text) {
+    store::make_folder(folders.own_mazes());
+    const std::string stem = file_stem_for(name);
+    Path path = folders.own_mazes() / to_path(stem + ".txt");
+    for (int number = 2; is_there(path); ++number)
+        path.replace_filename(to_path(fmt::format("{}-{}.txt", stem, number)));
+    write_atomically(path, text);
+    return path;
+}
+
+MazeFile::MazeFile(store::Folders folders, const Path& path, std::optional<LevelFormat> format)
+    : folders_(std::move(folders)),
+      path_(path.empty() ? path : std::filesystem::absolute(path)),
+      forced_format_(format),
+      watch_(path_),
+      known_bytes_(bytes_on_disk()) {
+    if (is_there(path_) && !(known_bytes_ && trim(*known_bytes_).empty())) {
+        reload();
+        const bool is_faulty = shows_faults_of_file();
+        document_ = edit::Document(saved_);
+        faults_revision_ = is_faulty ? document_.revision() : -1;
+    }
+    if (has_unsaved_work(folders_, path_)) restore_unsaved_work();
+    kept_ = document_.committed();
+}
+
+void MazeFile::restore_unsaved_work() {
+    const Path draft = draft_of(folders_, path_);
+    const LevelReading work = read_level(draft, LevelFormat::alphabet);
+    if (work.figures.width == 0) return;
+    document_.replace(edit::sketch_of(work));
+    std::error_code ignored;
+    if (is_there(path_) && last_write_time(path_, ignored) > last_write_time(draft, ignored)) document_.replace(saved_);
+}
+
+std::optional<std::string> MazeFile::bytes_on_disk() const {
+    try {
+        return read_bytes(path_, max_text_file_bytes);
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
+std::string MazeFile::name() const {
+    const std::string& own = document_.reading().settings.name;
+    if (!own.empty()) return own;
+    return path_.empty() ? "New maze" : printable(to_text(path_.stem()));
+}
+
+const std::vector<LevelFault>& MazeFile::faults() const {
+    return shows_faults_of_file() ? file_faults_ : document_.reading().faults;
+}
+
+bool MazeFile::needs_copy() const {
+    if (path_.empty() || format_ != LevelFormat::alphabet) return true;
+    // The system lets an administrator write to any file, but the owner's wish still counts.
+    using std::filesystem::perms;
+    return is_there(path_) &&
+           (!store::is_writable(path_) || (status(path_).permissions() & perms::owner_write) == perms::none);
+}
+
+bool MazeFile::would_overwrite_changes() const {
+    const std::optional<std::string> bytes = bytes_on_disk();
+    return !needs_copy() && bytes && bytes != known_bytes_;
+}
+
+void MazeFile::save() {
+    std::string text = text_of(document_.committed());
+    Path target = path_;
+    if (needs_copy()) {
+        target = add_own_maze(folders_, path_.empty() ? name() : to_text(path_.stem()), text);
+    } else {
+        write_atomically(target, text);
+    }
+    remove_draft();
+    path_ = target;
+    watch_ = FileWatch(path_);
+    format_ = LevelFormat::alphabet;
+    forced_format_.reset();
+    known_bytes_ = std::move(text);
+    kept_ = saved_ = document_.committed();
+    faults_revision_ = -1;
+}
+
+void MazeFile::take(const LevelReading& reading) {
+    if (reading.figures.width == 0) throw InputError(reading.diagnostics());
+    known_bytes_ = bytes_on_disk();
+    format_ = reading.format;
+    // What was unsaved stays stored until something else is drawn.
+    kept_ = saved_ = edit::sketch_of(reading);
+    document_.replace(saved_);
+    note_faults(reading);
+}
+
+void MazeFile::note_faults(const LevelReading& reading) {
+    file_faults_ = reading.faults;
+    faults_revision_ = reading.playable() ? -1 : document_.revision();
+}
+
+void MazeFile::reload() {
+    take(read_level(path_, forced_format_));
+}
+
+MazeFile::News MazeFile::follow_disk(FileWatch::Clock::time_point now) {
+    if (path_.empty() || !watch_.changed(now)) return News::none;
+    if (bytes_on_disk() == known_bytes_) {
+        faults_revision_ = -1;
+        return News::none;
+    }
+    const LevelReading reading = read_level(path_, forced_format_);
+    if (!reading.playable()) {
+        note_faults(reading);
+        return News::faulty;
+    }
+    take(reading);
+    return News::reloaded;
+}
+
+void MazeFile::keep_unsaved_work() {
+    if (document_.committed() == kept_) return;
+    kept_ = document_.committed();
+    if (!is_modified()) return remove_draft();
+    store::make_folder(folders_.own("drafts"));
+    write_atomically(draft_of(folders_, path_), text_of(kept_));
+}
+
+void MazeFile::discard_unsaved_work() {
+    kept_ = document_.committed();
+    remove_draft();
+}
+
+void MazeFile::remove_draft() {
+    std::error_code ignored;
+    if (has_unsaved_work(folders_, path_)) std::filesystem::remove(draft_of(folders_, path_), ignored);
+}
+
+}  // namespace pacman::scenes::editor
