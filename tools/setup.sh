@@ -10,6 +10,7 @@ packages_of() {
         libcurl4-openssl-dev libmicrohttpd-dev ;;
     test) echo catch2 python3 xvfb xdotool x11-xkb-utils x11-apps tmux ;;
     lint) echo clang-19 libclang-rt-19-dev clang-format-19 clang-tidy-19 python3-mypy python3-numpy python3-pil ;;
+    bench) echo python3 ;;
     assets) echo python3 python3-numpy python3-pil ;;
     deb) echo dpkg-dev binutils ;;
     windows) echo g++-mingw-w64-x86-64-posix gcc cmake ninja-build pkg-config dpkg-dev tcl zip ;;

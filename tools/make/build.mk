@@ -18,7 +18,9 @@ packages_of = $(foreach folder,$(call reached_from,$(1)),$(PACKAGES_$(folder)))
 # A missing package is reported once, by the `libraries` check below. The libraries' headers are not ours to warn about.
 PACKAGE_FLAGS := $(patsubst -I%,-isystem %,$(sort $(filter-out -Dmain=%,$(shell \
     for package in $(foreach f,$(FOLDERS),$(PACKAGES_$f)); do $(PKG_CONFIG) --cflags $$package; done 2>/dev/null))))
-WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers $(if $(WERROR),-Werror)
+# Clang reports a deprecated call inside libstdc++ 12's stable_sort as ours.
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers $(if $(WERROR),-Werror) \
+    $(if $(findstring clang,$(CXX)),-Wno-deprecated-declarations)
 SOURCE_FLAGS = -std=c++20 -Iinclude $(PACKAGE_FLAGS) $(WARNINGS) $(CPPFLAGS)
 COMPILE = $(CXX) $(SOURCE_FLAGS) $(OPT) $(SANITIZE) $(CXXFLAGS) $(EXTRA_CXXFLAGS) -MMD -MP
 AS_NEEDED := $(if $(filter Darwin,$(shell uname)),,-Wl,--as-needed)

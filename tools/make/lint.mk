@@ -3,8 +3,8 @@
 CLANG_FORMAT ?= clang-format-19
 CLANG_TIDY ?= clang-tidy-19
 CPP_FILES = $(shell find src include tests -name '*.[ch]pp')
-LINT_FLAGS = -I. -Itests $(SOURCE_FLAGS) $(VERSION_FLAG) -DCATCH_CONFIG_FAST_COMPILE
-SINGLE_FILES = $(wildcard src/*/main.cpp tests/support/main.cpp tests/fuzz/*.cpp tests/bench/*.cpp)
+LINT_FLAGS = -I. -Itests $(SOURCE_FLAGS) $(VERSION_FLAG) -DCATCH_CONFIG_FAST_COMPILE -Wno-deprecated-declarations
+SINGLE_FILES = $(wildcard src/*/main.cpp tests/support/main.cpp tests/fuzz/*.cpp tests/bench/*.cpp tests/endurance/*.cpp)
 
 .PHONY: lint run-lint format check-format check-python check-includes
 lint:

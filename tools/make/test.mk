@@ -4,7 +4,7 @@ TESTED := $(foreach folder,$(FOLDERS),$(if $(call sources_in,tests/$(folder)),$(
 CATCH_LIBS = $(shell $(PKG_CONFIG) --atleast-version=3 catch2 && $(PKG_CONFIG) --libs catch2)
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
 
-.PHONY: test run-tests unit-tests end-to-end-tests test-sanitized fuzz
+.PHONY: test run-tests unit-tests end-to-end-tests test-sanitized test-compilers fuzz
 test:
 	@tools/setup.sh install build test
 	@$(MAKE) run-tests
@@ -34,6 +34,12 @@ end-to-end-tests: $(PROGRAMS) | $(if $(filter run-tests,$(MAKECMDGOALS)),unit-te
 SANITIZED := VARIANT=sanitized UNITY=1 OPT=-O1 SANITIZE='$(SANITIZERS)'
 test-sanitized:
 	@$(MAKE) $(SANITIZED) unit-tests
+
+# Stored replays must keep their outcome under either compiler, optimised or not. `make test` covers g++ at -O2.
+test-compilers:
+	@$(MAKE) VARIANT=gcc-O0 UNITY=1 CXX=g++ OPT=-O0 test-replay
+	@$(MAKE) VARIANT=clang-O0 UNITY=1 CXX=clang++-19 OPT=-O0 test-replay
+	@$(MAKE) VARIANT=clang-O2 UNITY=1 CXX=clang++-19 OPT=-O2 test-replay
 
 FUZZ_SECONDS ?= 600
 FUZZERS := $(basename $(notdir $(wildcard tests/fuzz/*.cpp)))

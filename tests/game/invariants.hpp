@@ -1,0 +1,79 @@
+// What must hold after every tick of any game on any maze.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <string>
+
+#include "pacman/game/game.hpp"
+
+namespace pacman::test {
+
+class Invariants {
+public:
+    explicit Invariants(const Arena& arena) : arena_(arena) {}
+
+    // What is broken; empty if all is well.
+    std::string broken_in(const World& world) {
+        std::string fault = broken_totals(world);
+        if (fault.empty() && !is_on_floor(world, pacman_id)) fault = "Pac-Man is in a wall";
+        for (ActorId ghost = 0; ghost < world.ghost_count && fault.empty(); ++ghost) {
+            fault = broken_ghost(world, ghost);
+            if (!fault.empty()) fault = fmt::format("ghost {} {}", ghost, fault);
+        }
+        score_ = world.score;
+        return fault.empty() ? fault : fmt::format("tick {}: {}", world.now, fault);
+    }
+
+private:
+    struct Watch {
+        Pixel at;
+        Ticks still = 0;
+        Ticks homebound = 0;
+    };
+
+    [[nodiscard]] bool is_on_floor(const World& world, ActorId actor) const {
+        const Cell cell = world.cell(actor);
+        if (arena_.wrapped(cell) != cell) return false;
+        const Place& place = arena_.place(cell);
+        return place.is_open && (kind_of(place.tile) != TileKind::lock || world.has_key(info(place.tile).variant));
+    }
+
+    [[nodiscard]] std::string broken_totals(const World& world) const {
+        if (world.score < score_) return "the score fell";
+        if (world.lives < 0 || world.ammo < 0 || world.dots_left < 0) return "a count is below zero";
+        if (world.now % ticks_per_second != 0) return {};
+        int dots = 0;
+        world.items.for_each([&](Cell cell) { dots += is_dot_or_energizer(arena_.place(cell).tile) ? 1 : 0; });
+        return dots == world.dots_left ? "" : "the dots are miscounted";
+    }
+
+    std::string broken_ghost(const World& world, ActorId ghost) {
+        const Mind& mind = world.minds[ghost];
+        const Pixel at = world.motion[ghost].at;
+        const Cell cell = cell_of(at);
+        const bool walks = mind.state == GhostState::outside || mind.state == GhostState::eyes;
+        if (arena_.wrapped(cell) != cell) return "is off the maze";
+        if (mind.kind != GhostKind::misty && mind.state != GhostState::gone) {
+            if (walks ? !is_on_floor(world, ghost) : is_wall(arena_.place(cell).tile)) return "is in a wall";
+        }
+        if (walks && at.x != centre_of(cell).x && at.y != centre_of(cell).y) return "is off the centre lines";
+
+        Watch& watch = watches_[ghost];
+        if (world.phase == Phase::ready) watch = {};
+        if (world.phase != Phase::playing) return {};
+        const bool should_move = mind.state != GhostState::waiting && mind.state != GhostState::gone &&
+                                 !(walks && arena_.exits(world, cell).empty());
+        const bool is_homebound = mind.state == GhostState::eyes || mind.state == GhostState::entering;
+        watch = {at, should_move && at == watch.at ? watch.still + 1 : 0, is_homebound ? watch.homebound + 1 : 0};
+        if (watch.still > 5 * ticks_per_second) return "is stuck";
+        const Ticks ticks_per_cell = std::max(arena_.rules().step_time, pixels_per_cell);
+        return watch.homebound > 2 * arena_.place_count() * ticks_per_cell ? "does not get home" : "";
+    }
+
+    const Arena& arena_;
+    Score score_ = 0;
+    std::array<Watch, max_ghosts> watches_{};
+};
+
+}  // namespace pacman::test

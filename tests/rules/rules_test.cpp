@@ -1,0 +1,96 @@
+#include <fmt/core.h>
+
+#include "pacman/base/files.hpp"
+#include "pacman/base/geometry.hpp"
+#include "pacman/rules/keys.hpp"
+#include "pacman/rules/rule_file.hpp"
+#include "support/catch.hpp"
+#include "support/helpers.hpp"
+
+using namespace pacman;
+using namespace pacman::test;
+
+namespace {
+
+Rules changed_by(std::string_view text) {
+    return with_changes(built_in_rules(), read_rule_set({text, "my.toml"}).changes);
+}
+
+std::string table_row(const RuleKey& key) {
+    constexpr std::array<std::string_view, 4> shapes{"", "a list, each ", "by level, ", "a list by level, each "};
+    return fmt::format("| `{}` | {} | {}{} | `{}` |\n", key.name, key.help, shapes[index_of(key.shape)],
+                       describe(key.range), write_value(key, key.get(built_in_rules())));
+}
+
+}  // namespace
+
+TEST_CASE("a rule file changes only what it lists") {
+    Rules expected = built_in_rules();
+    expected.lives = 7;
+    expected.fright_time.values = {90, 3, 12};
+    expected.ghost_speed.values = {60};
+    expected.schedule.values = {{60, 120}};
+    expected.cast = {GhostKind::toro};
+    CHECK(changed_by("lives = 7\nfright_time = ['1.5s', '3 ticks', '200ms']\nghost_speed = '60%'\n"
+                     "schedule = ['1s', '2s']\ncast = 'toro'") == expected);
+}
+
+TEST_CASE("a fault in a rule file is reported with its line and the way to mend it") {
+    const auto [text, message] = GENERATE(table<std::string, std::string>({
+        {"lives = 3\ngost_speed = 50",
+         "my.toml:2:1: error: there is no rule 'gost_speed'; the nearest is 'ghost_speed'"},
+        {"\n\nlives = 0", "my.toml:3:9: error: 'lives' takes a whole number from 1 to 99"},
+        {"lives = 2.5", "'lives' takes a whole number"},
+        {"ghost_speed = [50, 900]", "my.toml:1:20: error: 'ghost_speed' takes a percentage from 5 to 400"},
+        {"fright_time = 6", "written like \"6s\""},
+        {"ghost_points = []", "a list of 1 to 256"},
+        {"goal = 'gosts'", "the nearest is 'ghosts'"},
+        {"invincible = 1", "true or false"},
+        {"lives = ", "this is not TOML"},
+        {"version = 2", "version 1 of rule files"},
+    }));
+    CHECK(mentions(refusal_of([&file = text] { changed_by(file); }), message));
+}
+
+TEST_CASE("rules come back whole from their written form") {
+    for (const auto& file : std::filesystem::directory_iterator("data/rules")) {
+        const Rules rules = changed_by(read_text(file));
+        CHECK(read_complete_rules({write_rules(all_values(rules)), "stored"}) == rules);
+    }
+    CHECK(mentions(refusal_of([] { read_complete_rules({"lives = 3", "stored"}); }), "is missing"));
+}
+
+TEST_CASE("a shipped rule set lists only what differs from the arcade") {
+    for (const auto& file : std::filesystem::directory_iterator("data/rules")) {
+        const std::string text = read_text(file);
+        const RuleSet set = read_rule_set({text, "set"});
+        INFO(file.path());
+        CHECK_FALSE(set.description.empty());
+        const bool is_arcade = file.path().stem() == "arcade";
+        CHECK(differences(built_in_rules(), changed_by(text)).size() == (is_arcade ? 0 : set.changes.size()));
+    }
+}
+
+TEST_CASE("a rule file of version 1 opens") {
+    const Rules rules = changed_by(read_text("tests/samples/rules-1.toml"));
+    CHECK(rules.lives == 4);
+    CHECK(rules.fright_time.values == Numbers{480, 30});
+    CHECK(rules.house_dots.at(2) == Numbers{0, 5, 10});
+    CHECK(rules.clyde_chases == ClydeChases::close_by);
+}
+
+TEST_CASE("a flag's value is checked like a file's") {
+    CHECK(read_rule_flag("-d", "fright_time", "1m30s").value == RuleValue{{5400}});
+    CHECK_THROWS_AS(read_rule_flag("-l", "lives", "100"), UsageError);
+    CHECK_THROWS_AS(read_rule_flag("-d", "fright_time", "20"), UsageError);
+}
+
+TEST_CASE("the docs list every rule key with its range and default") {
+    const std::string page = read_text("docs/rules.md");
+    std::string missing_rows;
+    for (const RuleKey& key : rule_keys()) {
+        if (!mentions(page, table_row(key))) missing_rows += table_row(key);
+    }
+    if (!missing_rows.empty()) FAIL("docs/rules.md needs these rows:\n" << missing_rows);
+    CHECK(static_cast<std::size_t>(std::ranges::count(page, '\n')) > rule_keys().size());
+}

@@ -1,0 +1,76 @@
+#include <nlohmann/json.hpp>
+
+#include "pacman/stats/playtest.hpp"
+#include "pacman/stats/report.hpp"
+#include "pacman/stats/trace.hpp"
+#include "support/catch.hpp"
+#include "support/games.hpp"
+#include "support/helpers.hpp"
+
+using namespace pacman;
+using namespace pacman::stats;
+using namespace pacman::test;
+
+TEST_CASE("the reference games are reproduced to the tick") {
+    const std::string name = GENERATE("no-input", "long-run-fruit", "tunnel-left", "level5");
+    const std::string text = read_text("tests/samples/traces/" + name + ".json");
+    const Script script = read_script(text, name);
+    const Arena arena(arcade_level(), built_in_rules());
+    const auto played =
+        nlohmann::json::parse(write_trace(trace_game(new_game(arena, 1, *script.level), arena, script, 1500)));
+    const auto measured = nlohmann::json::parse(text);
+    for (const char* field : {"death_tick", "score", "paths"}) CHECK(played.at(field) == measured.at(field));
+}
+
+TEST_CASE("a faulty script is refused with its place") {
+    const auto [text, message] = GENERATE(table<std::string, std::string>({
+        {"{\"inputs\":\n [[0, 'up']]}", "line 2"},
+        {"[]", "needs a list \"inputs\""},
+        {R"({"inputs": [[0, "up"], [4, "north"]]})", "\"inputs\"[1] must hold one of the directions"},
+        {R"({"inputs": [[-1, "up"]]})", "\"inputs\"[0] must be [tick, direction]"},
+        {R"({"inputs": [[9, "up"], [4, "up"]]})", "is earlier"},
+        {R"({"inputs": [], "level": 0})", "\"level\" must be"},
+    }));
+    CHECK(mentions(refusal_of([&script = text] { read_script(script, "moves.json"); }), message));
+}
+
+TEST_CASE("a batch gives the same results on any number of threads") {
+    const Arena arena(arcade_level(), shipped_rules("wander"));
+    const PlaytestResult one = run_playtest(arena, {.skill = bot::Skill::random, .games = 30, .jobs = 1});
+    const PlaytestResult five = run_playtest(arena, {.skill = bot::Skill::random, .games = 30, .jobs = 5});
+    CHECK(one.tally == five.tally);
+    CHECK(one.best_game == five.best_game);
+    CHECK(one.tally.games == 30);
+    CHECK(std::accumulate(one.tally.kills.begin(), one.tally.kills.end(), std::int64_t{0}) == one.tally.deaths);
+
+    Tally best(arena.width(), arena.height());
+    play_game(arena, {.skill = bot::Skill::random}, one.best_game, best);
+    CHECK(best.total_score == one.tally.best_score);
+    CHECK(static_cast<double>(best.total_score) > one.tally.mean_score());
+}
+
+TEST_CASE("a game is won when it has cleared the mazes asked for") {
+    const Arena arena(maze("#####\n#..P#\n#####\n[settings]\nghosts = false"), rules_with("fruit_appears = 'never'"));
+    const Tally tally = run_playtest(arena, {.games = 2, .levels = 3}).tally;
+    CHECK(tally.wins == 2);
+    CHECK(tally.best_score == 3 * 20);
+}
+
+TEST_CASE("a game that cannot end is cut off and reported") {
+    Level walled_off = maze("######\n#P00.#\n######\n[settings]\nghosts = false");
+    walled_off.tiles[{3, 1}] = Tile::wall;
+    const Tally tally = run_playtest(Arena(walled_off, built_in_rules()), {.skill = bot::Skill::random}).tally;
+    CHECK(tally.cut_off == 1);
+    CHECK(tally.wins == 0);
+    CHECK(report_json(tally)["cut_off"] == 1);
+    CHECK(mentions(report(tally), "Cut off"));
+}
+
+TEST_CASE("a tally counts the life that was in play, and deaths beyond the edge") {
+    Tally tally(4, 4);
+    tally.add_death({-2, 1}, GhostKind::inky);
+    tally.add_game(100, 20 * ticks_per_second, true, true);
+    CHECK(tally.deaths_at[{0, 1}] == 1);
+    CHECK(tally.mean_life_seconds() == 10);
+    CHECK(mentions(report(tally), "inky 1"));
+}

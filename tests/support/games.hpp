@@ -1,0 +1,113 @@
+// Games set up by hand, for tests of the rules.
+#pragma once
+
+#include <memory>
+
+#include "pacman/game/game.hpp"
+#include "pacman/level/read_level.hpp"
+
+namespace pacman::test {
+
+// The arcade's rules with some TOML laid over them.
+inline Rules rules_with(std::string_view changes, const Rules& base = built_in_rules()) {
+    return with_changes(base, read_rule_set({changes, "rules"}).changes);
+}
+
+inline Rules shipped_rules(const std::string& name, std::string_view changes = "") {
+    return rules_with(changes, rules_with(read_text("data/rules/" + name + ".toml")));
+}
+
+inline const Level& arcade_level() {
+    static const Level level = load_level("data/level.txt").level;
+    return level;
+}
+
+inline Level maze(std::string_view text) {
+    return load_level_text(text).level;
+}
+
+// A game whose opening pause is over.
+struct Playing {
+    explicit Playing(const Level& level = arcade_level(), const Rules& rules = built_in_rules(), int start_level = 1,
+                     Seed seed = 1)
+        : arena(level, rules), world(new_game(arena, seed, start_level)) {
+        sit_out_pause();
+    }
+
+    Events run(Ticks ticks, Input input = {}) {
+        Events events;
+        for (; ticks > 0; --ticks) events.add(step(world, arena, input));
+        return events;
+    }
+    Events run(Ticks ticks, Direction held) { return run(ticks, Input{held}); }
+
+    // The number of ticks that it took, or -1 if a minute was not enough.
+    template <class Condition>
+    Ticks run_until(const Condition& condition, Input input = {}) {
+        for (Ticks ticks = 1; ticks <= 60 * ticks_per_second; ++ticks) {
+            if (condition(step(world, arena, input))) return ticks;
+        }
+        return -1;
+    }
+    Ticks run_until(Event event, Direction held = Direction::none) {
+        return run_until([event](Events events) { return events.has(event); }, {held});
+    }
+    Ticks run_until(ActorId ghost, GhostState state) {
+        return run_until([&](Events) { return world.minds[ghost].state == state; });
+    }
+    Ticks sit_out_pause() {
+        return run_until([&](Events) { return world.phase == Phase::playing || world.phase == Phase::finished; });
+    }
+
+    // On a cell's centre.
+    void put(ActorId actor, Cell cell, Direction heading) {
+        world.motion[actor] = {centre_of(cell), heading};
+        if (actor == pacman_id) return;
+        world.minds[actor].state = GhostState::outside;
+        world.minds[actor].planned = Direction::none;
+    }
+    // Takes one tick.
+    Events eat_at(Cell cell) {
+        world.stall = 0;
+        put(pacman_id, cell, Direction::left);
+        return run(1);
+    }
+    // Eats dots, and no energizer, in reading order.
+    void eat_dots(int count) {
+        arena.items().for_each([&](Cell cell) {
+            if (count > 0 && arena.place(cell).tile == Tile::dot && world.items.has(cell)) {
+                eat_at(cell);
+                --count;
+            }
+        });
+    }
+    void remove_ghosts_but(ActorId kept) {
+        for (ActorId ghost = 0; ghost < world.ghost_count; ++ghost) {
+            if (ghost != kept) world.minds[ghost].state = GhostState::gone;
+        }
+    }
+    // The ghost, wherever it is, lands on Pac-Man.
+    Events meet(ActorId ghost) {
+        put(ghost, world.cell(pacman_id), world.pacman().heading);
+        put(pacman_id, world.cell(pacman_id), world.pacman().heading);
+        return run(1);
+    }
+    // The steps that an actor takes in the next 16 ticks.
+    int pace(ActorId actor, Direction held = Direction::none) {
+        const int before = world.motion[actor].stride;
+        run(16, held);
+        return world.motion[actor].stride - before;
+    }
+
+    Arena arena;
+    World world;
+};
+
+inline constexpr ActorId blinky = 0;
+inline constexpr ActorId pinky = 1;
+inline constexpr ActorId inky = 2;
+inline constexpr ActorId clyde = 3;
+inline constexpr Cell top_left_energizer{1, 3};
+inline constexpr Cell top_right_energizer{26, 3};
+
+}  // namespace pacman::test

@@ -1,0 +1,26 @@
+# make bench        times every feature; ARGS='simulate server' picks some
+# make endurance    100 million ticks, then ten minutes of random input in the window, under the sanitizers
+
+BENCHMARKS := $(patsubst tests/bench/%.cpp,$(BUILD)/bin/bench-%,$(wildcard tests/bench/*.cpp))
+
+.PHONY: bench run-bench endurance
+bench:
+	@tools/setup.sh install build test bench
+	@$(MAKE) run-bench
+
+run-bench: $(PROGRAMS:%=$(BUILD)/bin/%) $(BENCHMARKS)
+	@PACMAN_BIN=$(CURDIR)/$(BUILD)/bin $(SYSTEM_PYTHON) -B tests/bench/run.py $(ARGS)
+
+$(BUILD)/tests/bench/%.o $(BUILD)/tests/endurance/%.o: FILE_FLAGS = -Itests
+
+$(BUILD)/bin/bench-%: $(BUILD)/tests/bench/%.o $(call objects_of,scenes) | $(BUILD)/bin/data $(BUILD)/bin/assets
+	@$(call link,scenes)
+
+$(BUILD)/bin/endurance-%: $(BUILD)/tests/endurance/%.o $(call objects_of,bot)
+	@$(call link,bot)
+
+endurance:
+	@tools/setup.sh install build test
+	@$(MAKE) $(SANITIZED) build/sanitized/bin/endurance-ticks build/sanitized/bin/pacman
+	build/sanitized/bin/endurance-ticks 100
+	PACMAN_BIN=$(CURDIR)/build/sanitized/bin $(SYSTEM_PYTHON) -B tests/endurance/monkey.py
