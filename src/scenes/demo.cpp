@@ -62,6 +62,7 @@ void Demo::draw(view::Canvas& canvas) {
     view::GameLook look = context_.look();
     look.high_score = high_score_;
     look.label = "DEMO";
+    look.ranked = false;
     view_.draw(canvas, room, world_, *arena_, look);
 }
 

@@ -80,6 +80,7 @@ public:
         look.high_score = session_->score_to_beat();
         look.practice_overlay = request_.aids.overlay;
         look.label = label();
+        look.ranked = session_->is_ranked();
         view_.draw(canvas, room, session_->world(), session_->arena(), look);
     }
 

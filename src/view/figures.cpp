@@ -15,9 +15,4 @@ Rgba ghost_colour(const Theme& theme, GhostKind kind) {
     return hue_of(theme, sprites::ghost_body(kind, 0)).mixed(theme.colours.text, light ? 0.45 : 0.1);
 }
 
-Rgba ghost_colour(GhostKind kind) {
-    static const Theme theme = built_in_theme();
-    return ghost_colour(theme, kind);
-}
-
 }  // namespace pacman::view

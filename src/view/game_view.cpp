@@ -60,7 +60,7 @@ Framing frame_maze(const Canvas& canvas, Box room, const Arena& arena, bool scor
 }
 
 // Where the fruit appears, which is clear floor in most mazes, unless that is out of sight or hides the player.
-void draw_banner(const Stage& stage) {
+void draw_banner(const PlayStage& stage) {
     const World& world = stage.world;
     const Palette& colours = stage.canvas.colours();
     const double size = std::clamp(stage.layout.cell * 0.9, 8.0, 20.0);
@@ -115,14 +115,14 @@ MazeLayout GameView::draw(Canvas& canvas, Box room, const World& world, const Ar
 
     const Spot hero = parts.actors.place_of(pacman_id, world, world.now - 1 + look.blend);
     const Framing framing = frame_maze(canvas, room, arena, look.scoreboard, hero);
-    const Stage stage{canvas,
-                      world,
-                      arena,
-                      look,
-                      framing.layout,
-                      framing.window,
-                      parts.board.tiles().actor_size(),
-                      framing.layout.spot_of(hero)};
+    const PlayStage stage{canvas,
+                          world,
+                          arena,
+                          look,
+                          framing.layout,
+                          framing.window,
+                          parts.board.tiles().actor_size(),
+                          framing.layout.spot_of(hero)};
     {
         const Canvas::Clip clip(canvas, stage.window);
         parts.board.draw(stage);

@@ -141,6 +141,20 @@ TEST_CASE("marks, the fright countdown, shots and keys each show") {
     CHECK((game.picture() != plain));
 }
 
+TEST_CASE("an unranked game leaves the high score standing") {
+    SampleGame game;
+    game.look.high_score = 100;
+    const auto ranking_shows = [&](Score score) {
+        game.world.score = score;
+        game.look.ranked = true;
+        const Image ranked = game.picture();
+        game.look.ranked = false;
+        return game.picture() != ranked;
+    };
+    CHECK_FALSE(ranking_shows(50));
+    CHECK(ranking_shows(500));
+}
+
 TEST_CASE("the dark hides a far ghost") {
     Rules rules = built_in_rules();
     rules.sight = 2;

@@ -11,7 +11,5 @@ void draw_ghost(Canvas& canvas, Box box, GhostKind kind, Direction looking, int 
 
 // For its name, its path and its share of a chart.
 Rgba ghost_colour(const Theme& theme, GhostKind kind);
-// In the built-in theme.
-Rgba ghost_colour(GhostKind kind);
 
 }  // namespace pacman::view

@@ -17,6 +17,7 @@ struct GameLook {
     bool practice_overlay = false;
     bool scoreboard = true;
     std::string_view label;  // a word or two, such as PRACTICE or DEMO
+    bool ranked = true;      // an unranked game never beats the high score
 };
 
 class GameView {

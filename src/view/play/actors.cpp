@@ -13,7 +13,7 @@ constexpr int longest_move = 12;
 // Under rules that move a cell at a time. It is short, so that the picture is never far behind the game.
 constexpr Ticks longest_glide = 8;
 
-void draw_hero(const Stage& stage) {
+void draw_hero(const PlayStage& stage) {
     const World& world = stage.world;
     if (!shows_pacman(world, stage.arena)) return;
     const Box box = stage.square(stage.hero, stage.actor_size);
@@ -29,7 +29,7 @@ void draw_hero(const Stage& stage) {
     }
 }
 
-void draw_moody_ghost(const Stage& stage, const Mind& mind, Box box, int frame, Rgba tint) {
+void draw_moody_ghost(const PlayStage& stage, const Mind& mind, Box box, int frame, Rgba tint) {
     Canvas& canvas = stage.canvas;
     const int beat = stage.world.now / 6;
     const Box overhead = box.moved(0, -box.height * 0.2);
@@ -48,13 +48,13 @@ void draw_moody_ghost(const Stage& stage, const Mind& mind, Box box, int frame, 
 }
 
 // With flashing off, a ghost turns pale once and stays so until the fright is over.
-bool is_pale(const Stage& stage, GhostLook look) {
+bool is_pale(const PlayStage& stage, GhostLook look) {
     if (!stage.look.no_flashing) return look == GhostLook::white;
     const World& world = stage.world;
     return world.fright_left > 0 && world.fright_left < std::min(2 * ticks_per_second, world.fright_length / 2);
 }
 
-void draw_chaser(const Stage& stage, ActorId ghost, Spot spot) {
+void draw_chaser(const PlayStage& stage, ActorId ghost, Spot spot) {
     Canvas& canvas = stage.canvas;
     const Mind& mind = stage.world.minds[ghost];
     const Box box = stage.square(spot, stage.actor_size);
@@ -112,7 +112,7 @@ Spot Actors::place_of(ActorId actor, const World& world, double time) const {
     return moves_[actor].place(world.motion[actor].at, time);
 }
 
-void Actors::draw(const Stage& stage) const {
+void Actors::draw(const PlayStage& stage) const {
     const World& world = stage.world;
     for (int index = 0; index < max_shots; ++index) {
         const Shot& shot = world.shots[index];

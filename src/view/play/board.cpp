@@ -13,13 +13,13 @@ bool is_prop(Tile tile) {
 }
 
 // From 0 to 1 and back, in steps, so that most frames leave it as it was.
-double pulse(const Stage& stage, Ticks period) {
+double pulse(const PlayStage& stage, Ticks period) {
     constexpr Ticks step = 5;
     const Ticks phase = stage.world.now % period / step * step;
     return 0.5 + (0.5 * std::cos(2 * std::numbers::pi * phase / period));
 }
 
-void draw_prop(const Stage& stage, Cell cell) {
+void draw_prop(const PlayStage& stage, Cell cell) {
     const TileInfo& tile = info(tile_now(stage.world, stage.arena, cell));
     const Spot centre = stage.layout.box_of(cell).centre();
     const Box large = stage.square(centre, std::min(stage.actor_size, 1.375));
@@ -64,7 +64,7 @@ bool Board::update(const Theme& theme, const World& world, const Arena& arena) {
     return is_new;
 }
 
-void Board::draw(const Stage& stage) {
+void Board::draw(const PlayStage& stage) {
     const World& world = stage.world;
     const Level& level = stage.arena.level();
     tiles_.draw(stage.canvas, stage.layout, level.wall_colour, !stage.look.no_flashing && walls_flash(world));
@@ -83,7 +83,7 @@ void Board::draw(const Stage& stage) {
     }
 }
 
-void Board::draw_locked_doors(const Stage& stage) const {
+void Board::draw_locked_doors(const PlayStage& stage) const {
     for (const Cell cell : props_) {
         const TileInfo& tile = info(tile_now(stage.world, stage.arena, cell));
         if (tile.kind != TileKind::lock) continue;

@@ -15,7 +15,7 @@ double Darkness::light(double distance, int sight) {
     return share * share * (3 - (2 * share));
 }
 
-void Darkness::draw(const Stage& stage) {
+void Darkness::draw(const PlayStage& stage) {
     const int sight = stage.arena.rules().sight;
     const double cell = stage.layout.cell * stage.canvas.pixels_per_unit();
     const int radius = static_cast<int>((sight + 1) * cell);

@@ -23,7 +23,7 @@ void around_circle(Spot centre, double radius, int count, Draw draw) {
     }
 }
 
-void draw_points(const Stage& stage) {
+void draw_points(const PlayStage& stage) {
     const World& world = stage.world;
     const Palette& colours = stage.canvas.colours();
     const auto pop_up = [&](int points, Pixel place, Ticks age, Rgba colour) {
@@ -92,7 +92,7 @@ void Effects::observe(const World& before, const World& world, const Arena& aren
     }
 }
 
-void Effects::draw(const Stage& stage) const {
+void Effects::draw(const PlayStage& stage) const {
     for (const Effect& effect : effects_) {
         const double progress = (stage.time() - effect.start) / effect_length;
         if (effect.kind != Kind::none && progress >= 0 && progress < 1) draw(stage, effect, progress);
@@ -100,7 +100,7 @@ void Effects::draw(const Stage& stage) const {
     draw_points(stage);
 }
 
-void Effects::draw(const Stage& stage, const Effect& effect, double progress) {
+void Effects::draw(const PlayStage& stage, const Effect& effect, double progress) {
     Canvas& canvas = stage.canvas;
     const Spot centre = stage.layout.spot_of(effect.at);
     const Box box = stage.square(centre, stage.actor_size);

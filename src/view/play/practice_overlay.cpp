@@ -8,7 +8,7 @@ namespace {
 
 constexpr int cells_foreseen = 24;
 
-void draw_path(const Stage& stage, ActorId ghost, Rgba colour) {
+void draw_path(const PlayStage& stage, ActorId ghost, Rgba colour) {
     // Each keeps to a lane of its own, so that paths along one corridor all show.
     const double lane = ((ghost % 4) - 1.5) * stage.layout.cell * 0.17;
     const auto spot = [&](Cell cell) { return stage.layout.box_of(cell).moved(lane, lane).centre(); };
@@ -20,7 +20,7 @@ void draw_path(const Stage& stage, ActorId ghost, Rgba colour) {
 }
 
 // A target beyond the window is shown at the nearest edge.
-void draw_target(const Stage& stage, Cell target, GhostKind kind, Rgba colour) {
+void draw_target(const PlayStage& stage, Cell target, GhostKind kind, Rgba colour) {
     const Box inside = stage.window.inset(stage.layout.cell * 0.65);
     const Spot wanted = stage.layout.box_of(target).centre();
     const Spot spot{std::max(inside.x, std::min(wanted.x, inside.right())),
@@ -31,7 +31,7 @@ void draw_target(const Stage& stage, Cell target, GhostKind kind, Rgba colour) {
 
 }  // namespace
 
-void draw_practice_overlay(const Stage& stage) {
+void draw_practice_overlay(const PlayStage& stage) {
     for (ActorId ghost = 0; ghost < stage.world.ghost_count; ++ghost) {
         const std::optional<Cell> target = current_target(stage.world, stage.arena, ghost);
         if (!target || ghost_look(stage.world, stage.arena, ghost) == GhostLook::hidden) continue;

@@ -70,7 +70,7 @@ void draw_figure(Canvas& canvas, Slot slot, std::string_view name, std::string_v
 }
 
 // A game of one maze has no level to count, so it gives the maze's name.
-void draw_level(const Stage& stage, Slot slot) {
+void draw_level(const PlayStage& stage, Slot slot) {
     const Rgba colour = stage.canvas.colours().text;
     if (stage.arena.rules().levels_to_win == 1) {
         stage.canvas.paragraph(stage.arena.level().name, slot.box.moved(0, 2), {Font::heading, 8, colour, slot.align});
@@ -105,7 +105,7 @@ int whole_seconds(Ticks ticks) {
     return (ticks + ticks_per_second - 1) / ticks_per_second;
 }
 
-void draw_countdown(const Stage& stage, Slot slot) {
+void draw_countdown(const PlayStage& stage, Slot slot) {
     const World& world = stage.world;
     const Palette& colours = stage.canvas.colours();
     const bool hunting = stage.arena.goal() == Goal::ghosts;
@@ -119,7 +119,7 @@ void draw_countdown(const Stage& stage, Slot slot) {
     }
 }
 
-void draw_kit(const Stage& stage, Slot slot) {
+void draw_kit(const PlayStage& stage, Slot slot) {
     const World& world = stage.world;
     const int keys = std::popcount(world.keys);
     const double keys_width = keys * icon_size * 0.7;
@@ -134,7 +134,7 @@ void draw_kit(const Stage& stage, Slot slot) {
 }
 
 // The boss's strength, or else the fruit of this level and those before it.
-void draw_prizes(const Stage& stage, Slot slot) {
+void draw_prizes(const PlayStage& stage, Slot slot) {
     const Rules& rules = stage.arena.rules();
     if (stage.arena.goal() == Goal::boss) {
         int left = 0;
@@ -156,7 +156,7 @@ void draw_prizes(const Stage& stage, Slot slot) {
     }
 }
 
-void draw_clock(const Stage& stage, Slot slot) {
+void draw_clock(const PlayStage& stage, Slot slot) {
     const Palette& colours = stage.canvas.colours();
     stage.canvas.text(stage.look.label, slot.box.cut_top(12), {Font::heading, 8, colours.warning, slot.align});
     if (!stage.look.practice_overlay) return;
@@ -169,7 +169,7 @@ void draw_clock(const Stage& stage, Slot slot) {
 }
 
 // Sparkles that drift up from a slot.
-void draw_cheer(const Stage& stage, Slot slot, std::optional<Ticks> since) {
+void draw_cheer(const PlayStage& stage, Slot slot, std::optional<Ticks> since) {
     const double progress = since ? (stage.time() - *since) / cheer_length : 1;
     if (progress < 0 || progress >= 1) return;
     const Box strip = strip_in(slot, 72);
@@ -195,17 +195,18 @@ void Scoreboard::observe(const World& before, const World& world, Events events)
     if (score_to_beat_ > 0 && before.score <= score_to_beat_ && world.score > score_to_beat_) record_at_ = before.now;
 }
 
-void Scoreboard::draw(const Stage& stage, Box room, Shape shape) {
+void Scoreboard::draw(const PlayStage& stage, Box room, Shape shape) {
     Canvas& canvas = stage.canvas;
     const World& world = stage.world;
     const Palette& colours = canvas.colours();
     const Slots slots = shape == Shape::stacked ? stacked_slots(room, stage.window) : side_slots(room, stage.window);
-    score_to_beat_ = stage.look.high_score;
+    score_to_beat_ = stage.look.ranked ? stage.look.high_score : 0;
+    const Score best = std::max(stage.look.high_score, stage.look.ranked ? world.score : 0);
     const bool is_record = score_to_beat_ > 0 && world.score > score_to_beat_;
 
     draw_figure(canvas, slots.score, "SCORE", ShortText("{}", world.score), colours.text);
-    draw_figure(canvas, slots.best, is_record ? "NEW RECORD" : "HIGH SCORE",
-                ShortText("{}", std::max(world.score, score_to_beat_)), is_record ? colours.good : colours.accent);
+    draw_figure(canvas, slots.best, is_record ? "NEW RECORD" : "HIGH SCORE", ShortText("{}", best),
+                is_record ? colours.good : colours.accent);
     draw_level(stage, slots.level);
     draw_count(canvas, slots.lives, sprites::pac_man(Direction::right, 2), std::max(world.lives - 1, 0));
     draw_prizes(stage, slots.prizes);

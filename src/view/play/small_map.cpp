@@ -4,7 +4,7 @@
 
 namespace pacman::view {
 
-void SmallMap::paint(const Stage& stage, const MazeTiles& tiles, int side) {
+void SmallMap::paint(const PlayStage& stage, const MazeTiles& tiles, int side) {
     const Palette& colours = stage.canvas.colours();
     const Level& level = stage.arena.level();
     const Rgba walls = wall_colour_in(stage.canvas.theme(), level.wall_colour).value_or(colours.border);
@@ -25,7 +25,7 @@ void SmallMap::paint(const Stage& stage, const MazeTiles& tiles, int side) {
     items_shown_ = stage.world.items;
 }
 
-void SmallMap::draw(const Stage& stage, const MazeTiles& tiles) {
+void SmallMap::draw(const PlayStage& stage, const MazeTiles& tiles) {
     Canvas& canvas = stage.canvas;
     const Palette& colours = canvas.colours();
     const Box& window = stage.window;

@@ -6,12 +6,12 @@
 
 namespace pacman::view {
 
-double Stage::light_at(Spot spot) const {
+double PlayStage::light_at(Spot spot) const {
     if (!is_dark()) return 1;
     return Darkness::light(std::hypot(spot.x - hero.x, spot.y - hero.y) / layout.cell, arena.rules().sight);
 }
 
-void draw_plate(const Stage& stage, std::string_view text, Spot centre, double size, Rgba colour) {
+void draw_plate(const PlayStage& stage, std::string_view text, Spot centre, double size, Rgba colour) {
     const TextStyle style{Font::heading, size, colour, Align::centre};
     Box plate = Box::around(centre, stage.canvas.text_width(text, style) + size, size * 1.6);
     const Box& window = stage.window;

@@ -13,7 +13,7 @@ public:
 
     // In the rules' pixels.
     [[nodiscard]] Spot place_of(ActorId actor, const World& world, double time) const;
-    void draw(const Stage& stage) const;
+    void draw(const PlayStage& stage) const;
 
 private:
     struct Move {

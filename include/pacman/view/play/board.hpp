@@ -10,9 +10,9 @@ class Board {
 public:
     // Before drawing. True if the maze or the tileset is another than before.
     bool update(const Theme& theme, const World& world, const Arena& arena);
-    void draw(const Stage& stage);
+    void draw(const PlayStage& stage);
     // Over the actors, who are wider than the cell in which they wait.
-    void draw_locked_doors(const Stage& stage) const;
+    void draw_locked_doors(const PlayStage& stage) const;
 
     [[nodiscard]] const MazeTiles& tiles() const { return tiles_; }
 

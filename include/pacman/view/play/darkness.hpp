@@ -10,7 +10,7 @@ public:
     // From 1 near the player to 0 just beyond his sight. Both figures are in cells.
     static double light(double distance, int sight);
 
-    void draw(const Stage& stage);
+    void draw(const PlayStage& stage);
 
 private:
     Image fringe_;  // the dark around the circle of light

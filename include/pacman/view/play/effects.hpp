@@ -10,7 +10,7 @@ public:
     // `before` is the world a tick earlier.
     void observe(const World& before, const World& world, const Arena& arena, Events events);
     void forget() { effects_ = {}; }
-    void draw(const Stage& stage) const;
+    void draw(const PlayStage& stage) const;
 
 private:
     enum class Kind : std::uint8_t { none, ripple, sparks, twinkle, impact, puff, door };
@@ -22,7 +22,7 @@ private:
     };
 
     void add(Effect effect);
-    static void draw(const Stage& stage, const Effect& effect, double progress);
+    static void draw(const PlayStage& stage, const Effect& effect, double progress);
 
     std::array<Effect, 48> effects_{};  // the oldest makes way
     std::size_t next_ = 0;

@@ -5,6 +5,6 @@
 
 namespace pacman::view {
 
-void draw_practice_overlay(const Stage& stage);
+void draw_practice_overlay(const PlayStage& stage);
 
 }  // namespace pacman::view

@@ -13,7 +13,7 @@ public:
 
     void observe(const World& before, const World& world, Events events);
     void forget() { *this = {}; }
-    void draw(const Stage& stage, Box room, Shape shape);
+    void draw(const PlayStage& stage, Box room, Shape shape);
 
 private:
     std::optional<Ticks> extra_life_at_;

@@ -9,10 +9,10 @@ namespace pacman::view {
 class SmallMap {
 public:
     void forget() { picture_ = {}; }
-    void draw(const Stage& stage, const MazeTiles& tiles);
+    void draw(const PlayStage& stage, const MazeTiles& tiles);
 
 private:
-    void paint(const Stage& stage, const MazeTiles& tiles, int side);
+    void paint(const PlayStage& stage, const MazeTiles& tiles, int side);
 
     Image picture_;
     CellSet items_shown_;

@@ -5,7 +5,7 @@
 
 namespace pacman::view {
 
-struct Stage {
+struct PlayStage {
     Canvas& canvas;
     const World& world;
     const Arena& arena;
@@ -28,6 +28,6 @@ struct Stage {
 };
 
 // A line of text on a plate, so that it can be read over anything. It is kept inside the window.
-void draw_plate(const Stage& stage, std::string_view text, Spot centre, double size, Rgba colour);
+void draw_plate(const PlayStage& stage, std::string_view text, Spot centre, double size, Rgba colour);
 
 }  // namespace pacman::view

@@ -1,0 +1,48 @@
+// What a frame of play costs with no GPU: listing the picture, finding what changed, and painting that.
+#include "bench/timing.hpp"
+#include "pacman/level/generate.hpp"
+#include "pacman/platform/damage.hpp"
+#include "support/games.hpp"
+#include "view/sample_game.hpp"
+
+using namespace pacman;
+
+namespace {
+
+// With ghosts on dots that are spread over the whole maze.
+std::string crowded(std::string maze, int more_ghosts) {
+    for (std::size_t place = maze.size(); more_ghosts > 0; --more_ghosts) {
+        place = maze.rfind(". . .", place - (maze.size() / 40));
+        maze[place] = 'G';
+    }
+    return maze;
+}
+
+void time_frames(std::string_view name, const std::string& maze, platform::Size size, const std::string& rules = "") {
+    test::SampleGame game(maze, test::rules_with("invincible = true\n" + rules));
+    game.size = size;
+    game.start();
+    platform::Frame shown;
+    platform::Damage damage;
+    view::Image screen(size);
+    const auto frame = [&] {
+        game.tick();
+        for (const platform::Rect area : damage.between(shown, game.draw())) {
+            platform::paint(game.canvas.frame(), screen.edit(), area);
+        }
+        shown = game.canvas.frame();
+    };
+    const std::string label =
+        fmt::format("{}, {} ghosts, {}x{}", name, game.world.ghost_count, size.width, size.height);
+    bench::figure("First frame: " + label, bench::time_runs(1, frame).median, "ms");
+    bench::figure("Frame: " + label, bench::time_runs(900, frame).median, "ms", "16 ms");
+}
+
+}  // namespace
+
+int main() {  // NOLINT(bugprone-exception-escape): a benchmark may end on its error
+    time_frames("28x31 maze", generate_maze(41), {896, 1100});
+    time_frames("28x31 maze", generate_maze(41), {3840, 2160});
+    time_frames("28x31 maze in the dark", generate_maze(41), {1920, 1080}, "sight = 5");
+    time_frames("128x128 maze", crowded(generate_maze(42, {128, 128}), max_ghosts - 4), {1920, 1080});
+}
