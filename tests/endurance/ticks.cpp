@@ -15,8 +15,8 @@ namespace {
 std::vector<Path> files_in(std::initializer_list<Path> folders, std::string_view extension) {
     std::vector<Path> files;
     for (const Path& folder : folders) {
-        for (const Path file : std::filesystem::directory_iterator(folder)) {
-            if (file.extension() == extension) files.push_back(file);
+        for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+            if (entry.path().extension() == extension) files.push_back(entry.path());
         }
     }
     std::ranges::sort(files);
