@@ -142,7 +142,9 @@ RuleSet read_rule_set(const TomlSource& source) {
         toml::table table = toml::parse(source.text);
         if (const toml::node* version = table.get("version");
             version != nullptr && version->value_or(0) != rules_version) {
-            reader.report(version->source(), fmt::format("this program reads version {} of rule files", rules_version));
+            reader.report(version->source(),
+                          fmt::format("'version' takes the number {}; a higher one needs a newer release of the game",
+                                      rules_version));
         }
         set.description = printable(table["description"].value_or(""));
         table.erase("version");

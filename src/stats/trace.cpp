@@ -13,7 +13,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 bool is_between(const Json& value, int least, int most) {
-    return value.is_number_unsigned() && value >= least && value <= most;
+    return value.is_number() && value >= least && value <= most && value == value.get<int>();
 }
 
 Json parse_script(std::string_view text, const std::string& file) {

@@ -47,7 +47,7 @@ TEST_CASE("a fault in a rule file is reported with its line and the way to mend 
         {"goal = 'gosts'", "the nearest is 'ghosts'"},
         {"invincible = 1", "true or false"},
         {"lives = ", "this is not TOML"},
-        {"version = 2", "version 1 of rule files"},
+        {"version = 2", "needs a newer release"},
     }));
     CHECK(mentions(refusal_of([&file = text] { changed_by(file); }), message));
 }
