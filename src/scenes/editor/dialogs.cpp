@@ -15,6 +15,21 @@ struct SettingValue {
     std::string toml;
 };
 
+void show_setting(edit::Document& document, std::string_view key, std::string_view value) {
+    edit::Sketch sketch = document.sketch();
+    if (!set_setting(sketch.notes, key, value)) {
+        throw InputError("", "the lines below [settings] have a fault; mend it in a text editor first");
+    }
+    document.show(std::move(sketch));
+}
+
+MenuItem apply_button(edit::Document& document) {
+    return button("Apply", [&document] {
+        document.commit();
+        return stay();
+    });
+}
+
 // The first value is the default. One that the file has and the list lacks joins the list.
 MenuItem setting_choice(std::string label, edit::Document& document, std::string_view key,
                         std::vector<SettingValue> values, const SettingValue& present) {
@@ -26,7 +41,7 @@ MenuItem setting_choice(std::string label, edit::Document& document, std::string
     return choice(
         std::move(label), names, [chosen] { return *chosen; },
         [&document, key, values, chosen](int next) {
-            change_setting(document, key, values[next].toml);
+            show_setting(document, key, values[next].toml);
             *chosen = next;
         });
 }
@@ -112,11 +127,8 @@ private:
 }  // namespace
 
 void change_setting(edit::Document& document, std::string_view key, std::string_view value) {
-    document.change([&](edit::Sketch& sketch) {
-        if (!set_setting(sketch.notes, key, value)) {
-            throw InputError("", "the lines below [settings] have a fault; mend it in a text editor first");
-        }
-    });
+    show_setting(document, key, value);
+    document.commit();
 }
 
 std::unique_ptr<Scene> details_dialog(Context& context, edit::Document& document) {
@@ -124,7 +136,7 @@ std::unique_ptr<Scene> details_dialog(Context& context, edit::Document& document
     return dialog(context, "This maze", "",
                   {text_setting(context, document, "Name", "name", settings.name),
                    text_setting(context, document, "Author", "author", settings.author), colour_choice(document),
-                   rules_choice(context, document), button("Done", stay)});
+                   rules_choice(context, document), apply_button(document)});
 }
 
 std::unique_ptr<Scene> resize_dialog(Context& context, edit::Document& document) {
@@ -135,16 +147,12 @@ std::unique_ptr<Scene> resize_dialog(Context& context, edit::Document& document)
     };
     const auto width = [&document] { return document.sketch().cells.width(); };
     const auto height = [&document] { return document.sketch().cells.height(); };
-    const auto apply = [&document] {
-        document.commit();
-        return stay();
-    };
     const SliderRange range{edit::least_sketch_side, max_maze_side, 1, ""};
     return dialog(
         context, "Resize",
         "The right and bottom walls move. To add or remove a row or a column at the cursor, press Ctrl with an arrow.",
         {slider("Width", range, width, [=](int wide) { resize(wide, height()); }),
-         slider("Height", range, height, [=](int high) { resize(width(), high); }), button("Apply", apply)});
+         slider("Height", range, height, [=](int high) { resize(width(), high); }), apply_button(document)});
 }
 
 std::unique_ptr<Scene> keys_overlay(Context& context) {

@@ -56,6 +56,11 @@ void draw_status(view::Canvas& canvas, view::Box box, const MazeFile& file, cons
 
     const std::vector<LevelFault>& faults = file.faults();
     if (faults.empty()) return draw_verdict(canvas, box, "PLAYABLE", colours.good, "No faults.");
+    const LevelFigures& figures = file.document().reading().figures;
+    if (faults.size() == 1 && figures.dots + figures.energizers == 0 && !file.shows_faults_of_file()) {
+        return draw_verdict(canvas, box, "NO DOTS", colours.info,
+                            "Draw the walls, then press Ctrl+D to fill the corridors with dots.");
+    }
     const std::size_t index = fault_to_show(faults, desk, chosen_fault);
     const Diagnostic& fault = faults[index].diagnostic;
     const bool is_error = fault.severity == Severity::error;

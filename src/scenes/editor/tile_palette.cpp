@@ -1,5 +1,7 @@
 #include "pacman/scenes/editor/tile_palette.hpp"
 
+#include <cmath>
+
 #include "pacman/scenes/widgets/page.hpp"
 
 namespace pacman::scenes::editor {
@@ -41,7 +43,9 @@ std::string_view name_of(edit::Ink ink) {
 void draw_ink(view::Canvas& canvas, edit::Ink ink, view::Box box, view::Rgba tint) {
     if (!ink.joins) return canvas.sprite(info(ink.tile).sprite, box, tint);
     constexpr std::array ring{Tile::top_left, Tile::top_right, Tile::bottom_left, Tile::bottom_right};
-    const view::Box quarter{box.x, box.y, box.width / 2, box.height / 2};
+    const view::Canvas::Clip clip(canvas, box);
+    const double side = std::round(box.width * 0.68 * canvas.pixels_per_unit()) / canvas.pixels_per_unit();
+    const view::Box quarter{box.centre().x - side, box.centre().y - side, side, side};
     for (const Cell place : CellRange{2, 2}) {
         canvas.sprite(info(ring[(place.y * 2) + place.x]).sprite,
                       quarter.moved(place.x * quarter.width, place.y * quarter.height), tint);

@@ -11,9 +11,8 @@ inline constexpr std::size_t max_maze_name_characters = 32;
 // As one step to undo. An empty value removes the setting. Throws InputError if the settings are not TOML.
 void change_setting(edit::Document& document, std::string_view key, std::string_view value);
 
-// Name, author, colour and rule set.
+// These two show each choice as it is tried, and leave it uncommitted if the player cancels.
 std::unique_ptr<Scene> details_dialog(Context& context, edit::Document& document);
-// Shows each size as it is tried, and leaves the last one uncommitted if the player cancels.
 std::unique_ptr<Scene> resize_dialog(Context& context, edit::Document& document);
 std::unique_ptr<Scene> keys_overlay(Context& context);
 

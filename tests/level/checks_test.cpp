@@ -1,0 +1,77 @@
+#include "level/mazes.hpp"
+
+using namespace pacman;
+using namespace pacman::test;
+
+namespace {
+
+// One corridor, on line 2 from column 2.
+LevelReading corridor(const std::string& cells, const std::string& settings = "") {
+    const std::string wall(cells.size() + 2, '#');
+    return read(wall + "\n#" + cells + "#\n" + wall + "\n[settings]\n" + settings);
+}
+
+}  // namespace
+
+TEST_CASE("a fault reads like a compiler's") {
+    CHECK(describe(read("( = = )\n| . x |\n[ = = ]\n").diagnostics()) ==
+          "maze.txt:2:5: error: unknown character 'x'; use one of the tile alphabet, such as '0' (empty), '.' (dot) or "
+          "'#' (wall)\n    | . x |\n        ^");
+}
+
+TEST_CASE("all faults are reported at once, with their cells") {
+    const LevelReading maze = corridor("P.o#..#G");
+    CHECK(place_of(maze, "unknown character 'o'") == "2:4: error");
+    CHECK(place_of(maze, "cannot reach these 2 dots") == "2:6: error");
+    CHECK(place_of(maze, "walled off") == "2:9: warning");
+    CHECK(maze.faults.at(1).cells == std::vector<Cell>{{5, 1}, {6, 1}});
+}
+
+TEST_CASE("errors stop play") {
+    CHECK(place_of(corridor("P00"), "no dots") == "1:1: error");
+    CHECK(place_of(corridor("P.-."), "cannot reach this dot") == "2:5: error");
+    CHECK(place_of(read("(===)\n|...|\n|..|\n[===]\n"), "4 cells where the others have 5") == "3:5: error");
+    CHECK(place_of(corridor("P." + std::string(33, 'G')), "limit of 32") == "2:36: error");
+    CHECK(corridor("P." + std::string(32, 'G')).playable());
+    CHECK(place_of(corridor(std::string(127, '.')), "129 columns are over the limit of 128") == "1:1: error");
+    CHECK(corridor(std::string(126, '.')).playable());
+    CHECK_THROWS_AS(load_level_text("#0#\n"), InputError);
+}
+
+TEST_CASE("warnings do not") {
+    const LevelReading maze = read("(==>)\n0...|\n[===]\n");
+    CHECK(maze.playable());
+    CHECK(place_of(maze, "no partner") == "2:1: warning");
+    CHECK(place_of(maze, "')' reaches left, where no wall joins it; '^' would fit") == "1:5: warning");
+    CHECK(place_of(corridor("P..", "no_up = [[2, 1]]"), "no_up") == "2:3: warning");
+}
+
+TEST_CASE("keys are checked in the order in which they open doors") {
+    CHECK(corridor("PhHjJkK.").faults.empty());
+    CHECK(corridor("kJPhHjK.").faults.empty());
+    CHECK(place_of(corridor("P.Hh"), "behind its own door") == "2:5: error");
+    CHECK(place_of(corridor("PhH.Jj"), "behind its own door") == "2:7: error");
+    CHECK(place_of(corridor("hJP.Hj"), "behind its own door") == "2:2: error");
+    CHECK(place_of(corridor("P.H."), "door's key") == "2:5: error");
+    CHECK(place_of(corridor("P.H"), "never opens") == "2:4: warning");
+    CHECK(place_of(corridor("P.h"), "opens nothing") == "2:4: warning");
+}
+
+TEST_CASE("portals, their switch and gates decide what can be reached") {
+    CHECK(corridor("P.{#{.").faults.empty());
+    CHECK(place_of(corridor("P.{"), "pairs") == "2:4: error");
+    CHECK(place_of(corridor("P.!"), "changes nothing") == "2:4: warning");
+    CHECK_FALSE(corridor("P0.{#{0#}0#}.").playable());
+    CHECK(corridor("P!.{#{0#}0#}.").playable());
+    CHECK(place_of(corridor("P.L."), "cannot reach") == "2:5: error");
+    CHECK(place_of(corridor("P.R."), "trapped") == "2:4: warning");
+}
+
+TEST_CASE("faulty settings are reported at their place") {
+    CHECK(place_of(corridor("P.", "name = Mine"), "TOML").starts_with("5:"));
+    CHECK(place_of(corridor("P.", "\nwall_colour = \"red\""), "a colour such as") == "6:15: error");
+    CHECK(place_of(corridor("P.", "nmae = \"x\""), "did you mean 'name'") == "5:1: warning");
+    CHECK(place_of(corridor("P.", "version = 2"), "newer release") == "5:11: error");
+    CHECK(place_of(corridor("P.", "rules = \"../x\""), "cannot be a path") == "5:9: error");
+    CHECK(place_of(corridor("P.", "[overrides]\nlives = -1"), "lives").starts_with("6:"));
+}

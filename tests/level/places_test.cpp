@@ -1,0 +1,77 @@
+#include <set>
+
+#include "level/mazes.hpp"
+#include "pacman/level/flood.hpp"
+
+using namespace pacman;
+using namespace pacman::test;
+
+TEST_CASE("the arcade maze resolves to the arcade's places") {
+    const LevelReading maze = load_level("data/level.txt");
+    const Level& level = maze.level;
+    CHECK(describe(maze.figures) == "28 x 31, 240 dots, 4 energizers, 4 ghosts");
+    CHECK(level.pacman_start == Pixel{111, 188});
+    CHECK(level.fruit_place == Pixel{111, 140});
+    CHECK(level.no_up_cells.size() == 4);
+    CHECK(level.slow_cells.size() == 10);
+    const std::vector<Pixel> way_out{{111, 92}};
+    CHECK(level.ghosts == std::vector<GhostStart>{{GhostKind::blinky, {111, 92}, {111, 116}, true, way_out, {25, -4}},
+                                                  {GhostKind::pinky, {111, 116}, {111, 116}, true, way_out, {2, -4}},
+                                                  {GhostKind::inky, {95, 116}, {95, 116}, true, way_out, {27, 31}},
+                                                  {GhostKind::clyde, {127, 116}, {127, 116}, true, way_out, {0, 31}}});
+
+    SECTION("even without its marks") {
+        std::string bare = picture_of(level.tiles);
+        CHECK(read(bare).level.ghosts == level.ghosts);
+        CHECK(read(bare).level.pacman_start == level.pacman_start);
+    }
+}
+
+TEST_CASE("a bare grid gets four ghosts at a fair distance") {
+    const Level level = load_level_text("(=======)\n|.......|\n|.<===>.|\n|.......|\n[=======]\n").level;
+    REQUIRE(level.ghosts.size() == 4);
+    for (const GhostStart& ghost : level.ghosts) {
+        CHECK(ghost.way_out.empty());
+        CHECK(ghost.start == ghost.seat);
+        CHECK(ghost.start == centre_of(cell_of(ghost.start)));
+        CHECK(cell_of(ghost.start).y != cell_of(level.pacman_start).y);
+    }
+}
+
+TEST_CASE("a house may open on any side") {
+    const Level level = load_level_text("#######\n#P.##G#\n#..-00#\n#..####\n#######\n[settings]\n").level;
+    CHECK(level.ghosts.at(0).way_out == std::vector<Pixel>{centre_of({5, 2}), centre_of({2, 2})});
+}
+
+TEST_CASE("the four personalities come first, and repeat") {
+    std::string kinds;
+    for (const GhostStart& ghost : load_level_text("#P.GGWGGGG#\n[settings]\n").level.ghosts) {
+        kinds += ghost_names[index_of(ghost.kind)].front();
+    }
+    CHECK(kinds == "bpicwbp");
+}
+
+TEST_CASE("the switch links the first of each pair of portals to the second of the next") {
+    std::vector<int> partners;
+    for (const Portal& portal : load_level_text("#P.!{0{0}0}0~0~#\n[settings]\n").level.portals) {
+        partners.insert(partners.end(), {portal.partner[0], portal.partner[1]});
+    }
+    CHECK(partners == std::vector{1, 3, 0, 4, 3, 5, 2, 0, 5, 1, 4, 2});
+}
+
+TEST_CASE("the shipped mazes have no fault, and use the whole alphabet between them") {
+    std::set<Tile> used;
+    int count = 0;
+    for (const auto& entry : std::filesystem::directory_iterator("data/mazes")) {
+        const LevelReading maze = read_level(entry.path());
+        CHECK(describe(maze.diagnostics()).empty());
+        used.insert(maze.source.cells.values().begin(), maze.source.cells.values().end());
+        ++count;
+    }
+    CHECK(count >= 6);
+    std::string unused;
+    for (const TileInfo& row : all_tiles) {
+        if (!used.contains(row.tile)) unused += row.glyph;
+    }
+    CHECK(unused == "");  // NOLINT(readability-container-size-empty): shows the characters
+}
