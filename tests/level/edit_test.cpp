@@ -29,7 +29,8 @@ constexpr std::string_view bare_floor = "0000000\n0000000\n0000000\n0000000\n000
 }  // namespace
 
 TEST_CASE("opening a maze to edit changes nothing in it") {
-    for (const std::string& text : {read_text("data/level.txt"), read_text("tests/samples/level-1.txt"), generate_maze(3)}) {
+    for (const std::string& text :
+         {read_text("data/level.txt"), read_text("tests/samples/level-1.txt"), generate_maze(3)}) {
         CHECK(write_level(source_of(sketch_of(read(text)))) == text);
     }
     Random random{11};
@@ -73,7 +74,8 @@ TEST_CASE("a rectangle is hollow, and a fill stops at it") {
 TEST_CASE("the mirror turns what it copies, and leaves one of each start") {
     Desk desk(bare_floor);
     desk.pen.mirror = Mirror::both;
-    for (const auto& [cell, glyph] : {std::pair{Cell{0, 0}, '3'}, {{1, 0}, '('}, {{0, 2}, 'R'}, {{1, 1}, 'B'}, {{1, 3}, 'P'}, {{2, 1}, 'P'}}) {
+    for (const auto& [cell, glyph] :
+         {std::pair{Cell{0, 0}, '3'}, {{1, 0}, '('}, {{0, 2}, 'R'}, {{1, 1}, 'B'}, {{1, 3}, 'P'}, {{2, 1}, 'P'}}) {
         desk.pen.put(desk.document, cell, {*tile_for(glyph)});
     }
     desk.pen.put(desk.document, {3, 1}, {Tile::pacman});

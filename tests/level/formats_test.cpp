@@ -40,9 +40,9 @@ TEST_CASE("a file reads the same however an editor saved it") {
         const std::string text(clean);
         std::string mixed = text;
         mixed[mixed.find('\n')] = '\r';
-        for (const std::string& saved :
-             {with(text, '\n', "\r\n"), with(text, '\n', "\r"), mixed, "\xEF\xBB\xBF" + text, text.substr(0, text.size() - 1),
-              "\n \n" + text + "\t\n\n", with(text, '\n', " \t\n"), "; a title\n" + text}) {
+        for (const std::string& saved : {with(text, '\n', "\r\n"), with(text, '\n', "\r"), mixed, "\xEF\xBB\xBF" + text,
+                                         text.substr(0, text.size() - 1), "\n \n" + text + "\t\n\n",
+                                         with(text, '\n', " \t\n"), "; a title\n" + text}) {
             CAPTURE(saved);
             CHECK(read(saved).faults.empty());
             CHECK(read(saved).level == read(clean).level);

@@ -8,8 +8,7 @@ using namespace pacman::test;
 
 TEST_CASE("joining chooses every end, corner, T and cross") {
     const LevelReading maze = read("%%%%%%%%%\n%P..%...%\n%.%...%.%\n%%%%..%%%\n%.%..%..%\n%%%%%%%%%\n");
-    CHECK(picture_of(converted(maze).cells) ==
-          "(===s===)\n|P..v...|\n|.^...^.|\nf=+>..[=q\n|.|..^..|\n[=z==z==]\n");
+    CHECK(picture_of(converted(maze).cells) == "(===s===)\n|P..v...|\n|.^...^.|\nf=+>..[=q\n|.|..^..|\n[=z==z==]\n");
 }
 
 TEST_CASE("a block of walls is joined as an outline") {

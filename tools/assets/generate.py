@@ -8,6 +8,7 @@ sys.dont_write_bytecode = True
 from PIL import Image
 
 from audio import effects, music, synth
+from legend import write_legend
 from pictures import pacman, template, tileset
 from pictures.brinelight import sheet as brinelight
 
@@ -48,5 +49,6 @@ def write_sounds() -> None:
 
 if __name__ == "__main__":
     write_pictures()
+    write_legend()
     write_icons()
     write_sounds()

@@ -20,9 +20,11 @@ class TileRow:
         self.name, self.glyph, self.kind = fields[:3]
         self.sides = set(re.findall(r"[a-z]+", fields[3]))
         self.place: Place = (int(fields[4]), int(fields[5]))
+        self.label = fields[6]
 
 
-TILES = [TileRow(row) for row in re.findall(r"\{Tile::(\w+), +'(.)', (\w+), +([^,]+), +\{(\d+), (\d+)\}", _TILES)]
+_ROW = r"""\{Tile::(\w+), +'(.)', (\w+), +([^,]+), +\{(\d+), (\d+)\}, +"(.*)"\}"""
+TILES = [TileRow(row) for row in re.findall(_ROW, _TILES)]
 
 # Each name's first cell and the number of cells that follow in reading order.
 STRIPS: dict[str, tuple[Place, int]] = {

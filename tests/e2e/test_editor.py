@@ -1,0 +1,113 @@
+"""The editor and the Mazes screen, in the real window."""
+
+from harness import WindowTest, wait_until
+
+BLANK_SIZE = (21, 23)
+LINE_TOOL, DOTS_BUTTON, SAVE_BUTTON, PLAY_BUTTON = (92, 19), (256, 19), (605, 19), (545, 19)
+ENERGIZER_SWATCH = (66, 56)
+CORRIDOR = "; kept\n# # # # # #\n# P . . . #\n# # # # # #\n\n[settings]\nghosts = false\n"
+
+
+def cell(x, y):
+    """Of a blank maze in a 640x480 window, where a cell is 15 pixels."""
+    return (round(425 + 15 * (x - 10)), round(223 + 15 * (y - 11)))
+
+
+def rows_of(path):
+    grid = path.read_text().split("\n[settings]")[0].splitlines()
+    return [line.replace(" ", "") for line in grid if line and not line.startswith(";")]
+
+
+class Editor(WindowTest):
+    def edit(self, path):
+        game = self.launch("edit", path, until="Editor")
+        game.point(1, 479)
+        return game
+
+    def wait_for_row(self, path, index, text):
+        wait_until(lambda: path.exists() and rows_of(path)[index] == text, lambda: f"{text} in {path.read_text()}")
+
+    def test_a_maze_is_drawn_played_saved_and_opened_again(self):
+        path = self.home / "drawn.txt"
+        game = self.edit(path)
+        game.click(*LINE_TOOL)
+        game.drag(cell(2, 2), cell(6, 2))
+        game.drag(cell(4, 2), cell(4, 5))
+        game.click(*cell(4, 5), button=3)
+        game.click(*DOTS_BUTTON)
+        game.click(*ENERGIZER_SWATCH)
+        game.click(*cell(1, 2))
+        game.click(*PLAY_BUTTON)
+        game.wait_for("Play")
+        game.press("F5", until="Editor")
+        game.click(*SAVE_BUTTON)
+        self.wait_for_row(path, 2, "|p<=s=>.......<=s=>p|")
+        self.assertEqual(rows_of(path)[4:6], ["|...v...........v...|", "|...................|"])
+        game.press("Escape")
+        self.assertEqual(game.wait_for_exit(), 0)
+        self.assertEqual(self.query("select * from games"), [])
+
+        game = self.edit(path)
+        game.drag(cell(6, 2), cell(6, 3))
+        game.press("ctrl+s")
+        self.wait_for_row(path, 2, "|p<=s=).......<=s=>p|")
+
+    def test_typed_work_survives_a_kill(self):
+        path = self.write("typed.txt", CORRIDOR)
+        game = self.launch("edit", path, until="Editor")
+        game.press("Right")
+        game.type("p5")
+        wait_until(lambda: any("p 5" in one.read_text() for one in self.user_folder.glob("drafts/[!.]*")), "the draft")
+        game.kill()
+        self.assertEqual(path.read_text(), CORRIDOR)
+
+        game = self.edit(path)
+        game.press("Escape", until="Unsaved changes")
+        game.press("Return")
+        self.assertEqual(game.wait_for_exit(), 0)
+        self.assertEqual(path.read_text(), CORRIDOR.replace("P . .", "P p 5"))
+
+    def test_the_name_colour_rules_and_size_are_saved(self):
+        path = self.write("named.txt", CORRIDOR)
+        game = self.edit(path)
+        game.press("F2", until="This maze")
+        game.press("Return", until="Name")
+        game.type('My "maze"')
+        game.press("Return", until="This maze")
+        game.press("Down", "Down", "Right", "Down", "Right", "Down", "Return", until="Editor")
+        game.press("F3", until="Resize")
+        game.press("Right", "Down", "Down", "Return", until="Editor")
+        game.press("ctrl+s")
+        self.wait_for_row(path, 1, "#P...0#")
+        for line in ('name = "My \\"maze\\""', 'wall_colour = "#2148ff"', 'rules = "adventure"'):
+            self.assertIn(line, path.read_text())
+
+    def test_one_key_rates_the_maze(self):
+        game = self.edit(self.write("deadly.txt", "#########\n#P..B...#\n#########\n[settings]\n"))
+        hottest = 0xFFF06A
+        board = (210, 40, 430, 360)
+        self.assertEqual(game.picture().crop(*board).count(hottest), 0)
+        game.press("F6")
+        wait_until(lambda: game.picture().crop(*board).count(hottest) > 100, "the heat map")
+
+
+class Mazes(WindowTest):
+    def open_mazes(self):
+        game = self.launch()
+        game.press(*["Down"] * 5, "Return", until="Mazes")
+        return game
+
+    def test_the_players_own_files_are_listed_and_play(self):
+        self.write("pacman-sdl/mazes/theirs.lay", "%%%%%\n%..P%\n%%%%%\n")
+        game = self.open_mazes()
+        game.press("Left", "Return", until="Play")
+        wait_until(lambda: self.query("select maze_name from games") == [("theirs",)], "the game")
+
+    def test_a_random_maze_plays_and_a_new_one_is_saved_among_the_players(self):
+        game = self.open_mazes()
+        game.press("Right", "Right", "Return", until="Editor")
+        game.press("ctrl+d", "ctrl+s", until="Name your maze")
+        game.press("Return", until="Editor")
+        self.assertEqual(len(rows_of(self.user_folder / "mazes/my-maze.txt")), BLANK_SIZE[1])
+        game.press("Escape", until="Mazes")
+        game.press("Left", "Return", until="Play")

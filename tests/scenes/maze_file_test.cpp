@@ -1,0 +1,141 @@
+#include "pacman/scenes/editor/maze_file.hpp"
+
+#include <set>
+
+#include "pacman/level/edit/pen.hpp"
+#include "pacman/scenes/editor/tile_palette.hpp"
+#include "support/catch.hpp"
+#include "support/helpers.hpp"
+
+using namespace pacman;
+using namespace pacman::scenes::editor;
+
+namespace {
+
+struct Workshop {
+    test::ScratchFolder scratch;
+    store::Folders folders{"data", "assets", scratch / "user"};
+    Path path = scratch / "mine.txt";
+    FileWatch::Clock::time_point now;
+
+    explicit Workshop(const std::string& text = maze_text("P...")) { write_atomically(path, text); }
+
+    static std::string maze_text(const std::string& row) {
+        return "; mine\n#" + row + "#\n\n[settings]\nname = 'Mine'  # why\n";
+    }
+    static void put_energizer(MazeFile& file) { edit::Pen().put(file.document(), {2, 0}, {Tile::energizer}); }
+    static int energizers_in(const MazeFile& file) { return file.document().reading().figures.energizers; }
+
+    MazeFile::News save_elsewhere(MazeFile& file, const std::string& row) {
+        const auto before = last_write_time(path);
+        write_atomically(path, maze_text(row));
+        last_write_time(path, before + std::chrono::hours(1));
+        file.follow_disk(now += FileWatch::interval);
+        return file.follow_disk(now += FileWatch::interval);
+    }
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(Workshop, "saving a maze keeps its comments and settings") {
+    MazeFile file(folders, path);
+    CHECK_FALSE(file.document().can_undo());
+    put_energizer(file);
+    CHECK(file.is_modified());
+    file.save();
+    CHECK_FALSE(file.is_modified());
+    CHECK(read_text(path) == maze_text("Pp.."));
+}
+
+TEST_CASE_METHOD(Workshop, "a read-only or other-format maze is saved as a copy, beside any earlier one") {
+    SECTION("read-only") {
+        permissions(path, std::filesystem::perms::owner_read);
+    }
+    SECTION("other format") {
+        write_atomically(path, "%P...%\n");
+    }
+    const std::string original = read_text(path);
+    for (const char* name : {"mine.txt", "mine-2.txt"}) {
+        MazeFile file(folders, path);
+        put_energizer(file);
+        file.save();
+        file.save();
+        CHECK(file.path() == folders.own_mazes() / name);
+        CHECK(load_level(file.path()).figures.energizers == 1);
+    }
+    CHECK(read_text(path) == original);
+}
+
+TEST_CASE_METHOD(Workshop, "a maze's name cannot steer where it is saved") {
+    CHECK(add_own_maze(folders, "../../My: Maze?", "") == folders.own_mazes() / "my-maze.txt");
+    CHECK(add_own_maze(folders, "..", "") == folders.own_mazes() / "maze.txt");
+}
+
+TEST_CASE_METHOD(Workshop, "unsaved work comes back until it is saved or discarded") {
+    const Path edited = GENERATE(true, false) ? path : Path{};
+    MazeFile first(folders, edited);
+    put_energizer(first);
+    first.keep_unsaved_work();
+
+    MazeFile second(folders, edited);
+    CHECK(energizers_in(second) == 1);
+    CHECK(second.is_modified());
+    SECTION("saved") {
+        second.save();
+    }
+    SECTION("discarded") {
+        second.discard_unsaved_work();
+    }
+    SECTION("undone") {
+        second.document().undo();
+    }
+    second.keep_unsaved_work();
+    CHECK_FALSE(has_unsaved_work(folders, edited));
+}
+
+TEST_CASE_METHOD(Workshop, "another program's save shows, and the player's own work is a step to undo") {
+    MazeFile file(folders, path);
+    put_energizer(file);
+    file.keep_unsaved_work();
+    CHECK(save_elsewhere(file, "P.ppp") == MazeFile::News::reloaded);
+    file.keep_unsaved_work();
+    MazeFile next_time(folders, path);
+    for (MazeFile* each : {&file, &next_time}) {
+        CHECK(energizers_in(*each) == 3);
+        each->document().undo();
+        CHECK(energizers_in(*each) == 1);
+    }
+}
+
+TEST_CASE_METHOD(Workshop, "a faulty save is marked on the last good maze, and is not overwritten unasked") {
+    MazeFile file(folders, path);
+    CHECK(save_elsewhere(file, "Pp.x") == MazeFile::News::faulty);
+    CHECK(energizers_in(file) == 0);
+    CHECK(file.faults().at(0).cells == std::vector<Cell>{{4, 0}});
+    CHECK(file.would_overwrite_changes());
+    SECTION("until it is mended") {
+        save_elsewhere(file, "P...");
+        CHECK(file.faults().empty());
+    }
+    SECTION("or opened anyway") {
+        file.reload();
+        CHECK(energizers_in(file) == 1);
+    }
+    CHECK_FALSE(file.would_overwrite_changes());
+}
+
+TEST_CASE_METHOD(Workshop, "the editor refuses a file that holds no maze, and starts a missing one blank") {
+    write_atomically(path, "\xFF\xFE");
+    CHECK_THROWS_AS(MazeFile(folders, path), InputError);
+    CHECK(MazeFile(folders, scratch / "new.txt").document().sketch() == edit::blank_sketch());
+}
+
+TEST_CASE("the editor's palette has every tile") {
+    const TilePalette palette;
+    std::set<Tile> tiles;
+    for (const TilePalette::Swatch& swatch : palette.swatches()) {
+        if (!swatch.ink.joins) tiles.insert(swatch.ink.tile);
+    }
+    CHECK(tiles.size() == all_tiles.size());
+    CHECK(palette.swatches().size() == all_tiles.size() + 1);
+}
