@@ -88,7 +88,9 @@ TEST_CASE("rows and columns wrap for Pac-Man and for ghosts") {
 TEST_CASE("a dead end turns a ghost round") {
     Playing game(maze("########\n#G00P0.#\n########\n"), rules_with("invincible = true"));
     CHECK(game.run_until([&](Events) { return game.world.cell(0) == Cell{6, 1}; }) > 0);
-    CHECK(game.run_until([&](Events) { return game.world.cell(0) == Cell{1, 1}; }) > 0);
+    game.run(12);
+    CHECK(game.world.cell(0) == Cell{5, 1});
+    CHECK(game.world.motion[0].heading == left);
 }
 
 TEST_CASE("dot thresholds scale with the maze") {
