@@ -126,7 +126,7 @@ void App::draw(platform::Clock::time_point now) {
     view::Canvas& canvas = context_.canvas;
     canvas.begin(context_.window.size());
     stack_.draw(canvas, now);
-    context_.toasts.draw(canvas, now);
+    context_.toasts.draw(canvas, now, stack_.top().manner().animated);
     if (context_.settings().show_fps) frame_rate_.draw(canvas, now);
     context_.window.present(canvas.frame());
 }

@@ -124,7 +124,7 @@ void Controls::read_pad(const platform::PadEvent& pad, UserInput& input) {
         device_ = Device::pad;
         input.action = action;
         held_action_ = repeats(action) ? action : Action::none;
-        next_repeat_ = platform::Clock::now() + first_repeat_wait;
+        next_repeat_.reset();
     } else if (action == held_action_) {
         held_action_ = Action::none;
     }
@@ -154,7 +154,9 @@ void Controls::read_control(const store::Bindings& bindings, std::string_view na
 }
 
 std::optional<UserInput> Controls::repeat(platform::Clock::time_point now) {
-    if (!is_repeating() || now < next_repeat_) return std::nullopt;
+    if (!is_repeating()) return std::nullopt;
+    if (!next_repeat_) next_repeat_ = now + first_repeat_wait;
+    if (now < *next_repeat_) return std::nullopt;
     next_repeat_ = now + repeat_wait;
     return UserInput{.event = platform::WindowEvent::changed, .action = held_action_};
 }

@@ -34,10 +34,16 @@ Transition open_dropped_file(Context& context, const Path& file) {
     return push(std::move(request));
 }
 
+bool is_shipped_maze_read_only(const store::Folders& folders) {
+    const Path file = folders.data / "level.txt";
+    std::error_code ignored;
+    return std::filesystem::exists(file, ignored) && !store::is_writable(file);
+}
+
 void open_own_mazes(Context& context) {
     const Path folder = context.folders.own_mazes();
     store::make_folder(folder);
-    if (!store::is_writable(context.folders.data / "level.txt")) store::copy_default_level(context.folders);
+    if (is_shipped_maze_read_only(context.folders)) store::copy_default_level(context.folders);
     SDL_OpenURL(file_url(folder).c_str());
     // A desktop may have no file manager, and cannot be relied on to say so.
     context.toast("Your mazes are in " + to_text(folder));

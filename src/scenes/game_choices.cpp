@@ -4,17 +4,29 @@
 #include "pacman/scenes/widgets/faults_panel.hpp"
 
 namespace pacman::scenes {
+namespace {
 
-MenuItem rule_set_item(Context& context, const std::function<void()>& changed) {
+std::string own_rules_of(const Context& context, const std::optional<play::Maze>& maze) {
+    return maze && !maze->rules.empty() ? maze->rules : context.game_options().default_rules;
+}
+
+}  // namespace
+
+MenuItem rule_set_item(Context& context, const std::optional<play::Maze>& maze, const std::function<void()>& changed) {
+    const std::string own = own_rules_of(context, maze);
     std::vector<std::string> values{""};
-    std::vector<std::string> names{"Maze's"};
+    std::vector<std::string> names{own};
     for (const store::Listed& set : store::list_rule_sets(context.folders)) {
         // A player's set with a shipped set's name goes by its file.
-        const bool is_taken = std::ranges::count(values, set.name) > 0;
+        std::error_code ignored;
+        const bool is_taken =
+            set.is_own && std::filesystem::exists(context.folders.data / "rules" / set.path.filename(), ignored);
+        if (set.name == own && !is_taken) continue;
         values.push_back(is_taken ? to_text(set.path) : set.name);
         names.push_back(is_taken ? "my " + set.name : set.name);
     }
-    if (const std::string& chosen = context.settings().rule_set; std::ranges::count(values, chosen) == 0) {
+    if (const std::string& chosen = context.settings().rule_set;
+        chosen != own && std::ranges::count(values, chosen) == 0) {
         values.push_back(chosen);
         names.push_back(to_text(to_path(chosen).stem()));
     }
@@ -30,9 +42,9 @@ MenuItem rule_set_item(Context& context, const std::function<void()>& changed) {
         });
 }
 
-std::string rule_set_description(const Context& context) {
-    const std::string& chosen = context.settings().rule_set;
-    if (chosen.empty()) return "The rules that the maze asks for, or else the arcade's";
+std::string rule_set_description(const Context& context, const std::optional<play::Maze>& maze) {
+    const std::string& setting = context.settings().rule_set;
+    const std::string chosen = setting.empty() ? own_rules_of(context, maze) : setting;
     const auto sets = store::list_rule_sets(context.folders);
     const auto listed = std::ranges::find(sets, chosen, &store::Listed::name);
     const Path file = listed == sets.end() ? to_path(chosen) : listed->path;

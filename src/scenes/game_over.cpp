@@ -6,6 +6,7 @@
 #include "pacman/scenes/widgets/menu.hpp"
 #include "pacman/scenes/widgets/page.hpp"
 #include "pacman/scenes/widgets/text_entry.hpp"
+#include "pacman/view/figures.hpp"
 
 namespace pacman::scenes {
 namespace {
@@ -99,13 +100,32 @@ private:
         const view::Box line = box.cut_top(size + 8);
         const double width =
             canvas.text(score_text(outcome_.world.score), line, arcade_text(size, colours.text, view::Align::centre));
-        if (is_record() || outcome_.world.won) {
-            for (const int side : {-1, 1}) {
-                const view::Spot spot{line.centre().x + (side * ((width / 2) + size + 4)), line.centre().y};
-                canvas.sprite(view::sprites::trophy[0], view::Box::around(spot, size + 8, size + 8));
+        draw_onlookers(canvas, line.centred(width + size, line.height));
+        canvas.text(verdict(), box, body_text(14, is_record() ? colours.good : colours.dim_text, view::Align::centre));
+    }
+
+    // On both sides of the score: a cup for a win or a record, and the ghosts, who gloat or tremble.
+    void draw_onlookers(view::Canvas& canvas, view::Box score) const {
+        const double side = score.height;
+        const bool has_cup = is_record() || outcome_.world.won;
+        const auto beat = static_cast<int>(context_.now.time_since_epoch() / std::chrono::milliseconds(200) % 4);
+        for (const int way : {-1, 1}) {
+            const auto seat = [&](int number) {
+                const double distance = (score.width / 2) + (side * 1.2 * (number + 0.5));
+                return view::Box::around({score.centre().x + (way * distance), score.centre().y}, side, side);
+            };
+            if (has_cup) canvas.sprite(view::sprites::trophy[0], seat(0));
+            for (int ghost = 0; ghost < 2; ++ghost) {
+                const view::Box box = seat(has_cup ? ghost + 1 : ghost);
+                if (outcome_.world.won) {
+                    canvas.sprite(view::sprites::frightened[beat + ghost], box);
+                } else {
+                    view::draw_ghost(canvas, box, static_cast<GhostKind>(ghost + way + 1),
+                                     way < 0 ? Direction::right : Direction::left, beat,
+                                     context_.settings().ghost_marks);
+                }
             }
         }
-        canvas.text(verdict(), box, body_text(14, is_record() ? colours.good : colours.dim_text, view::Align::centre));
     }
 
     void draw_name_entry(view::Canvas& canvas, view::Box room, double roominess) {

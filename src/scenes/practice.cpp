@@ -24,7 +24,6 @@ public:
         if (chosen_ == std::ssize(mazes_)) mazes_.push_back({to_text(usual.stem()), usual});
         usual_ = chosen_;
         choose_maze(chosen_);
-        menu_.set_items(menu_items());
     }
 
     [[nodiscard]] std::string name() const override { return "Practice"; }
@@ -41,11 +40,11 @@ public:
         canvas.text(help.empty() ? rules_description_ : help, room.cut_bottom(32),
                     body_text(14, canvas.colours().text, view::Align::centre));
         const bool is_tall = room.height > 520;
-        const view::Box column = is_tall ? room.cut_bottom(menu_.height() + 20) : room.cut_left(room.width * 0.62);
+        const view::Box column = is_tall ? room.cut_bottom(menu_.height() + 20) : room.cut_left(room.width * 0.655);
         menu_.draw(canvas, column.centred(std::min(column.width, 440.0), menu_.height()));
         if (!is_tall) room.cut_left(12);
-        if (level_) {
-            maze_view_.draw(canvas, room.inset(0, 8), *level_);
+        if (maze_) {
+            maze_view_.draw(canvas, room.inset(0, 8), maze_->level);
         } else {
             canvas.text("This maze has faults", room, body_text(14, canvas.colours().danger, view::Align::centre));
         }
@@ -61,7 +60,7 @@ private:
             choice(
                 "Maze", names, [this] { return chosen_; }, [this](int index) { choose_maze(index); })
                 .with_help("Any shipped maze, or one of your own"),
-            rule_set_item(context_, [this] { rules_description_ = rule_set_description(context_); }),
+            rule_set_item(context_, maze_, [this] { rules_description_ = rule_set_description(context_, maze_); }),
             {.label = "Level",
              .activate = [this] { return ask_for_level(); },
              .value = [this] { return std::to_string(options_.start_level); },
@@ -81,8 +80,10 @@ private:
         chosen_ = index;
         options_.maze_file = to_text(mazes_[index].path);
         options_.format = index == usual_ ? context_.game_options().format : "";
-        level_.reset();
-        faults_of([&] { level_ = play::load_maze(options_, context_.folders).level; });
+        maze_.reset();
+        faults_of([&] { maze_ = play::load_maze(options_, context_.folders); });
+        rules_description_ = rule_set_description(context_, maze_);
+        menu_.set_items(menu_items());
     }
 
     Transition ask_for_level() {
@@ -114,8 +115,8 @@ private:
     std::vector<store::Listed> mazes_;
     int chosen_ = 0;
     int usual_ = 0;
-    std::optional<Level> level_;
-    std::string rules_description_ = rule_set_description(context_);
+    std::optional<play::Maze> maze_;
+    std::string rules_description_;
     view::MazeView maze_view_;
     Menu menu_;
 };

@@ -2,15 +2,6 @@
 
 namespace pacman::scenes {
 
-[[gnu::weak]] std::unique_ptr<Scene> make_mazes(Context& context);
-[[gnu::weak]] std::unique_ptr<Scene> make_editor(Context& context, ToEditor request);
-[[gnu::weak]] std::unique_ptr<Scene> make_scores(Context& context);
-[[gnu::weak]] std::unique_ptr<Scene> make_statistics(Context& context);
-[[gnu::weak]] std::unique_ptr<Scene> make_replay_viewer(Context& context, ToReplay request);
-[[gnu::weak]] std::unique_ptr<Scene> make_adventure(Context& context);
-[[gnu::weak]] std::unique_ptr<Scene> make_intermission(Context& context, ToIntermission request);
-[[gnu::weak]] std::unique_ptr<Scene> make_daily(Context& context);
-
 namespace {
 
 // More scenes than can be open.
@@ -19,20 +10,14 @@ constexpr int every_scene = 1 << 20;
 struct SceneMaker {
     Context& context;
 
-    template <class Make, class... Request>
-    std::unique_ptr<Scene> if_built(Make* make, Request... request) const {
-        if (make == nullptr) return make_faults(context, {"Not built yet", {}});
-        return make(context, std::move(request)...);
-    }
-
     std::unique_ptr<Scene> operator()(Screen screen) const {
         switch (screen) {
-            case Screen::adventure: return if_built(make_adventure);
-            case Screen::daily: return if_built(make_daily);
-            case Screen::mazes: return if_built(make_mazes);
+            case Screen::adventure: return make_adventure(context);
+            case Screen::daily: return make_daily(context);
+            case Screen::mazes: return make_mazes(context);
             case Screen::practice: return make_practice(context);
-            case Screen::scores: return if_built(make_scores);
-            case Screen::statistics: return if_built(make_statistics);
+            case Screen::scores: return make_scores(context);
+            case Screen::statistics: return make_statistics(context);
             case Screen::options: return make_options(context);
             case Screen::help: return make_help(context);
             case Screen::title: break;
@@ -41,9 +26,9 @@ struct SceneMaker {
     }
     auto operator()(ToPlay request) const { return make_play(context, std::move(request)); }
     auto operator()(ToGameOver request) const { return make_game_over(context, std::move(request)); }
-    auto operator()(ToReplay request) const { return if_built(make_replay_viewer, std::move(request)); }
-    auto operator()(ToEditor request) const { return if_built(make_editor, std::move(request)); }
-    auto operator()(ToIntermission request) const { return if_built(make_intermission, request); }
+    auto operator()(ToReplay request) const { return make_replay_viewer(context, std::move(request)); }
+    auto operator()(ToEditor request) const { return make_editor(context, std::move(request)); }
+    auto operator()(ToIntermission request) const { return make_intermission(context, request); }
     auto operator()(ToFaults request) const { return make_faults(context, std::move(request)); }
     auto operator()(std::unique_ptr<Scene> scene) const { return scene; }
 };

@@ -77,7 +77,7 @@ public:
         room.cut_top(is_tall ? 16 : 6);
         canvas.text("HIGH SCORE  " + score_text(high_score_), room.cut_top(20),
                     arcade_text(12, canvas.colours().info, view::Align::centre));
-        canvas.sprite(view::sprites::logo, room.cut_top(is_tall ? room.height * 0.19 : 68).inset(40, is_tall ? 8 : 2));
+        canvas.sprite(view::sprites::logo, room.cut_top(is_tall ? room.height * 0.19 : 72).inset(40, is_tall ? 8 : 5));
         if (is_tall) draw_cast(canvas, room.cut_top(room.height * 0.21).inset(20, 0));
         room = room.inset(0, is_tall ? 8 : 4);
 
@@ -118,7 +118,7 @@ private:
             const Arena& arena = *game_->arena;
             high_score_ = context_.games.best_score(store::table_of(arena.level(), arena.rules(), options.start_level));
         }
-        rules_description_ = rule_set_description(context_);
+        rules_description_ = rule_set_description(context_, maze_);
     }
 
     void refresh() {
@@ -156,18 +156,18 @@ private:
                                                        left->level, score_text(left->score))));
         }
         items.insert(items.end(),
-                     {rule_set_item(context_, [this] { read_maze(); }),
-                      screen_button("Adventure", Screen::adventure, "New ghosts, keys, portals and stars to win"),
+                     {screen_button("Adventure", Screen::adventure, "New ghosts, keys, portals and stars to win"),
                       screen_button("Daily", Screen::daily, "One new maze a day, the same for everyone"),
                       screen_button("Practice", Screen::practice, "Any level, with rewind and slow motion"),
                       screen_button("Mazes", Screen::mazes, "Choose another maze, or a random one"),
+                      rule_set_item(context_, maze_, [this] { read_maze(); }),
                       button("Editor", [this] {
                           return push(ToEditor{maze_ ? watch_->path() : Path{}});
                       }).with_help("Redraw this maze")});
-        if (!store::is_writable(context_.folders.data / "level.txt")) {
+        if (is_shipped_maze_read_only(context_.folders)) {
             items.push_back(button("Open my mazes folder", [this] {
                                 open_own_mazes(context_);
-                                read_maze();
+                                refresh();
                                 return stay();
                             }).with_help("Edit the level.txt there, and Play uses it"));
         }
@@ -202,6 +202,13 @@ private:
         }
     }
 
+    // The menu names the rule set, but not what the command line or an edit has made of it.
+    [[nodiscard]] std::string maze_caption() const {
+        const std::string& rules = game_->setup.rules_name;
+        const bool are_changed = rules.find_first_of(",(") != std::string::npos;
+        return "Maze: " + printable(maze_->level.name) + (are_changed ? "  ·  " + rules : "");
+    }
+
     void draw_maze_card(view::Canvas& canvas, view::Box box) {
         const view::Palette& colours = canvas.colours();
         if (maze_) {
@@ -213,7 +220,6 @@ private:
         if (!maze_) canvas.sprite(view::sprites::question[0], box.centred(64, 64));
 
         caption.cut_top(4);
-        const std::string name = game_ ? printable(maze_->level.name) + "  ·  " + game_->setup.rules_name : "";
         canvas.text(short_path(watch_->path()), caption.cut_bottom(18),
                     body_text(13, colours.dim_text, view::Align::centre));
         if (!faults_.empty()) {
@@ -222,7 +228,7 @@ private:
         } else if (!warnings().empty()) {
             draw_hints(context_, caption, {{Action::secondary, "See this maze's warnings"}});
         } else {
-            canvas.text(name, caption, body_text(14, colours.text, view::Align::centre));
+            canvas.text(maze_caption(), caption, body_text(14, colours.text, view::Align::centre));
         }
     }
 
@@ -231,13 +237,16 @@ private:
         for (const auto control :
              {store::Control::up, store::Control::left, store::Control::down, store::Control::right}) {
             const std::vector<std::string> labels = context_.controls.key_labels(control);
-            if (!labels.empty()) steering += (steering.empty() ? "" : " ") + labels.back();
+            if (!labels.empty()) steering += labels.back() + " ";
         }
-        if (context_.settings().keys == store::default_keys()) steering = "←↑↓→ " + steering;
+        if (context_.settings().keys == store::default_keys()) {
+            std::erase(steering, ' ');
+            steering.insert(0, "Arrows / ");
+        }
         const std::string pause = context_.controls.label(store::Control::pause);
         draw_hints(context_, box,
                    {{.text = "Play", .key = "Space"},
-                    {.text = "Move", .key = steering, .button = "←↑↓→"},
+                    {.text = "Move", .key = trim(steering), .button = "D-pad / stick"},
                     {Action::confirm, "Choose"},
                     {.text = "Pause", .key = pause, .button = pause}});
     }

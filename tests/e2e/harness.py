@@ -75,6 +75,7 @@ class Display:
         self.name = ":" + self._server.stdout.readline().strip()
         if self.name == ":":
             raise RuntimeError("Xvfb did not start")
+        self.run("xdotool", "mousemove", *size.split("x"))  # out of the picture
 
     def close(self):
         self._server.terminate()

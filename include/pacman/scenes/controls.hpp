@@ -61,7 +61,7 @@ private:
     std::vector<Held> held_;
     bool away_ = false;
     Action held_action_ = Action::none;
-    platform::Clock::time_point next_repeat_;
+    std::optional<platform::Clock::time_point> next_repeat_;
     std::vector<std::pair<view::Box, Action>> click_targets_;
 };
 

@@ -8,6 +8,8 @@ namespace pacman::scenes {
 // Watches a replay, or plays a maze. Throws InputError.
 Transition open_dropped_file(Context& context, const Path& file);
 
+bool is_shipped_maze_read_only(const store::Folders& folders);
+
 // Shows the folder in the desktop's file manager. Where the shipped level.txt is read-only, a copy is put there first.
 // Throws InputError.
 void open_own_mazes(Context& context);

@@ -18,13 +18,13 @@ inline constexpr std::array<GhostLore, ghost_names.size()> ghost_lore{{
     {"the ambusher", "Aims four cells ahead of you. Face her and she may turn away."},
     {"the trickster", "Takes his aim from Blinky, so the two close in from opposite sides."},
     {"the shy one", "Chases you from afar, then loses his nerve and makes for his corner."},
-    {"the guard", "Patrols near the energizers, and lunges if you come close."},
+    {"the guard", "Guards the last dots, and lunges if you come close."},
     {"the bull", "Charges down a straight line, and is dazed when he hits a wall."},
     {"the drifter", "Floats slowly through walls."},
-    {"the gardener", "Plants new dots behind him."},
+    {"the gardener", "Sows the dots that you have eaten."},
     {"the wanderer", "Chases you, but takes turns at random."},
     {"the prowler", "Works out where you are going and cuts you off."},
-    {"the queen", "Must be beaten several times."},
+    {"the queen", "Always knows the way to you, and must be beaten several times."},
 }};
 
 }  // namespace pacman::scenes

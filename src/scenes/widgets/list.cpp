@@ -85,11 +85,12 @@ void List::draw(view::Canvas& canvas, view::Box box, double row_height, const Dr
 
     for (int index = first_row_ * columns_; index < std::min(count_, (first_row_ + rows_in_view_) * columns_);
          ++index) {
-        if (index == selected_) {
+        const bool is_selected = focused_ && index == selected_;
+        if (is_selected) {
             canvas.fill(box_of(index), canvas.colours().selection, 6);
             canvas.outline(box_of(index), canvas.colours().border, 1, 6);
         }
-        draw_item(index, box_of(index), index == selected_);
+        draw_item(index, box_of(index), is_selected);
     }
 }
 

@@ -14,7 +14,7 @@ void Toasts::add(std::string text, Tone tone) {
     toasts_.push_back({std::move(text), tone, std::nullopt});
 }
 
-void Toasts::draw(view::Canvas& canvas, platform::Clock::time_point now) {
+void Toasts::draw(view::Canvas& canvas, platform::Clock::time_point now, bool over_moving_scene) {
     std::erase_if(toasts_, [now](const Toast& toast) {
         const std::chrono::milliseconds reading_time{1500 + (50 * toast.text.size())};
         return toast.first_shown && now - *toast.first_shown > reading_time;
@@ -22,16 +22,17 @@ void Toasts::draw(view::Canvas& canvas, platform::Clock::time_point now) {
 
     const view::Palette& colours = canvas.colours();
     const view::TextStyle style = body_text(13, colours.text, view::Align::centre);
-    double top = 4;
+    view::Box room = canvas.bounds().inset(4, 3);
     for (Toast& toast : toasts_) {
         if (!toast.first_shown) toast.first_shown = now;
-        const double width = std::min(canvas.text_width(toast.text, style) + 4, 560.0);
+        const double widest = room.width - 28;
+        const double width = over_moving_scene ? std::min(canvas.text_width(toast.text, style) + 4, widest) : widest;
         const double height = std::min(canvas.paragraph_height(toast.text, width, style), 90.0);
-        const view::Box box{canvas.bounds().centre().x - (width / 2) - 14, top, width + 28, height + 10};
+        const view::Box row = over_moving_scene ? room.cut_top(height + 10) : room.cut_bottom(height + 14);
+        const view::Box box = row.centred(width + 28, row.height - 2);
         canvas.fill(box, colours.panel, 8);
         canvas.outline(box, std::array{colours.info, colours.good, colours.warning}[index_of(toast.tone)], 1.5, 8);
-        canvas.paragraph(toast.text, box.inset(14, 5).centred(width, height + 1), style);
-        top = box.bottom() + 4;
+        canvas.paragraph(toast.text, box.centred(width, height + 1), style);
     }
 }
 

@@ -21,6 +21,8 @@ public:
     // 0 in an empty list.
     [[nodiscard]] int selected() const { return selected_; }
     void select(int index);
+    // Without the focus, nothing is drawn as selected.
+    void set_focused(bool focused) { focused_ = focused; }
 
     // It plays its own sounds. With one column, left and right are ignored.
     Result handle(const UserInput& input);
@@ -42,6 +44,7 @@ private:
     Context& context_;
     int count_ = 0;
     int selected_ = 0;
+    bool focused_ = true;
     int first_row_ = 0;
     int rows_in_view_ = 1;
     int columns_ = 1;

@@ -14,7 +14,8 @@ enum class Tone : std::uint8_t { plain, good, warning };
 class Toasts {
 public:
     void add(std::string text, Tone tone);
-    void draw(view::Canvas& canvas, platform::Clock::time_point now);
+    // They take the place of the hints; over a moving scene they are small instead, and at the top.
+    void draw(view::Canvas& canvas, platform::Clock::time_point now, bool over_moving_scene);
 
     struct Toast {
         std::string text;
