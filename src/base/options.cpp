@@ -29,7 +29,7 @@ Option ranged_option(std::string names, std::string help, Number least, Number m
     auto take = [names, least, most, &target](const std::string& typed) {
         const auto number = number_within(typed, least, most);
         if (!number) refuse_value(names, fmt::format("a whole number from {} to {}", least, most), typed);
-        target = *number;
+        target = Number{*number};
     };
     return {std::move(names), "N", std::move(help), take};
 }

@@ -73,8 +73,8 @@ void Compass::add(const Arena& arena, Cell cell, int steps) {
 
 // Backwards from the goals, since gates make some steps one-way.
 void Compass::spread(const World& world, const Arena& arena) {
-    for (std::size_t next = 0; next < queue_.size(); ++next) {
-        const Cell cell = queue_[next];
+    for (std::size_t next = 0; next < queue_.size();) {
+        const Cell cell = queue_[next++];
         const Cell entered = arena.place(cell).is_portal ? arena.portal_exit(world, cell) : cell;
         for (const Direction way : all_directions) {
             const Cell from = arena.wrapped(entered.moved(opposite(way)));

@@ -52,7 +52,8 @@ void update_elroy(Turn& turn) {
 }
 
 void run_fright_timer(Turn& turn) {
-    if (turn.world.fright_left == 0 || --turn.world.fright_left > 0) return;
+    if (turn.world.fright_left == 0) return;
+    if (--turn.world.fright_left > 0) return;
     turn.events.add(Event::fright_ended);
     set_frightened(turn.world, turn.arena.goal() == Goal::ghosts);
 }

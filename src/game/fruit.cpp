@@ -42,8 +42,8 @@ void run_fruit_timer(Turn& turn) {
     if (world.points.ticks_left > 0) --world.points.ticks_left;
     if (world.fruit.ticks_left > 0) {
         if (--world.fruit.ticks_left == 0) clear_fruit(turn);
-    } else if (world.fruit.wait > 0 && --world.fruit.wait == 0) {
-        show_fruit_anywhere(turn);
+    } else if (world.fruit.wait > 0) {
+        if (--world.fruit.wait == 0) show_fruit_anywhere(turn);
     }
 }
 

@@ -64,7 +64,7 @@ constexpr RuleRange or_none(RuleRange range) {
     return range;
 }
 
-constexpr RuleRange flag{RuleUnit::flag, 0, 1};
+constexpr RuleRange yes_or_no{RuleUnit::flag, 0, 1};
 constexpr RuleRange speed{RuleUnit::percent, 5, max_speed};
 constexpr RuleRange any_time{RuleUnit::time, 0, 3600 * ticks_per_second};
 constexpr RuleRange short_time{RuleUnit::time, 0, 60 * ticks_per_second};
@@ -85,8 +85,8 @@ constexpr std::array key_table{
     key<&Rules::extra_life_scores>("extra_life_scores", or_none(number(1, 1'000'000'000)), "Each of these scores brings a life, once"),
     key<&Rules::levels_to_win>("levels_to_win", number(0, 1000), "Clearing this many mazes wins; 0 goes on for ever"),
     key<&Rules::goal>("goal", one_of(goals), "What clears a maze: eating the dots; eating the ghosts, who are weak and eat the dots; or beating Queenie"),
-    key<&Rules::invincible>("invincible", flag, "Ghosts cannot catch Pac-Man"),
-    key<&Rules::collide_on_swap>("collide_on_swap", flag, "Actors who swap cells meet; in the arcade they pass through each other"),
+    key<&Rules::invincible>("invincible", yes_or_no, "Ghosts cannot catch Pac-Man"),
+    key<&Rules::collide_on_swap>("collide_on_swap", yes_or_no, "Actors who swap cells meet; in the arcade they pass through each other"),
     key<&Rules::step_time>("step_time", short_time, "Above 0, everyone moves a whole cell at a time, this often, and Pac-Man only on a key press"),
     key<&Rules::tunnel_cells>("tunnel_cells", number(0, max_tunnel_cells), "How far a tunnel runs beyond each edge"),
     key<&Rules::reference_dots>("reference_dots", number(1, dots.most), "Dot thresholds are for a maze of this many dots, and scale to others"),
@@ -105,7 +105,7 @@ constexpr std::array key_table{
 
     key<&Rules::cast>("cast", or_none(one_of(ghost_names)), "Who plays the maze's ghosts, in turn; empty leaves that to the maze"),
     key<&Rules::ghost_steering>("ghost_steering", one_of(steerings), "Whether ghosts follow their habits or turn at random"),
-    key<&Rules::ghosts_reverse>("ghosts_reverse", flag, "Ghosts turn back on an energizer, and when scatter and chase switch"),
+    key<&Rules::ghosts_reverse>("ghosts_reverse", yes_or_no, "Ghosts turn back on an energizer, and when scatter and chase switch"),
     key<&Rules::schedule>("schedule", any_time, "Times of scatter, chase, scatter...; the phase after the last lasts for ever"),
     key<&Rules::ghost_speed>("ghost_speed", speed, "A ghost's speed"),
     key<&Rules::ghost_fright_speed>("ghost_fright_speed", speed, "Its speed when frightened"),
@@ -128,11 +128,11 @@ constexpr std::array key_table{
     key<&Rules::shy_time>("shy_time", any_time, "Released by the clock: how long each of the first four ghosts stays in"),
     key<&Rules::extra_ghost_interval>("extra_ghost_interval", short_time, "Ghosts after the fourth leave this far apart"),
     key<&Rules::revive_time>("revive_time", short_time, "With no house, how long an eaten ghost rests at its mark"),
-    key<&Rules::door_is_floor>("door_is_floor", flag, "Anyone can walk through the house door, and ghosts start from their marks"),
+    key<&Rules::door_is_floor>("door_is_floor", yes_or_no, "Anyone can walk through the house door, and ghosts start from their marks"),
 
     key<&Rules::fright_time>("fright_time", any_time, "How long an energizer lasts; with 0 the ghosts only turn back"),
     key<&Rules::fright_flashes>("fright_flashes", number(0, 99), "How often the ghosts flash before it ends"),
-    key<&Rules::fright_adds_up>("fright_adds_up", flag, "An energizer adds to the time that is left"),
+    key<&Rules::fright_adds_up>("fright_adds_up", yes_or_no, "An energizer adds to the time that is left"),
 
     key<&Rules::fruit_appears>("fruit_appears", one_of(fruit_habits), "At its place after so many dots; on a random cell after a random wait; or never"),
     key<&Rules::fruit>("fruit", one_of(fruit_names), "The level's fruit. At random, each comes in turn"),
