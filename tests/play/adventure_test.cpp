@@ -1,0 +1,184 @@
+// The shipped Adventure, played.
+#include <set>
+
+#include "pacman/level/read_level.hpp"
+#include "pacman/play/game_options.hpp"
+#include "pacman/play/session.hpp"
+#include "pacman/replay/identity.hpp"
+#include "pacman/replay/replay_file.hpp"
+#include "pacman/replay/verify.hpp"
+#include "pacman/stats/playtest.hpp"
+#include "pacman/store/campaign.hpp"
+#include "support/catch.hpp"
+#include "support/helpers.hpp"
+
+using namespace pacman;
+
+namespace {
+
+// Counted from 1, as the player does.
+store::Chapter adventure_chapter(int number) {
+    return store::read_campaign("data/adventure/campaign.toml").at(number - 1);
+}
+
+play::Game adventure_game(int number, bool practice = false) {
+    return play::prepare_game({.maze_file = to_text(adventure_chapter(number).file), .seed = 1, .practice = practice},
+                              {"data", "assets", {}});
+}
+
+replay::Replay winning_replay(int number) {
+    return replay::load_replay("tests/samples/adventure" /
+                               adventure_chapter(number).file.filename().replace_extension(".json"));
+}
+
+// With each of `glyphs` in the grid replaced.
+LevelReading redrawn(int number, std::string_view glyphs, char replacement) {
+    std::string text = read_text(adventure_chapter(number).file);
+    const auto grid = text.begin() + static_cast<std::ptrdiff_t>(text.find("\n#"));
+    const auto settings = text.begin() + static_cast<std::ptrdiff_t>(text.find("[settings]"));
+    std::replace_if(grid, settings, [&](char glyph) { return glyphs.find(glyph) != glyphs.npos; }, replacement);
+    return read_level_text(text, "redrawn");
+}
+
+stats::Tally novice_games(const Arena& arena, int games) {
+    return stats::run_playtest(arena, {.games = games, .seed = 1}).tally;
+}
+
+}  // namespace
+
+TEST_CASE("each level is clean, and has a name and a colour of its own", "[adventure]") {
+    std::set<std::string> names;
+    std::set<int> colours;
+    for (const store::Chapter& chapter : store::read_campaign("data/adventure/campaign.toml")) {
+        const LevelReading reading = read_level(chapter.file);
+        CHECK(describe(reading.diagnostics()).empty());
+        const Colour colour = reading.level.wall_colour.value();
+        names.insert(reading.level.name);
+        colours.insert((colour.red << 16) + (colour.green << 8) + colour.blue);
+    }
+    CHECK(names.size() == 12);
+    CHECK(colours.size() == 12);
+}
+
+TEST_CASE("the expert's stored game wins each level as it is shipped", "[adventure]") {
+    const int number = GENERATE(range(1, 13));
+    INFO("level " << number);
+    const replay::Replay replay = winning_replay(number);
+    const play::Game game = adventure_game(number);
+    CHECK(replay.setup.player == "expert");
+    CHECK(replay::maze_key(replay.level) == replay::maze_key(game.arena->level()));
+    const replay::Verdict verdict = replay::verify(replay, *game.arena);
+    CHECK(verdict.fault.empty());
+    CHECK(verdict.world.won);
+}
+
+TEST_CASE("rewinding takes back every mechanic", "[adventure]") {
+    const int number = GENERATE(range(1, 13));
+    INFO("level " << number);
+    const replay::Replay replay = winning_replay(number);
+    play::Game game = adventure_game(number, true);
+    game.setup.seed = replay.setup.seed;
+    play::Session session(game, nullptr);
+    constexpr Ticks stretch = 500;
+    while (session.world().now + (2 * stretch) < replay.ticks()) {
+        const World before = session.world();
+        const auto play_on = [&] {
+            while (session.world().now < before.now + stretch) session.step(replay.inputs[session.world().now][0]);
+            return session.world();
+        };
+        const World after = play_on();
+        REQUIRE(session.rewind(stretch));
+        REQUIRE(session.world() == before);
+        REQUIRE(play_on() == after);
+    }
+}
+
+TEST_CASE("without its keys, portals or switch, a level cannot be won", "[adventure]") {
+    const auto [number, glyphs] =
+        GENERATE(table<int, std::string>({{3, "h"}, {3, "j"}, {3, "k"}, {5, "{}~"}, {8, "!"}, {12, "h"}, {12, "j"}}));
+    INFO("level " << number << " without " << glyphs);
+    const LevelReading reading = redrawn(number, glyphs, '0');
+    CHECK_FALSE(reading.playable());
+    CHECK(test::mentions(describe(reading.diagnostics()), "reach"));
+}
+
+TEST_CASE("each other mechanic changes how the novice fares", "[adventure]") {
+    constexpr int games = 40;
+    const auto as_shipped = [](int number) { return novice_games(*adventure_game(number).arena, games); };
+    const auto with_floor_for = [](int number, std::string_view glyphs) {
+        return novice_games({redrawn(number, glyphs, '0').level, adventure_game(number).arena->rules()}, games);
+    };
+    const auto with_rule = []<class Value>(int number, Value Rules::* rule, Value value) {
+        const play::Game game = adventure_game(number);
+        Rules rules = game.arena->rules();
+        rules.*rule = value;
+        return novice_games({game.arena->level(), rules}, games);
+    };
+    const auto kills = [](const stats::Tally& tally, GhostKind kind) { return tally.kills[index_of(kind)]; };
+
+    SECTION("food brings points") {
+        CHECK(as_shipped(1).mean_score() > with_floor_for(1, "56789").mean_score() + 1500);
+    }
+    SECTION("Warden costs lives") {
+        CHECK(as_shipped(2).deaths > with_floor_for(2, "W").deaths);
+    }
+    SECTION("Toro is deadlier for his charge") {
+        const stats::Tally lame = with_rule(4, &Rules::toro_charge_speed, 40);
+        CHECK(kills(as_shipped(4), GhostKind::toro) > kills(lame, GhostKind::toro));
+    }
+    SECTION("the gun wins games") {
+        CHECK(as_shipped(6).wins > with_floor_for(6, "g").wins);
+    }
+    SECTION("gates and Sprout's dots each make a game longer") {
+        const auto ticks = as_shipped(7).ticks;
+        CHECK(ticks > with_floor_for(7, "ULDR").ticks);
+        CHECK(ticks > with_rule(7, &Rules::sprout_dots, 0).ticks);
+    }
+    SECTION("darkness and Misty each cost lives") {
+        const auto deaths = as_shipped(9).deaths;
+        CHECK(deaths > with_rule(9, &Rules::sight, 0).deaths);
+        CHECK(deaths > with_floor_for(9, "M").deaths);
+    }
+    SECTION("with the roles swapped, the big dots help the ghosts") {
+        CHECK(as_shipped(10).wins < with_floor_for(10, "p").wins);
+    }
+    SECTION("Queenie cannot be beaten without the gun") {
+        CHECK(as_shipped(11).wins > 0);
+        CHECK(with_floor_for(11, "g").wins == 0);
+    }
+}
+
+TEST_CASE("the novice finds the first level gentle, each third harder, and none hopeless", "[adventure]") {
+    std::array<double, 3> thirds{};
+    for (int number = 1; number <= 12; ++number) {
+        INFO("level " << number);
+        const double rate = novice_games(*adventure_game(number).arena, 60).clear_rate();
+        CHECK(rate > (number == 1 ? 0.95 : 0.05));
+        thirds[(number - 1) / 4] += rate / 4;
+    }
+    CHECK(thirds[0] > thirds[1] + 0.1);
+    CHECK(thirds[1] > thirds[2] + 0.1);
+}
+
+TEST_CASE("the manual's examples are clean and can be won, and show every mechanic", "[adventure]") {
+    const std::string manual = read_text("docs/adventure.md");
+    constexpr std::string_view fence = "```maze\n";
+    std::set<TileKind> kinds;
+    std::set<Goal> goals;
+    for (std::size_t at = manual.find(fence); at != std::string::npos; at = manual.find(fence, at)) {
+        at += fence.size();
+        const std::string text = manual.substr(at, manual.find("```", at) - at);
+        INFO(text);
+        const LevelReading reading = read_level_text(text, "example");
+        INFO(describe(reading.diagnostics()));
+        REQUIRE(reading.faults.empty());
+        const Arena arena(reading.level, with_changes(built_in_rules(), reading.settings.overrides));
+        CHECK(novice_games(arena, 20).wins > 0);
+        for (const Tile tile : reading.level.tiles.values()) kinds.insert(kind_of(tile));
+        goals.insert(arena.goal());
+    }
+    for (const TileInfo& row : all_tiles) {
+        if (row.kind >= TileKind::food) CHECK(kinds.contains(row.kind));
+    }
+    CHECK(goals.size() == 3);
+}
