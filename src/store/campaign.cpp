@@ -7,12 +7,13 @@
 
 #include "pacman/base/diagnostic.hpp"
 #include "pacman/base/text.hpp"
+#include "pacman/level/read_level.hpp"
 
 namespace pacman::store {
 namespace {
 
 constexpr int campaign_version = 1;
-constexpr std::size_t longest_picture = 13;
+constexpr std::size_t ticks_per_move = 8;
 constexpr std::array<std::string_view, 5> measure_names{"score", "ghosts", "food", "deaths", "seconds"};
 
 class CampaignReader {
@@ -51,17 +52,28 @@ private:
         return level[key].value_or("");
     }
 
-    [[nodiscard]] std::vector<Tile> read_picture(const toml::table& level) const {
-        std::vector<Tile> picture;
-        for (const char glyph : text_of(level, "picture")) {
-            const std::optional<Tile> tile = tile_for(glyph);
-            if (!tile || picture.size() == longest_picture) {
-                refuse(level.at("picture").source(),
-                       fmt::format("a picture is up to {} characters of the tile alphabet", longest_picture));
-            }
-            picture.push_back(*tile);
+    [[nodiscard]] Level read_picture(const toml::table& level) const {
+        const std::string grid = text_of(level, "picture");
+        const bool has_ghosts = std::ranges::any_of(grid, [](char glyph) {
+            return kind_of(tile_for(glyph).value_or(Tile::empty)) == TileKind::named_ghost_mark;
+        });
+        // With these, a fault in the grid is reported at its line of this file.
+        const std::string lines_before(level.at("picture").source().begin.line, '\n');
+        const std::string text =
+            fmt::format("{}{}\n[settings]\nwalls = \"join\"\nghosts = {}\n", lines_before, grid, has_ghosts);
+        return load_level_text(text, to_text(file_)).level;
+    }
+
+    [[nodiscard]] std::vector<Input> read_script(const toml::table& level) const {
+        std::vector<Input> script;
+        Direction held = Direction::none;
+        for (const char move : text_of(level, "moves")) {
+            const std::size_t index = std::string_view("uldrf").find(move);
+            if (index == std::string_view::npos) refuse(level.at("moves").source(), "a move is u, l, d, r or f");
+            if (move != 'f') held = all_directions[index];
+            script.insert(script.end(), ticks_per_move, {held, move == 'f'});
         }
-        return picture;
+        return script;
     }
 
     [[nodiscard]] StarGoal read_goal(const toml::node& node) const {
@@ -75,7 +87,7 @@ private:
     }
 
     [[nodiscard]] Chapter read_chapter(const toml::table& level) const {
-        Chapter chapter{.id = text_of(level, "file"), .intro = text_of(level, "intro"), .picture = read_picture(level)};
+        Chapter chapter{.id = text_of(level, "file"), .intro = text_of(level, "intro"), .picture = read_picture(level), .script = read_script(level)};
         chapter.file = file_.parent_path() / to_path(chapter.id);
         const toml::array* goals = level["goals"].as_array();
         if (goals == nullptr || goals->size() != chapter.goals.size()) {
@@ -116,6 +128,18 @@ std::string goal_text(StarGoal goal) {
 
 Campaign read_campaign(const Path& file) {
     return CampaignReader(file).read();
+}
+
+Arena picture_arena(const Chapter& chapter, const Arena& level) {
+    Level picture = chapter.picture;
+    picture.wall_colour = level.level().wall_colour;
+    Rules rules = level.rules();
+    rules.first_ready_pause = 0;
+    rules.ghost_eaten_pause = 0;
+    rules.release = Release::at_once;
+    rules.schedule.values = {{0}};
+    rules.fruit_appears = FruitAppears::never;
+    return {std::move(picture), std::move(rules)};
 }
 
 Stars stars_earned(const Chapter& chapter, const World& world) {

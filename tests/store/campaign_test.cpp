@@ -24,7 +24,11 @@ TEST_CASE("a campaign lists its levels, their intros and their goals", "[campaig
     REQUIRE(campaign.size() == 3);
     CHECK(campaign[1].file == Path("tests/samples/second.txt"));
     CHECK(campaign[0].intro == "Eat up.");
-    CHECK(campaign[0].picture == std::vector{Tile::pacman, Tile::dot, Tile::pizza});
+    CHECK(campaign[0].picture.tiles[{3, 1}] == Tile::pizza);
+    CHECK(campaign[0].picture.ghosts.empty());
+    CHECK(campaign[1].picture.ghosts.size() == 1);
+    CHECK(campaign[0].script.front() == Input{Direction::right, false});
+    CHECK(campaign[0].script.back() == Input{Direction::right, true});
     CHECK(goal_text(campaign[0].goals[0]) == "Score 500 points");
     CHECK(goal_text(campaign[0].goals[1]) == "Lose no life");
     CHECK(goal_text(campaign[2].goals[0]) == "Win within 60 seconds");
@@ -35,8 +39,9 @@ TEST_CASE("a faulty campaign is refused with the line and the cause", "[campaign
         {"version = 1", "version = 2", ":1:", "version = 1"},
         {"\"Eat up.\"", "Eat up.", ":5:", "not TOML"},
         {"intro = \"Eat up.\"", "", ":3:", "needs intro"},
-        {"P.5", "P?5", ":6:", "tile alphabet"},
-        {"score = 500", "points = 500", ":7:", "one of score"},
+        {"P.5", "P?5", ":8:3:", "'?'"},
+        {"\"rf\"", "\"rx\"", ":11:", "u, l, d, r or f"},
+        {"score = 500", "points = 500", ":12:", "one of score"},
         {"{ score = 500 }, ", "", ":3:", "two goals"},
     }));
     std::string text = read_text("tests/samples/campaign-1.toml");

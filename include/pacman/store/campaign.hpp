@@ -5,8 +5,7 @@
 #include <vector>
 
 #include "pacman/base/files.hpp"
-#include "pacman/game/world.hpp"
-#include "pacman/level/tiles.hpp"
+#include "pacman/game/game.hpp"
 
 namespace pacman::store {
 
@@ -27,13 +26,17 @@ struct Chapter {
     std::string id;  // the file's name, under which progress is kept
     Path file;
     std::string intro;
-    std::vector<Tile> picture;  // a corridor, from left to right
+    Level picture;              // a tiny maze that shows what is new
+    std::vector<Input> script;  // which plays it, one a tick
     std::array<StarGoal, stars_per_level - 1> goals;
 };
 using Campaign = std::vector<Chapter>;
 
 // Throws InputError.
 Campaign read_campaign(const Path& file);
+
+// The picture under the level's own rules and in its colour, with the ghosts on the hunt from the first tick.
+Arena picture_arena(const Chapter& chapter, const Arena& level);
 
 // A lost game earns none, and a win by cheating only the first.
 Stars stars_earned(const Chapter& chapter, const World& world);

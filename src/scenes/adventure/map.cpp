@@ -10,14 +10,17 @@
 namespace pacman::scenes::adventure {
 namespace {
 
+constexpr int thumbnail_cell = 12;  // pixels
+
 class Map final : public Scene {
 public:
     explicit Map(Context& context)
         : context_(context), progress_(open_progress(context)), list_(context, progress_->level_count()) {
         for (int level = 0; level < progress_->level_count(); ++level) {
             // A faulty level keeps its place without a picture, and says what is wrong when it is chosen.
-            LevelReading reading = read_level(progress_->chapter(level).file);
-            cards_.push_back({reading.playable(), std::move(reading.level), {}});
+            const LevelReading reading = read_level(progress_->chapter(level).file);
+            cards_.push_back({reading.level.name, {}});
+            if (reading.playable()) cards_.back().thumbnail = view::maze_picture(context.canvas.theme(), reading.level, thumbnail_cell);
         }
         list_.select(next_level_);
     }
@@ -44,38 +47,47 @@ public:
     void draw(view::Canvas& canvas) override {
         view::Box room = draw_page(context_, "ADVENTURE", {{Action::confirm, "Play"}, {Action::back, "Back"}});
         draw_caption(canvas, room.cut_bottom(30).inset(8, 0));
-        const bool is_tall = room.height > room.width;
+        const int columns = room.height > room.width ? 3 : 4;
         const auto draw_item = [&](int level, view::Box box, bool selected) {
             draw_card(canvas, box, level, selected);
+            if (!selected) draw_trail(canvas, box, level, columns);
         };
-        list_.draw(canvas, room, std::floor(room.height / (is_tall ? 4 : 3)), draw_item, is_tall ? 3 : 4);
+        list_.draw(canvas, room, std::floor(room.height / (columns == 3 ? 4 : 3)), draw_item, columns);
     }
 
 private:
     struct Card {
-        bool playable = false;
-        Level level;
-        view::MazeView thumbnail;
+        std::string name;
+        std::optional<view::Image> thumbnail;
     };
+
+    // The way from each level to the next: dots, of which those behind the player are eaten.
+    void draw_trail(view::Canvas& canvas, view::Box box, int level, int columns) const {
+        const auto dot = [&](double x) {
+            const view::Box place = view::Box::around({x, box.centre().y - 6}, 22, 22);
+            canvas.sprite(info(Tile::dot).sprite, place);
+        };
+        const auto is_ahead = [&](int stop) { return stop < progress_->level_count() && !progress_->is_open(stop); };
+        if (level % columns != 0 && is_ahead(level)) dot(box.x + 6);
+        if ((level + 1) % columns != 0 && is_ahead(level + 1)) dot(box.right() - 6);
+    }
 
     void draw_card(view::Canvas& canvas, view::Box box, int level, bool selected) {
         const view::Palette& colours = canvas.colours();
-        box = box.inset(4);
-        canvas.fill(box, colours.background, 6);
-        canvas.outline(box, selected ? colours.accent : colours.selection, selected ? 2 : 1, 6);
-        view::Box inside = box.inset(5, 4);
-        view::Box foot = inside.cut_bottom(15);
-        Card& card = cards_[level];
-        if (card.playable) card.thumbnail.draw(canvas, inside, card.level);
-
+        if (selected) canvas.fill(box.inset(2), colours.background, 6);
+        if (selected) canvas.outline(box.inset(1), colours.accent, 2, 6);
+        view::Box inside = box.inset(14, 6);
+        view::Box foot = inside.cut_bottom(16);
+        const Card& card = cards_[level];
         const bool open = progress_->is_open(level);
-        if (!open) {
-            canvas.fill(inside, colours.background.faded(0.68));
+        if (card.thumbnail) canvas.picture(*card.thumbnail, inside, platform::white.faded(open ? 1 : 0.35));
+        if (open) {
+            draw_stars(canvas, foot, progress_->record(level).stars);
+        } else {
             canvas.sprite(view::sprites::padlock[0], inside.centred(32, 32));
         }
-        canvas.text(std::to_string(level + 1), foot.inset(3, 0),
-                    arcade_text(8, open ? colours.text : colours.dim_text));
-        if (open) draw_stars(canvas, foot, progress_->record(level).stars);
+        canvas.text(std::to_string(level + 1), open ? foot.centred(96, 16) : foot,
+                    arcade_text(8, open ? colours.text : colours.dim_text, open ? view::Align::left : view::Align::centre));
     }
 
     void draw_caption(view::Canvas& canvas, view::Box line) {
@@ -87,7 +99,7 @@ private:
             canvas.text("Best " + score_text(best), line.cut_right(140),
                         body_text(14, colours.dim_text, view::Align::right));
         }
-        canvas.text(fmt::format("{} {}", level + 1, cards_[level].level.name), line, arcade_text(12, colours.accent));
+        canvas.text(fmt::format("{} {}", level + 1, cards_[level].name), line, arcade_text(12, colours.accent));
     }
 
     Context& context_;

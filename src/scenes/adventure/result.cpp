@@ -53,7 +53,7 @@ public:
         draw_stars(canvas, room.cut_top(84).inset(0, 10), shown_);
         canvas.text(score_text(score_), room.cut_top(34), arcade_text(24, colours.text, view::Align::centre));
         const Score best = stop_.record().best_score;
-        const bool is_record = best > best_before_;
+        const bool is_record = best > best_before_ && (won() || best_before_ > 0);
         canvas.text(is_record ? "Your best yet" : "Best " + score_text(best), room.cut_top(24),
                     body_text(14, is_record ? colours.good : colours.dim_text, view::Align::centre));
         draw_goals(canvas, room.cut_top(goals_height + 28), stop_.chapter(), *arena_, shown_);
