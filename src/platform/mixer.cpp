@@ -11,7 +11,8 @@
 #include "pacman/base/geometry.hpp"
 
 namespace pacman::platform {
-namespace {
+// Not anonymous, since Mixer::Parts holds these types.
+namespace mixing {
 
 constexpr int sample_rate = 22050;
 constexpr int buffer_samples = 512;
@@ -67,7 +68,9 @@ private:
     bool open_;
 };
 
-}  // namespace
+}  // namespace mixing
+
+using namespace mixing;
 
 std::optional<std::string> wav_fault(const Path& file) {
     SDL_RWops* source = SDL_RWFromFile(to_text(file).c_str(), "rb");

@@ -136,6 +136,7 @@ Arena picture_arena(const Chapter& chapter, const Arena& level) {
     Rules rules = level.rules();
     rules.first_ready_pause = 0;
     rules.ghost_eaten_pause = 0;
+    rules.ghost_speed.values = {60};
     rules.release = Release::at_once;
     rules.schedule.values = {{0}};
     rules.fruit_appears = FruitAppears::never;

@@ -60,7 +60,7 @@ TEST_CASE("each level is clean, and has a name and a colour of its own", "[adven
     CHECK(colours.size() == 12);
 }
 
-TEST_CASE("the expert's stored game wins each level as it is shipped", "[adventure]") {
+TEST_CASE("the expert's stored game wins each level as it is shipped, with every star", "[adventure]") {
     const int number = GENERATE(range(1, 13));
     INFO("level " << number);
     const replay::Replay replay = winning_replay(number);
@@ -70,6 +70,7 @@ TEST_CASE("the expert's stored game wins each level as it is shipped", "[adventu
     const replay::Verdict verdict = replay::verify(replay, *game.arena);
     CHECK(verdict.fault.empty());
     CHECK(verdict.world.won);
+    CHECK(store::stars_earned(adventure_chapter(number), verdict.world).all());
 }
 
 TEST_CASE("each level's picture shows what is new, and Pac-Man lives through it", "[adventure]") {

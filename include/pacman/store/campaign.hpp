@@ -35,7 +35,7 @@ using Campaign = std::vector<Chapter>;
 // Throws InputError.
 Campaign read_campaign(const Path& file);
 
-// The picture under the level's own rules and in its colour, with the ghosts on the hunt from the first tick.
+// The picture under the level's own rules and in its colour, with slow ghosts on the hunt from the first tick.
 Arena picture_arena(const Chapter& chapter, const Arena& level);
 
 // A lost game earns none, and a win by cheating only the first.

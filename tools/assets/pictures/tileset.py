@@ -6,9 +6,10 @@ from PIL import Image
 
 from . import devices, food, ghosts, layout, logo, pacman, palette, props, walls
 from .layout import CELL
+from .shapes import shrunk
 from .sprite import Ramp, Sprite, Strips
 
-# The rows that hold the tiles. A theme's sheet stops there, and the actors come from the default.
+# The rows that hold the tiles. A theme's sheet stops there unless it outlines the actors too.
 MAZE_ROWS = 7
 
 
@@ -16,13 +17,14 @@ MAZE_ROWS = 7
 class Look:
     walls: walls.Style
     pellet: Ramp
+    outline: int | None = None
 
 
 DEFAULT = Look(walls.neon, palette.PEARL)
 THEMES = {
     "garden": Look(walls.hedge, palette.GOLD),
-    "paper": Look(walls.inked, Ramp(0x7C2410, 0xA8381A, 0xCF4B24, 0xE87B4A, 0xF7B58C)),
-    "high-contrast": Look(walls.plain, Ramp(0xFFE014, 0xFFE014, 0xFFFF66, 0xFFFF66, 0xFFFF66)),
+    "paper": Look(walls.inked, Ramp(0x7C2410, 0xA8381A, 0xCF4B24, 0xE87B4A, 0xF7B58C), 0x27345E),
+    "high-contrast": Look(walls.plain, Ramp(0xFFE014, 0xFFE014, 0xFFFF66, 0xFFFF66, 0xFFFF66), palette.WHITE),
 }
 
 
@@ -34,7 +36,17 @@ def sheet(look: Look) -> Image.Image:
     strips = {"empty": [Sprite()], **walls.draw(look.walls), **food.draw(look.pellet)}
     for painter in (pacman, ghosts, devices, props):
         strips |= painter.draw()
+    if look.outline is not None:
+        _outline(strips, look.outline)
     return assembled(strips, logo.draw())
+
+
+def _outline(strips: Strips, colour: int) -> None:
+    """Rims every figure, so that none is lost against the theme's background."""
+    bodies = [sprite for index, sprite in enumerate(strips["ghosts"]) if index % 8 < 4]
+    names = ("chomping", "dying", "pacman", "frightened", "flashing", "bedsheet", "ghost", *ghosts.NAMES)
+    for sprite in bodies + [sprite for name in names for sprite in strips[name]]:
+        sprite.fill(sprite.mask & ~shrunk(sprite.mask), colour)
 
 
 def assembled(strips: Strips, title: Sprite) -> Image.Image:
@@ -47,4 +59,5 @@ def assembled(strips: Strips, title: Sprite) -> Image.Image:
 
 
 def theme_sheet(look: Look) -> Image.Image:
-    return sheet(look).crop((0, 0, layout.COLUMNS * CELL, MAZE_ROWS * CELL))
+    rows = MAZE_ROWS if look.outline is None else layout.ROWS
+    return sheet(look).crop((0, 0, layout.COLUMNS * CELL, rows * CELL))

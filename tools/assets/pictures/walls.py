@@ -12,6 +12,7 @@ from .sprite import Sprite, Strips
 Style = Callable[[Field], Sprite]
 
 HALF_THIN = 5
+PILLAR = 9
 THICK = 21
 BEND = 13
 FILLET = 8
@@ -36,7 +37,8 @@ def _thin(sides: set[str]) -> Field:
     if not paths:
         paths = [[(16, 16), _arm(side)] for side in sides]
     if not paths:
-        return np.asarray(HALF_THIN + 1 - np.hypot(X - 16, Y - 16))
+        # Square, or it would be taken for a dot.
+        return np.asarray(PILLAR - ((X - 16) ** 6 + (Y - 16) ** 6) ** (1 / 6))
     return np.asarray(HALF_THIN - np.min([distance_to_path(path) for path in paths], axis=0))
 
 
