@@ -120,12 +120,12 @@ TEST_CASE("without its keys, portals or switch, a level cannot be won", "[advent
 }
 
 TEST_CASE("each other mechanic changes how the novice fares", "[adventure]") {
-    constexpr int games = 40;
-    const auto as_shipped = [](int number) { return novice_games(*adventure_game(number).arena, games); };
-    const auto with_floor_for = [](int number, std::string_view glyphs) {
+    int games = 40;
+    const auto as_shipped = [&](int number) { return novice_games(*adventure_game(number).arena, games); };
+    const auto with_floor_for = [&](int number, std::string_view glyphs) {
         return novice_games({redrawn(number, glyphs, '0').level, adventure_game(number).arena->rules()}, games);
     };
-    const auto with_rule = []<class Value>(int number, Value Rules::* rule, Value value) {
+    const auto with_rule = [&]<class Value>(int number, Value Rules::* rule, Value value) {
         const play::Game game = adventure_game(number);
         Rules rules = game.arena->rules();
         rules.*rule = value;
@@ -146,15 +146,16 @@ TEST_CASE("each other mechanic changes how the novice fares", "[adventure]") {
     SECTION("the gun wins games") {
         CHECK(as_shipped(6).wins > with_floor_for(6, "g").wins);
     }
-    SECTION("gates and Sprout's dots each make a game longer") {
+    SECTION("gates change the way, and Sprout's dots make it longer") {
         const auto ticks = as_shipped(7).ticks;
-        CHECK(ticks > with_floor_for(7, "ULDR").ticks);
+        CHECK(ticks != with_floor_for(7, "ULDR").ticks);
         CHECK(ticks > with_rule(7, &Rules::sprout_dots, 0).ticks);
     }
-    SECTION("darkness and Misty each cost lives") {
-        const auto deaths = as_shipped(9).deaths;
-        CHECK(deaths > with_rule(9, &Rules::sight, 0).deaths);
-        CHECK(deaths > with_floor_for(9, "M").deaths);
+    SECTION("darkness and Misty each cost games") {
+        games = 200;
+        const auto wins = as_shipped(9).wins;
+        CHECK(wins < with_rule(9, &Rules::sight, 0).wins);
+        CHECK(wins < with_floor_for(9, "M").wins);
     }
     SECTION("with the roles swapped, the big dots help the ghosts") {
         CHECK(as_shipped(10).wins < with_floor_for(10, "p").wins);

@@ -90,7 +90,7 @@ TEST_CASE("the siren rises as the dots run out, and gives way to fright and to e
 TEST_CASE("each mechanic is heard when it is played", "[sound]") {
     using enum Sound;
     const auto [file, sounds] = GENERATE(table<std::string, std::vector<Sound>>({
-        {"level.txt", {opening, chomp_1, chomp_2, energizer, fright, ghost_eaten, eyes, death, game_over}},
+        {"level.txt", {opening, chomp_1, chomp_2, energizer, fright, ghost_eaten, eyes, death}},
         {"adventure/01-snack-bar.txt", {food, level_clear}},
         {"adventure/02-the-keep.txt", {guard}},
         {"adventure/03-locksmith.txt", {key}},
@@ -101,7 +101,7 @@ TEST_CASE("each mechanic is heard when it is played", "[sound]") {
         {"adventure/08-switchyard.txt", {portal_switch, boing}},
         {"adventure/09-lights-out.txt", {night, mist}},
         {"adventure/10-turnabout.txt", {nibble, danger}},
-        {"adventure/11-throne-room.txt", {boss_hit}},
+        {"adventure/11-throne-room.txt", {boss_hit, game_over}},
     }));
     const std::set<Sound> heard = heard_in("data/" + file);
     for (const Sound sound : sounds) {

@@ -50,7 +50,6 @@ public:
         const int columns = room.height > room.width ? 3 : 4;
         const auto draw_item = [&](int level, view::Box box, bool selected) {
             draw_card(canvas, box, level, selected);
-            if (!selected) draw_trail(canvas, box, level, columns);
         };
         list_.draw(canvas, room, std::floor(room.height / (columns == 3 ? 4 : 3)), draw_item, columns);
     }
@@ -61,22 +60,11 @@ private:
         std::optional<view::Image> thumbnail;
     };
 
-    // The way from each level to the next: dots, of which those behind the player are eaten.
-    void draw_trail(view::Canvas& canvas, view::Box box, int level, int columns) const {
-        const auto dot = [&](double x) {
-            const view::Box place = view::Box::around({x, box.centre().y - 6}, 22, 22);
-            canvas.sprite(info(Tile::dot).sprite, place);
-        };
-        const auto is_ahead = [&](int stop) { return stop < progress_->level_count() && !progress_->is_open(stop); };
-        if (level % columns != 0 && is_ahead(level)) dot(box.x + 6);
-        if ((level + 1) % columns != 0 && is_ahead(level + 1)) dot(box.right() - 6);
-    }
-
     void draw_card(view::Canvas& canvas, view::Box box, int level, bool selected) {
         const view::Palette& colours = canvas.colours();
         if (selected) canvas.fill(box.inset(2), colours.background, 6);
         if (selected) canvas.outline(box.inset(1), colours.accent, 2, 6);
-        view::Box inside = box.inset(14, 6);
+        view::Box inside = box.inset(8, 6);
         view::Box foot = inside.cut_bottom(16);
         const Card& card = cards_[level];
         const bool open = progress_->is_open(level);
