@@ -87,7 +87,10 @@ private:
     }
 
     [[nodiscard]] Chapter read_chapter(const toml::table& level) const {
-        Chapter chapter{.id = text_of(level, "file"), .intro = text_of(level, "intro"), .picture = read_picture(level), .script = read_script(level)};
+        Chapter chapter{.id = text_of(level, "file"),
+                        .intro = text_of(level, "intro"),
+                        .picture = read_picture(level),
+                        .script = read_script(level)};
         chapter.file = file_.parent_path() / to_path(chapter.id);
         const toml::array* goals = level["goals"].as_array();
         if (goals == nullptr || goals->size() != chapter.goals.size()) {

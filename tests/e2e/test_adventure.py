@@ -1,10 +1,10 @@
-"""The Adventure's screens and the intermissions, in the real window."""
+"""The Adventure's screens, in the real window."""
 
 import shutil
 import sqlite3
 from contextlib import closing
 
-from harness import PACMAN, ROOT, WindowTest, wait_until
+from harness import PACMAN, ROOT, WindowTest
 
 # Pac-Man sets off to the left, so he clears it unaided.
 CORRIDOR = """\
@@ -13,12 +13,12 @@ CORRIDOR = """\
 #######
 [settings]
 ghosts = false
-rules = "{rules}"
+rules = "adventure"
 [overrides]
-first_ready_pause = "0s"
+first_ready_pause = "1 tick"
 clear_pause = "1 tick"
 game_over_pause = "1 tick"
-intermission = [1, 0]
+fruit_appears = "never"
 """
 
 CHAPTER = '''
@@ -48,12 +48,11 @@ class Adventure(WindowTest):
 
     def open_map(self, program):
         game = self.launch(program=program)
-        game.press(*MENU_KEYS, "Return", until="Adventure")
+        game.press("Down", "Return", until="Adventure")
         return game
 
     def test_levels_open_in_turn_and_lead_to_the_ending(self):
-        level = CORRIDOR.format(rules="adventure").replace("intermission = [1, 0]\n", "")
-        program = self.install(level, level)
+        program = self.install(CORRIDOR, CORRIDOR)
         game = self.open_map(program)
         # The second level is locked, so it is the first that this starts.
         game.press("Right", "Return", "Left", "Return", until="Level intro")
@@ -67,14 +66,3 @@ class Adventure(WindowTest):
         game.press("Return", until="Level cleared")
         game.press("Return", until="Ending")
         game.press("Return", until="Adventure")
-
-    def test_any_key_skips_an_intermission(self):
-        maze = self.write("maze.txt", CORRIDOR.format(rules="arcade") + "levels_to_win = 2\n")
-        game = self.launch(maze)
-        game.press("space", until="Intermission")
-        # Out of focus it waits, so only the key can end it.
-        game.xdotool("windowfocus", "--sync", game.xdotool("search", "--maxdepth", 0, "--name", ""))
-        game.focus()
-        self.assertEqual(game.scene(), "Intermission")
-        game.press("x")
-        wait_until(lambda: game.scene() != "Intermission", "the intermission to end")

@@ -75,9 +75,18 @@ TEST_CASE("the expert's stored game wins each level as it is shipped, with every
 
 TEST_CASE("each level's picture shows what is new, and Pac-Man lives through it", "[adventure]") {
     using enum Event;
-    const auto [number, shown] = GENERATE(table<int, Event>({{1, food_eaten}, {2, warden_lunged}, {3, key_taken},
-        {4, toro_crashed}, {5, teleported}, {6, ghost_shot}, {7, dot_laid}, {8, switch_thrown}, {9, dot_eaten},
-        {10, ghost_eaten}, {11, boss_hit}, {12, boss_hit}}));
+    const auto [number, shown] = GENERATE(table<int, Event>({{1, food_eaten},
+                                                             {2, warden_lunged},
+                                                             {3, key_taken},
+                                                             {4, toro_crashed},
+                                                             {5, teleported},
+                                                             {6, ghost_shot},
+                                                             {7, dot_laid},
+                                                             {8, switch_thrown},
+                                                             {9, dot_eaten},
+                                                             {10, ghost_eaten},
+                                                             {11, boss_hit},
+                                                             {12, boss_hit}}));
     INFO("level " << number);
     const store::Chapter chapter = adventure_chapter(number);
     const Arena arena = store::picture_arena(chapter, *adventure_game(number).arena);

@@ -30,7 +30,7 @@ public:
                 picture_view_.observe(world_, picture_, events);
             } else if (++ticks_at_end_ > picture_rest) {
                 ticks_at_end_ = 0;
-                world_ = new_game(picture_, 0);
+                world_ = opening();
             }
         }
         return stay();
@@ -64,12 +64,19 @@ public:
     }
 
 private:
+    // One tick in, so that READY! never shows.
+    [[nodiscard]] World opening() const {
+        World world = new_game(picture_, 0);
+        step(world, picture_, Input{});
+        return world;
+    }
+
     Context& context_;
     Stop stop_;
     std::shared_ptr<const Arena> arena_;
     view::MazeView maze_;
     Arena picture_ = store::picture_arena(stop_.chapter(), *arena_);
-    World world_ = new_game(picture_, 0);
+    World world_ = opening();
     view::GameView picture_view_;
     Ticks ticks_at_end_ = 0;
 };

@@ -20,7 +20,8 @@ public:
             // A faulty level keeps its place without a picture, and says what is wrong when it is chosen.
             const LevelReading reading = read_level(progress_->chapter(level).file);
             cards_.push_back({reading.level.name, {}});
-            if (reading.playable()) cards_.back().thumbnail = view::maze_picture(context.canvas.theme(), reading.level, thumbnail_cell);
+            if (reading.playable())
+                cards_.back().thumbnail = view::maze_picture(context.canvas.theme(), reading.level, thumbnail_cell);
         }
         list_.select(next_level_);
     }
@@ -62,7 +63,7 @@ private:
 
     void draw_card(view::Canvas& canvas, view::Box box, int level, bool selected) {
         const view::Palette& colours = canvas.colours();
-        if (selected) canvas.fill(box.inset(2), colours.background, 6);
+        if (selected) canvas.fill(box, colours.background);
         if (selected) canvas.outline(box.inset(1), colours.accent, 2, 6);
         view::Box inside = box.inset(8, 6);
         view::Box foot = inside.cut_bottom(16);
@@ -74,8 +75,9 @@ private:
         } else {
             canvas.sprite(view::sprites::padlock[0], inside.centred(32, 32));
         }
-        canvas.text(std::to_string(level + 1), open ? foot.centred(96, 16) : foot,
-                    arcade_text(8, open ? colours.text : colours.dim_text, open ? view::Align::left : view::Align::centre));
+        canvas.text(
+            std::to_string(level + 1), open ? foot.centred(96, 16) : foot,
+            arcade_text(8, open ? colours.text : colours.dim_text, open ? view::Align::left : view::Align::centre));
     }
 
     void draw_caption(view::Canvas& canvas, view::Box line) {
