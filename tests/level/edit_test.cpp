@@ -106,6 +106,12 @@ TEST_CASE("a new maze needs only dots, which stay out of the house") {
     CHECK(document.reading().figures.dots == (19 * 21) - (5 * 3) - 1);
 }
 
+TEST_CASE("filling with dots leaves tunnels bare, and clears the dots that are walled in") {
+    Desk desk("#########\n000000000\n####P####\n#..#0####\n#########\n");
+    desk.document.change([&](Sketch& sketch) { fill_with_dots(sketch, desk.document.reading().level); });
+    CHECK(desk.picture() == "#########\n000...000\n####P####\n#00#.####\n#########\n");
+}
+
 TEST_CASE("resizing moves the outer wall") {
     Desk desk("(==)\n|..|\n[==]\n; below\n");
     desk.document.change([](Sketch& sketch) { resize(sketch, 6, 4); });

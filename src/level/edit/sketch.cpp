@@ -167,8 +167,10 @@ void fill_with_dots(Sketch& sketch, const Level& level) {
     CellSet tunnels;
     for (const Cell cell : level.slow_cells) tunnels.add(cell);
     const reading::Reach reach(level);
-    for (const Cell cell : reach.cells()) {
-        if (sketch.cells[cell] == Ink{} && !tunnels.has(cell)) sketch.cells[cell] = {Tile::dot};
+    for (const Cell cell : sketch.cells.cells()) {
+        Tile& tile = sketch.cells[cell].tile;
+        if (tile == Tile::empty && reach.has(cell) && !tunnels.has(cell)) tile = Tile::dot;
+        if (tile == Tile::dot && !reach.has(cell)) tile = Tile::empty;
     }
 }
 

@@ -77,6 +77,7 @@ void MazeFile::restore_unsaved_work() {
     const LevelReading work = read_level(draft, LevelFormat::alphabet);
     if (work.figures.width == 0) return;
     document_.replace(edit::sketch_of(work));
+    if (!is_modified()) return remove_draft();
     std::error_code ignored;
     if (is_there(path_) && last_write_time(path_, ignored) > last_write_time(draft, ignored)) document_.replace(saved_);
 }

@@ -35,7 +35,7 @@ void remove_line(Sketch& sketch, Line line, int index);
 // Just inside the right and bottom edges, so that the outer wall moves along.
 void resize(Sketch& sketch, int width, int height);
 
-// Wherever Pac-Man can walk, but for the tunnels. `level` is what the sketch reads as.
+// Wherever Pac-Man can walk, but for the tunnels; dots out of his reach go. `level` is what the sketch reads as.
 void fill_with_dots(Sketch& sketch, const Level& level);
 
 }  // namespace pacman::edit
