@@ -13,15 +13,18 @@ namespace {
 
 using reading::Draft;
 
-void split_off_settings(Draft& draft, std::string_view text) {
+// Returns the line on which they begin. `[overrides]` belongs to them, and may stand without `[settings]`.
+int split_off_settings(Draft& draft, std::string_view text) {
     const auto heading = std::ranges::find_if(draft.lines, reading::is_settings_heading);
-    if (heading == draft.lines.end()) return;
-    const std::size_t end = heading->data() - text.data() + heading->size();
-    draft.source.settings = text.substr(std::min(end + 1, text.size()));
-    if (const std::size_t comment = heading->find_first_of("#;"); comment != std::string_view::npos) {
+    if (heading == draft.lines.end()) return 1;
+    const bool is_skipped = trim(*heading).starts_with("[settings]");
+    const std::size_t start = heading->data() - text.data() + (is_skipped ? heading->size() + 1 : 0);
+    draft.source.settings = text.substr(std::min(start, text.size()));
+    if (const std::size_t comment = heading->find_first_of("#;"); is_skipped && comment != std::string_view::npos) {
         draft.heading_comment = heading->substr(comment + 1);
     }
     draft.lines.erase(heading, draft.lines.end());
+    return static_cast<int>(draft.lines.size()) + (is_skipped ? 2 : 1);
 }
 
 void resolve(Draft& draft) {
@@ -44,9 +47,9 @@ void read_into(Draft& draft, std::string_view text, std::optional<LevelFormat> f
     }
     draft.lines = split_lines(text);
     draft.format = format ? *format : reading::recognise_format(draft.lines);
-    if (draft.format == LevelFormat::alphabet) split_off_settings(draft, text);
+    const int settings_line = draft.format == LevelFormat::alphabet ? split_off_settings(draft, text) : 1;
     const bool has_grid = draft.format == LevelFormat::pacpac ? read_pacpac(draft) : read_grid(draft);
-    read_settings(draft, static_cast<int>(draft.lines.size()) + 2);
+    read_settings(draft, settings_line);
     if (!has_grid) return;
     if (!draft.heading_comment.empty()) {
         draft.source.remarks.push_back({draft.source.cells.height(), fmt::format(";{}", draft.heading_comment)});

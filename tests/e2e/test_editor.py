@@ -1,8 +1,7 @@
-"""The editor and the Mazes screen, in the real window."""
+"""The editor, in the real window."""
 
 from harness import WindowTest, wait_until
 
-BLANK_SIZE = (21, 23)
 LINE_TOOL, DOTS_BUTTON, SAVE_BUTTON, PLAY_BUTTON = (92, 19), (256, 19), (605, 19), (545, 19)
 ENERGIZER_SWATCH = (66, 56)
 CORRIDOR = "; kept\n# # # # # #\n# P . . . #\n# # # # # #\n\n[settings]\nghosts = false\n"
@@ -89,25 +88,3 @@ class Editor(WindowTest):
         self.assertEqual(game.picture().crop(*board).count(hottest), 0)
         game.press("F6")
         wait_until(lambda: game.picture().crop(*board).count(hottest) > 100, "the heat map")
-
-
-class Mazes(WindowTest):
-    def open_mazes(self):
-        game = self.launch()
-        game.press(*["Down"] * 5, "Return", until="Mazes")
-        return game
-
-    def test_the_players_own_files_are_listed_and_play(self):
-        self.write("pacman-sdl/mazes/theirs.lay", "%%%%%\n%..P%\n%%%%%\n")
-        game = self.open_mazes()
-        game.press("Left", "Return", until="Play")
-        wait_until(lambda: self.query("select maze_name from games") == [("theirs",)], "the game")
-
-    def test_a_random_maze_plays_and_a_new_one_is_saved_among_the_players(self):
-        game = self.open_mazes()
-        game.press("Right", "Right", "Return", until="Editor")
-        game.press("ctrl+d", "ctrl+s", until="Name your maze")
-        game.press("Return", until="Editor")
-        self.assertEqual(len(rows_of(self.user_folder / "mazes/my-maze.txt")), BLANK_SIZE[1])
-        game.press("Escape", until="Mazes")
-        game.press("Left", "Return", until="Play")

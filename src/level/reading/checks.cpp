@@ -65,7 +65,7 @@ void check_mechanisms(Draft& draft, const Reach& reach) {
         draft.report(Severity::warning, switches, "this switch changes nothing; it needs two pairs of portals");
     }
     if (draft.level.portals.empty() && draft.cells_of(TileKind::gate).empty()) return;
-    for (const Cell cell : reach.traps(draft.level)) {
+    for (const Cell cell : reach.traps()) {
         draft.report(Severity::warning, {cell},
                      "past here Pac-Man is trapped, with no way back to the other dots; add a way out");
     }

@@ -106,8 +106,11 @@ void report_stray(Draft& draft, Cell cell, char32_t glyph) {
         draft.report(Severity::error, {cell}, fmt::format("unknown character {}; {}", shown, advice_for(glyph)));
     } else {
         const std::string_view format = level_format_names[index_of(draft.format)];
-        draft.report(Severity::warning, {cell},
-                     fmt::format("{} means nothing in a {} file and counts as floor; type a space", shown, format));
+        const bool may_be_ours = draft.format == LevelFormat::pacgo && tile_in(LevelFormat::alphabet, glyph);
+        draft.report(
+            Severity::warning, {cell},
+            fmt::format("{} means nothing in a {} file and counts as floor; type a space{}", shown, format,
+                        may_be_ours ? ", or end the file with a line [settings] to use the tile alphabet" : ""));
     }
 }
 

@@ -7,89 +7,101 @@
 
 namespace pacman::reading {
 
-Reach::Reach(const Level& level, unsigned keys) : steps_(level.tiles.width(), level.tiles.height(), -1) {
-    // For each set of keys and position of the switch, the number of each cell's state. Most stay empty.
-    std::array<Grid<int>, 16> numbers;
-    std::vector<int> depths;
-    const auto number_of = [&](const State& state, int depth) {
-        Grid<int>& layer = numbers[(state.keys * 2) + state.thrown];
-        if (layer.width() == 0) layer = Grid<int>(steps_.width(), steps_.height(), -1);
-        int& number = layer[state.cell];
-        if (number >= 0) return number;
-        number = static_cast<int>(states_.size());
-        states_.push_back(state);
-        depths.push_back(depth);
-        if (steps_[state.cell] < 0) {
-            steps_[state.cell] = depth;
-            cells_.push_back(state.cell);
-        }
-        return number;
-    };
-
-    number_of({cell_of(level.pacman_start), keys}, 0);
-    for (std::size_t index = 0; index < states_.size(); ++index) {
+Reach::Reach(const Level& level, unsigned keys)
+    : level_(&level), steps_(level.tiles.width(), level.tiles.height(), -1) {
+    const Grid<Tile>& tiles = level.tiles;
+    exits_.reserve(tiles.values().size());
+    std::vector<std::uint16_t> seen(tiles.values().size());  // by cell, a bit for each value of the flags
+    for (const Cell cell : tiles.cells()) {
+        std::array<State, 4>& exits = exits_.emplace_back();
+        if (is_wall(tiles[cell]) && cell != cell_of(level.pacman_start)) continue;
         for (const Direction way : all_directions) {
-            const std::optional<State> next = moved(level, states_[index], way);
-            const int number = next ? number_of(*next, depths[index] + 1) : -1;
-            states_[index].next[index_of(way)] = number;
+            const Cell next = tiles.contains(cell.moved(way)) ? cell.moved(way) : wrapped_neighbour(tiles, cell, way);
+            const bool is_open =
+                is_ever_open(tiles[next]) && !gate_stops(tiles[next], way) && !gate_stops(tiles[cell], way);
+            exits[index_of(way)] = is_open ? state_at(next) : nowhere;
+        }
+    }
+
+    const auto visit = [&](State state, int depth) {
+        std::uint16_t& before = seen[state >> flag_bits];
+        const unsigned bit = 1U << (state & ((1 << flag_bits) - 1));
+        if ((before & bit) != 0) return;
+        if (before == 0) steps_[cells_.emplace_back(cell_in(state))] = depth;
+        before |= bit;
+        states_.push_back(state);
+    };
+    visit(state_at(cell_of(level.pacman_start)) | static_cast<int>(keys), 0);
+    std::size_t index = 0;
+    for (int depth = 1; index < states_.size(); ++depth) {
+        for (const std::size_t end = states_.size(); index < end; ++index) {
+            for (const Direction way : all_directions) {
+                if (const State next = moved(states_[index], way); next != nowhere) visit(next, depth);
+            }
         }
     }
 }
 
-std::optional<Reach::State> Reach::moved(const Level& level, const State& from, Direction way) {
-    State to{wrapped_neighbour(level.tiles, from.cell, way), from.keys, from.thrown};
-    const Tile tile = level.tiles[to.cell];
-    if (!is_ever_open(tile) || gate_stops(tile, way) || gate_stops(level.tiles[from.cell], way)) return {};
-    const TileInfo& row = info(tile);
-    if (row.kind == TileKind::lock && (from.keys >> row.variant & 1U) == 0) return {};
-    if (row.kind == TileKind::key) to.keys |= 1U << row.variant;
-    if (row.kind == TileKind::portal_switch) to.thrown ^= 1U;
-    if (row.kind == TileKind::portal) {
-        const auto portal = std::ranges::find(level.portals, to.cell, &Portal::cell);
-        if (portal != level.portals.end()) to.cell = level.portals[portal->partner[to.thrown]].cell;
-    }
-    return to;
+Cell Reach::cell_in(State state) const {
+    return {(state >> flag_bits) % steps_.width(), (state >> flag_bits) / steps_.width()};
+}
+
+inline Reach::State Reach::moved(State from, Direction way) const {
+    const State exit = exits_[from >> flag_bits][index_of(way)];
+    if (exit == nowhere) return nowhere;
+    const State entered = exit | (from & ((1 << flag_bits) - 1));
+    return level_->tiles.values()[exit >> flag_bits] < Tile::key_1 ? entered : after_device(entered);
+}
+
+Reach::State Reach::after_device(State entered) const {
+    constexpr int thrown = 1 << key_bits;
+    const TileInfo& row = info(level_->tiles.values()[entered >> flag_bits]);
+    if (row.kind == TileKind::lock) return (entered >> row.variant & 1) != 0 ? entered : nowhere;
+    if (row.kind == TileKind::key) return entered | (1 << row.variant);
+    if (row.kind == TileKind::portal_switch) return entered ^ thrown;
+    const auto portal = std::ranges::find(level_->portals, cell_in(entered), &Portal::cell);
+    if (portal == level_->portals.end()) return entered;
+    const Cell exit = level_->portals[portal->partner[(entered & thrown) != 0 ? 1 : 0]].cell;
+    return state_at(exit) | (entered & ((1 << flag_bits) - 1));
 }
 
 std::vector<std::uint8_t> Reach::states_leading_to(Cell cell) const {
-    // The moves into each state, as linked lists. A move's number is four times its state's, plus its direction.
-    std::vector<int> first_into(states_.size(), -1);
-    std::vector<int> next_into(states_.size() * 4, -1);
-    std::vector<std::uint8_t> leads(states_.size());
-    std::vector<int> open;
-    for (int index = 0; index < std::ssize(states_); ++index) {
-        for (int way = 0; way < 4; ++way) {
-            const int to = states_[index].next[way];
-            if (to >= 0) next_into[(index * 4) + way] = std::exchange(first_into[to], (index * 4) + way);
-        }
-        if (states_[index].cell != cell) continue;
-        leads[index] = 1;
-        open.push_back(index);
+    // The moves into each state, as linked lists. A move's number is four times its place in states_, plus its
+    // direction.
+    std::vector<int> first_into(exits_.size() << flag_bits, -1);
+    std::vector<int> next_into(states_.size() * 4);
+    for (int move = 0; move < std::ssize(next_into); ++move) {
+        const State to = moved(states_[move / 4], all_directions[move % 4]);
+        if (to != nowhere) next_into[move] = std::exchange(first_into[to], move);
     }
+    std::vector<std::uint8_t> leads(first_into.size());
+    std::vector<State> open;
+    const auto reach = [&](State state) {
+        if (std::exchange(leads[state], 1) == 0) open.push_back(state);
+    };
+    for (int flags = 0; flags < 1 << flag_bits; ++flags) reach(state_at(cell) | flags);
     while (!open.empty()) {
-        const int index = open.back();
+        const State state = open.back();
         open.pop_back();
-        for (int move = first_into[index]; move >= 0; move = next_into[move]) {
-            if (std::exchange(leads[move / 4], 1) == 0) open.push_back(move / 4);
-        }
+        for (int move = first_into[state]; move >= 0; move = next_into[move]) reach(states_[move / 4]);
     }
     return leads;
 }
 
 // Measured against the nearest dot, not the start: a start that he leaves for good through a gate is no trap.
-std::vector<Cell> Reach::traps(const Level& level) const {
-    const auto dot = std::ranges::find_if(cells_, [&](Cell cell) { return is_dot_or_energizer(level.tiles[cell]); });
+std::vector<Cell> Reach::traps() const {
+    const Grid<Tile>& tiles = level_->tiles;
+    const auto dot = std::ranges::find_if(cells_, [&](Cell cell) { return is_dot_or_energizer(tiles[cell]); });
     if (dot == cells_.end()) return {};
     const std::vector<std::uint8_t> leads_back = states_leading_to(*dot);
+    if (std::ranges::all_of(states_, [&](State state) { return leads_back[state] != 0; })) return {};
     CellSet traps;
-    for (std::size_t index = 0; index < states_.size(); ++index) {
-        if (leads_back[index] == 0) continue;
-        const State& state = states_[index];
+    for (const State state : states_) {
         for (const Direction way : all_directions) {
-            const int to = state.next[index_of(way)];
-            if (to < 0 || leads_back[to] != 0) continue;
-            const bool on_gate = kind_of(level.tiles[state.cell]) == TileKind::gate;
-            traps.add(on_gate ? state.cell : wrapped_neighbour(level.tiles, state.cell, way));
+            const State to = moved(state, way);
+            if (leads_back[state] == 0 || to == nowhere || leads_back[to] != 0) continue;
+            const Cell cell = cell_in(state);
+            traps.add(kind_of(tiles[cell]) == TileKind::gate ? cell : wrapped_neighbour(tiles, cell, way));
         }
     }
     std::vector<Cell> cells;

@@ -36,7 +36,8 @@ bool is_remark(std::string_view line) {
 }
 
 bool is_settings_heading(std::string_view line) {
-    return trim(line.substr(0, line.find_first_of("#;"))) == "[settings]";
+    const std::string_view heading = trim(line.substr(0, line.find_first_of("#;")));
+    return heading == "[settings]" || heading == "[overrides]";
 }
 
 // By majority, so that no single typo turns a file into another format.

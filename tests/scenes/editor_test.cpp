@@ -1,0 +1,106 @@
+#include "pacman/level/read_level.hpp"
+#include "scenes/visit.hpp"
+#include "support/catch.hpp"
+
+using namespace pacman;
+using namespace pacman::scenes;
+
+namespace {
+
+constexpr std::string_view bare_room = "P.000\n00000\n00000\n\n[settings]\nghosts = false\n";
+
+std::string saved_rows(Visit& visit) {
+    REQUIRE(visit.press_ctrl('s') == "Editor");
+    const std::string text = read_text(visit.maze);
+    return text.substr(0, text.find("\n\n"));
+}
+
+}  // namespace
+
+TEST_CASE("the editor draws with the keyboard") {
+    Visit visit(bare_room);
+    visit.start(ToEditor{visit.maze});
+    SECTION("while Space is held") {
+        visit.hold(SDL_SCANCODE_SPACE);
+        visit.press(SDL_SCANCODE_RIGHT, 2);
+        visit.hold(SDL_SCANCODE_SPACE, false);
+        visit.press(SDL_SCANCODE_DOWN);
+    }
+    SECTION("between two taps") {
+        visit.press(SDL_SCANCODE_TAB);
+        visit.press(SDL_SCANCODE_SPACE);
+        visit.press(SDL_SCANCODE_RIGHT, 2);
+        visit.press(SDL_SCANCODE_SPACE);
+        visit.press(SDL_SCANCODE_DOWN);
+    }
+    SECTION("by typing") {
+        visit.send(platform::TextEvent{"wwwQ"});
+        visit.press(SDL_SCANCODE_DELETE);
+    }
+    CHECK(saved_rows(visit) == "P.000\n0<=>0\n00000");
+}
+
+TEST_CASE("the editor draws with a pad") {
+    Visit visit(bare_room);
+    visit.start(ToEditor{visit.maze});
+    for (const auto button : {platform::PadButton::right_shoulder, platform::PadButton::down, platform::PadButton::a}) {
+        for (const bool down : {true, false}) visit.send(platform::PadEvent{button, down});
+    }
+    CHECK(saved_rows(visit) == "P.000\n00000\n0.000");
+}
+
+TEST_CASE("the editor follows a good save within half a second, and asks before it overwrites a faulty one") {
+    Visit visit(bare_room);
+    visit.start(ToEditor{visit.maze});
+    visit.save_maze(with_edit(bare_room, "P.0", "P.p"));
+    visit.save_maze(with_edit(bare_room, "P.0", "P.x"));
+    CHECK(visit.press_ctrl('s') == "The file has changed");
+    visit.choose(1);
+    CHECK(saved_rows(visit) == "P.p00\n00000\n00000");
+}
+
+TEST_CASE("the editor does not play a maze with errors, and forgets a size that is not applied") {
+    Visit visit(with_edit(bare_room, ".", "0"));
+    visit.start(ToEditor{visit.maze});
+    CHECK(visit.press(SDL_SCANCODE_F5) == "Editor");
+    CHECK(visit.press(SDL_SCANCODE_F3) == "Resize");
+    visit.press(SDL_SCANCODE_RIGHT);
+    visit.press(SDL_SCANCODE_ESCAPE);
+    CHECK(saved_rows(visit) == "P0000\n00000\n00000");
+}
+
+TEST_CASE("the Mazes screen plays the player's own files and a random maze, and shows a broken file's fault") {
+    Visit visit;
+    store::make_folder(visit.user / "mazes");
+    write_atomically(visit.user / "mazes/theirs.lay", "%%%%%\n%..P%\n%%%%%\n");
+    visit.start(Screen::mazes);
+    SECTION("their own") {
+        visit.press(SDL_SCANCODE_LEFT);
+        CHECK(visit.press(SDL_SCANCODE_RETURN) == "Play");
+        visit.frames(6 * ticks_per_second);
+        visit.start();
+        CHECK(visit.games().at(0).maze_name == "theirs");
+    }
+    SECTION("random") {
+        visit.press(SDL_SCANCODE_RIGHT);
+        CHECK(visit.press(SDL_SCANCODE_RETURN) == "Play");
+    }
+    SECTION("broken") {
+        write_atomically(visit.user / "mazes/theirs.lay", "%%%%%\n%.%P%\n%%%%%\n%%%%%\n");
+        visit.press(SDL_SCANCODE_LEFT);
+        CHECK(visit.press(SDL_SCANCODE_RETURN) == "Faults");
+    }
+}
+
+TEST_CASE("a new maze is named, and saved among the player's own") {
+    Visit visit;
+    visit.start(Screen::mazes);
+    visit.press(SDL_SCANCODE_RIGHT, 2);
+    CHECK(visit.press(SDL_SCANCODE_RETURN) == "Editor");
+    visit.press_ctrl('d');
+    CHECK(visit.press_ctrl('s') == "Name your maze");
+    visit.send(platform::TextEvent{"Two Minutes"});
+    CHECK(visit.press(SDL_SCANCODE_RETURN) == "Editor");
+    CHECK(load_level(visit.user / "mazes/two-minutes.txt").level.name == "Two Minutes");
+    CHECK(visit.press(SDL_SCANCODE_ESCAPE) == "Mazes");
+}
