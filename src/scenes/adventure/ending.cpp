@@ -31,8 +31,9 @@ public:
         const view::Palette& colours = canvas.colours();
         view::Box room = draw_page(context_, "THE END", {{Action::confirm, "Done"}}).centred(590, 372);
         draw_champion(canvas, room.cut_top(160));
-        canvas.paragraph("Queenie gives up her crown, and the mazes fall quiet.\nThe ghosts stay for dinner.",
-                         room.cut_top(64), body_text(17, colours.text, view::Align::centre));
+        canvas.paragraph(
+            "Queenie gives up her second-best crown, and the mazes fall quiet.\nThe ghosts stay for dinner.",
+            room.cut_top(64), body_text(17, colours.text, view::Align::centre));
         draw_court(canvas, room.cut_top(96));
         view::Box tally = room.centred(120, 32);
         canvas.sprite(view::sprites::star[0], tally.cut_left(40));

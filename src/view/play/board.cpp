@@ -25,7 +25,9 @@ void draw_prop(const PlayStage& stage, Cell cell) {
     const Box large = stage.square(centre, std::min(stage.actor_size, 1.375));
     const double throb = stage.look.no_flashing ? 0.5 : pulse(stage, 40);
     switch (tile.kind) {
-        case TileKind::energizer: return stage.canvas.sprite(tile.sprite, stage.square(centre, 0.8 + (0.5 * throb)));
+        case TileKind::energizer:
+            return stage.canvas.sprite(tile.sprite,
+                                       stage.square(centre, std::min(stage.actor_size, 1.3) * (0.6 + (0.4 * throb))));
         case TileKind::gate: {
             const Cell way = Cell{}.moved(static_cast<Direction>(tile.variant));
             const double nudge = (throb - 0.5) * stage.layout.cell / 4;

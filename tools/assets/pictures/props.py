@@ -3,7 +3,7 @@
 import math
 
 from . import palette as p
-from .shapes import Y, Mask, arc, both_sides, box, disc, ellipse, polygon, ring, star, stroke
+from .shapes import Y, Mask, arc, both_sides, box, disc, ellipse, polygon, ring, shrunk, star, stroke
 from .sprite import Sprite, Strips
 
 
@@ -59,7 +59,7 @@ def draw() -> Strips:
         "puff": [_puff(frame) for frame in range(4)],
         "padlock": [_padlock()],
         "star": [Sprite().solid(award, p.GOLD).fill(ellipse(14, 14, 1.6, 2.2), p.GOLD.shine)],
-        "empty_star": [Sprite().solid(award, p.IRON)],
+        "empty_star": [Sprite().fill(award & ~shrunk(shrunk(award)), p.STEEL.shade)],
         "heart": [Sprite().solid(heart, p.RED, 3).fill(disc(9, 10, 2), p.RED.shine)],
         "question": [_bubble(stroke(3, *arc(16, 10, 4, 180, 420), (16, 15.5)) | stop, p.PUPIL)],
         "exclamation": [_bubble(stroke(3.8, (16, 6), (16, 15)) | stop, p.RED.base)],

@@ -65,7 +65,11 @@ def neon(depth: Field) -> Sprite:
     glow = [(-9 + step, 0x1838FF, alpha) for step, alpha in enumerate((4, 8, 13, 19, 27, 37, 50, 68, 92))]
     tube = (0x1730D0, 0x2148FF, 0x2F68FF, 0x5A9CFF, 0xB4DCFF, 0x3A74FF, 0x1F40E0, 0x172EB4, 0x132594)
     starts = (0, 1, 2, 3, 4, 5.5, 7, 8, 10)
-    return _banded(depth, *glow, *((start, colour, 255) for start, colour in zip(starts, tube)))
+    sprite = _banded(depth, *glow, *((start, colour, 255) for start, colour in zip(starts, tube)))
+    # The body of a thick wall is glazed brick, since a full wall has no edge to light.
+    body, across, down = depth > starts[-1], (X + 8 * (Y // 8 % 2)) % 16, Y % 8
+    sprite.fill(body, 0x1A34C4).fill(body & (down > 6), 0x132594).fill(body & ((down < 1) | (across < 1)), 0x2F5CF5)
+    return sprite.fill(body & (down < 1) & (across < 4), 0x5A9CFF).fill(body & ((down > 7) | (across > 15)), 0x080F4A)
 
 
 def plain(depth: Field) -> Sprite:
