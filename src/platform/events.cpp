@@ -1,5 +1,6 @@
+#include <memory>
+
 #include "pacman/base/text.hpp"
-#include "pacman/platform/owned.hpp"
 #include "pacman/platform/sdl_events.hpp"
 
 namespace pacman::platform {
@@ -82,7 +83,7 @@ std::optional<Event> translate(const SDL_Event& event, double density) {
         case SDL_MOUSEWHEEL: return WheelEvent{event.wheel.x, event.wheel.y};
         case SDL_DROPFILE:
         case SDL_DROPTEXT: {
-            const Owned<char, SDL_free> name(event.drop.file);
+            const std::unique_ptr<char, decltype(&SDL_free)> name(event.drop.file, SDL_free);
             if (event.type == SDL_DROPTEXT) return std::nullopt;
             return DropEvent{to_path(name.get())};
         }

@@ -61,6 +61,19 @@ TEST_CASE("redrawing only what changed gives the same pixels as a full redraw") 
     }
 }
 
+TEST_CASE("a dot that goes where nobody is drawn is still repainted") {
+    SampleGame game;
+    const platform::Frame shown = game.draw();
+    Image screen = platform::to_image(shown);
+    game.world.items.remove({3, 1});
+    platform::Damage damage;
+    for (const platform::Rect area : damage.between(shown, game.draw())) {
+        CHECK(area == game.canvas.to_pixels(game.layout.box_of({3, 1})));
+        platform::paint(game.canvas.frame(), screen.edit(), area);
+    }
+    CHECK((screen == game.picture()));
+}
+
 TEST_CASE("after a jump in time the picture is that of a fresh view") {
     SampleGame game;
     game.start();

@@ -12,14 +12,15 @@ namespace pacman::view {
 class ShortText {
 public:
     template <class... Values>
-    explicit ShortText(fmt::format_string<Values...> format, Values&&... values)
-        : size_(fmt::format_to_n(letters_.data(), letters_.size(), format, std::forward<Values>(values)...).size) {}
+    explicit ShortText(fmt::format_string<Values...> format, Values&&... values) {
+        size_ = fmt::format_to_n(letters_.data(), letters_.size(), format, std::forward<Values>(values)...).size;
+    }
 
     operator std::string_view() const { return {letters_.data(), std::min(size_, letters_.size())}; }
 
 private:
     std::array<char, 48> letters_{};
-    std::size_t size_;
+    std::size_t size_ = 0;
 };
 
 }  // namespace pacman::view
