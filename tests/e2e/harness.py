@@ -114,7 +114,7 @@ class Game:
     def find_window(self):
         def search():
             self.assert_running()
-            return self.display.run("xdotool", "search", "--pid", self.process.pid, "--name", "^Pac-Man - ", check=False)
+            return self.display.run("xdotool", "search", "--all", "--pid", self.process.pid, "--name", "^Pac-Man - ", check=False)
 
         self.window = wait_until(search, "the window")
         self.focus()

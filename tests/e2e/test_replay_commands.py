@@ -1,15 +1,14 @@
 """pacman replay, pacman stats and the game options, as they are typed."""
 
 import json
-import os
 import shutil
 import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
-PROGRAMS = Path(os.environ.get("PACMAN_BIN", ROOT))
+from harness import PACMAN, ROOT, WindowTest, wait_until
+
 SAMPLE = ROOT / "tests/samples/replays/arcade.json"
 
 
@@ -21,7 +20,7 @@ class ReplayCommandsTest(unittest.TestCase):
 
     def run_program(self, *words, status=0, program="pacman"):
         result = subprocess.run(
-            [PROGRAMS / program, *words],
+            [PACMAN.with_name(program), *words],
             cwd=self.folder,
             env={"XDG_DATA_HOME": str(self.folder)},
             stdin=subprocess.DEVNULL,
@@ -67,7 +66,7 @@ class ReplayCommandsTest(unittest.TestCase):
         self.assertEqual(json.loads(self.run_program("stats", "edited.txt", "--json").stdout)["games"], 0)
 
     def test_game_options_take_every_form(self):
-        for form in (["-l", "5"], ["-l5"], ["--player-lives", "5"], ["--player-lives=5"]):
+        for form in (["-l", "5"], ["-l5"], ["-l=5"], ["--player-lives", "5"], ["--player-lives=5"]):
             self.run_program("simulate", "--games", "1", "--record", "game.json", *form)
             self.assertIn("lives = 5\n", json.loads((self.folder / "game.json").read_text())["rules"])
 
@@ -79,4 +78,28 @@ class ReplayCommandsTest(unittest.TestCase):
             (["--rules", "arcade", "--framerate=100ms"], "--rules stepwise"),
         ):
             self.assertIn(allowed, self.run_program("simulate", *words, status=2).stderr)
+            self.assertIn(allowed, self.run_program(*words, status=2).stderr)
             self.assertIn(allowed, self.run_program(*words, status=2, program="pacman-terminal").stderr)
+
+
+class ReplayWindowTest(WindowTest):
+    def test_a_file_is_watched_and_exported(self):
+        game = self.launch("replay", SAMPLE, until="Replay")
+        game.press("space", until="Replay (paused)")
+        game.press("End", until="Replay (ended)")
+        game.press("Tab", "Escape")
+        self.assertEqual(game.wait_for_exit(), 0)
+        (exported,) = (self.user_folder / "replays").iterdir()
+        self.assertEqual(exported.read_text(), SAMPLE.read_text())
+
+    def test_two_copies_play_at_once_under_their_own_options(self):
+        maze = self.write("maze.txt", "#########\n#.XP#G#G#\n#########\n")
+        games = []
+        for points in (7, 8):
+            games.append(self.launch(maze, "--rules=stepwise", "-f", "50ms", f"--pill-score={points}", until=None))
+            games[-1].press("space", until="Play")
+            games[-1].hold("Left")
+            wait_until(lambda: len(self.query("SELECT 1 FROM games WHERE levels_cleared = 1")) == len(games), "a win")
+            games[-1].release("Left")
+        self.assertEqual([game.quit() for game in games], [0, 0])
+        self.assertEqual(self.query("SELECT score FROM games"), [(8,), (9,)])

@@ -143,6 +143,12 @@ class TerminalTest(unittest.TestCase):
         screen = self.wait_for("READY!")
         self.assertTrue(screen.isascii() and "+---" in screen, screen)
 
+    def test_it_plays_and_says_so_when_scores_cannot_be_saved(self):
+        (self.folder / ".local").write_text("a file in the folder's way")
+        self.start("-f 50ms", "####\n#P.#\n####\n")
+        self.press("Right")
+        self.assertIn("Scores cannot be saved", self.wait_for("You won!"))
+
     def test_without_a_terminal_it_says_so(self):
         result = subprocess.run([PROGRAM], env=self.environment, stdin=subprocess.DEVNULL, capture_output=True, text=True)
         self.assertEqual((result.returncode, result.stdout), (1, ""))

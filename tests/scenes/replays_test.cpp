@@ -1,10 +1,9 @@
 #include "pacman/play/session.hpp"
 #include "pacman/replay/replay_file.hpp"
-#include "pacman/scenes/app.hpp"
 #include "pacman/scenes/replays/history.hpp"
 #include "support/catch.hpp"
-#include "support/helpers.hpp"
 #include "support/recordings.hpp"
+#include "visit.hpp"
 
 namespace pacman::scenes {
 namespace {
@@ -12,76 +11,59 @@ namespace {
 using platform::PadButton;
 
 // The program at its Scores screen, with one stored game of 20 seconds.
-class ScoresVisit {
+class ScoresVisit : public Visit {
 public:
-    ScoresVisit() : app(launch(), Screen::scores) { frame(); }
-
-    void frame() {
-        now_ += std::chrono::nanoseconds(std::chrono::seconds(1)) / ticks_per_second;
-        app.run_frame(now_);
-    }
-    // Returns the name of the scene that it leads to.
-    std::string press(PadButton button, int times = 1) {
-        for (; times > 0; --times) {
-            for (const bool down : {true, false}) app.handle(platform::PadEvent{button, down});
+    ScoresVisit() {
+        {
+            store::Games stored(launch.folders);
+            play::Session session(play::prepare_game({.seed = 1}, launch.folders), &stored);
+            test::RestlessHand hand(1);
+            while (session.world().now < 20 * ticks_per_second) session.step(hand.next());
         }
-        return app.scene_name();
+        start(Screen::scores);
     }
 
-    test::ScratchFolder user;
-    replay::Replay recording;
-    App app;
-
-private:
-    Launch launch() {
-        Launch launch{.folders = {"data", "assets", user.path()}, .window_width = 640, .window_height = 480};
-        store::Games games(launch.folders);
-        play::Session session(play::prepare_game({.seed = 1}, launch.folders), &games);
-        test::RestlessHand hand(1);
-        while (session.world().now < 20 * ticks_per_second) session.step(hand.next());
-        recording = session.replay();
-        return launch;
+    std::string push_button(PadButton button, int times = 1) {
+        for (; times > 0; --times) {
+            for (const bool down : {true, false}) send(platform::PadEvent{button, down});
+        }
+        return scene();
     }
-
-    platform::Clock::time_point now_ = platform::Clock::now();
 };
 
 }  // namespace
 
 TEST_CASE("a stored game is watched, stepped and exported with a pad alone") {
     ScoresVisit visit;
-    CHECK(visit.press(PadButton::y) == "Statistics");
-    visit.frame();
-    CHECK(visit.press(PadButton::b) == "Scores");
-    REQUIRE(visit.press(PadButton::a) == "Replay");
+    CHECK(visit.push_button(PadButton::y) == "Statistics");
+    CHECK(visit.push_button(PadButton::b) == "Scores");
+    REQUIRE(visit.push_button(PadButton::a) == "Replay");
 
     SECTION("a seek is five seconds, and a step one tick") {
-        CHECK(visit.press(PadButton::right, 3) == "Replay");
-        CHECK(visit.press(PadButton::a) == "Replay (paused)");
-        CHECK(visit.press(PadButton::right, 299) == "Replay (paused)");
-        CHECK(visit.press(PadButton::right) == "Replay (ended)");
-        CHECK(visit.press(PadButton::left) == "Replay (paused)");
+        CHECK(visit.push_button(PadButton::right, 3) == "Replay");
+        CHECK(visit.push_button(PadButton::right) == "Replay (ended)");
+        CHECK(visit.send(platform::WindowEvent::focus_lost) == "Replay (ended)");
+        CHECK(visit.push_button(PadButton::left, 2) == "Replay (paused)");
+        CHECK(visit.push_button(PadButton::right) == "Replay (paused)");
+        CHECK(visit.push_button(PadButton::right) == "Replay (ended)");
     }
     SECTION("the top speed is 16") {
-        visit.press(PadButton::up, 9);
-        int frames = 0;
-        for (; visit.app.scene_name() == "Replay" && frames < 200; ++frames) visit.frame();
-        CHECK(std::abs(frames - (visit.recording.ticks() / 16)) <= 2);
+        visit.push_button(PadButton::up, 5);
+        visit.press(SDL_SCANCODE_HOME);
+        CHECK(visit.frames((20 * ticks_per_second / 16) - 4) == "Replay");
+        CHECK(visit.frames(5) == "Replay (ended)");
     }
     SECTION("the mouse drags the seek bar") {
-        using platform::MouseAction;
-        visit.frame();
-        visit.app.handle(platform::MouseEvent{MouseAction::press, platform::MouseButton::left, 300, 433});
-        visit.app.handle(platform::MouseEvent{MouseAction::move, platform::MouseButton::left, 639, 100});
-        CHECK(visit.app.scene_name() == "Replay (ended)");
+        visit.click(300, 433);
+        CHECK(visit.send(platform::MouseEvent{platform::MouseAction::move, platform::MouseButton::left, 639, 100}) ==
+              "Replay (ended)");
     }
     SECTION("an exported file plays when it is dropped on the window") {
-        visit.press(PadButton::x);
+        visit.push_button(PadButton::x);
         const Path file = *std::filesystem::directory_iterator(visit.user / "replays");
-        CHECK(replay::load_replay(file) == visit.recording);
-        CHECK(visit.press(PadButton::b) == "Scores");
-        visit.app.handle(platform::DropEvent{file});
-        CHECK(visit.app.scene_name() == "Replay");
+        CHECK(replay::load_replay(file) == visit.last_replay());
+        CHECK(visit.push_button(PadButton::b) == "Scores");
+        CHECK(visit.send(platform::DropEvent{file}) == "Replay");
     }
 }
 

@@ -1,13 +1,13 @@
 // Recorded games, for the tests of replays and of all that keeps them.
 #pragma once
 
-#include "pacman/level/read_level.hpp"
 #include "pacman/replay/recorder.hpp"
+#include "support/games.hpp"
 
 namespace pacman::test {
 
 inline Arena arcade_arena(const Rules& rules = built_in_rules()) {
-    return {load_level("data/level.txt").level, rules};
+    return {arcade_level(), rules};
 }
 
 // A hand that changes key about four times a second, as a busy player's does.
