@@ -88,7 +88,8 @@ Screen::Screen() {
         throw std::runtime_error("cannot draw on a terminal of type '" + printable(name != nullptr ? name : "") +
                                  "'; try TERM=xterm-256color");
     }
-    for (const int crash : {SIGSEGV, SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGSYS}) std::signal(crash, restore_and_die);
+    for (const int crash : {SIGSEGV, SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGSYS})
+        std::signal(crash, restore_and_die);
     cbreak();
     noecho();
     curs_set(0);

@@ -4,8 +4,8 @@
 #include "pacman/bot/bot.hpp"
 #include "pacman/play/session.hpp"
 #include "pacman/replay/replay_file.hpp"
-#include "pacman/scenes/screens.hpp"
 #include "pacman/scenes/context.hpp"
+#include "pacman/scenes/screens.hpp"
 
 namespace pacman {
 namespace {
@@ -29,7 +29,8 @@ void store_games(const store::Folders& folders, int count) {
     constexpr std::array names{"ADA", "Zoë", "PAC", "Kim"};
     std::vector<store::StoredGame> played;
     for (int seed = 0; seed < distinct_games; ++seed) {
-        played.push_back(novice_game({.rules = seed % 5 == 0 ? "turbo" : "arcade", .seed = seed}, folders, max_game_ticks));
+        played.push_back(
+            novice_game({.rules = seed % 5 == 0 ? "turbo" : "arcade", .seed = seed}, folders, max_game_ticks));
     }
     store::Games games(folders);
     for (int number = 0; number < count; ++number) {
@@ -54,7 +55,8 @@ void time_screens(const scenes::Launch& launch, int games) {
             scene->draw(context.canvas);
             context.window.present(context.canvas.frame());
         };
-        bench::figure(fmt::format("Open {} with {} stored games", name, games), bench::time_runs(1, first_frame).worst, "ms", "50");
+        bench::figure(fmt::format("Open {} with {} stored games", name, games), bench::time_runs(1, first_frame).worst,
+                      "ms", "50");
     };
     for (const auto& [name, screen] : {std::pair{"the title", Screen::title},
                                        {"Adventure", Screen::adventure},
@@ -79,7 +81,8 @@ void time_seeks(const store::Folders& folders, int hours) {
     replay::Playback playback(game, "bench");
     Random dice;
     const auto seeks = bench::time_runs(1000, [&] { playback.seek(dice.between(0, ticks)); });
-    bench::figure(fmt::format("Slowest of 1,000 seeks in a {}-hour replay", hours), seeks.worst, "ms", hours == 1 ? "16" : "");
+    bench::figure(fmt::format("Slowest of 1,000 seeks in a {}-hour replay", hours), seeks.worst, "ms",
+                  hours == 1 ? "16" : "");
 }
 
 }  // namespace
