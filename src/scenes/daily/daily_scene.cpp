@@ -34,7 +34,7 @@ std::string time_to_next_maze() {
 
 class DailyScene final : public Scene {
 public:
-    explicit DailyScene(Context& context) : context_(context), list_(context) { come_to_today(); }
+    explicit DailyScene(Context& context) : context_(context), button_(context, 1), list_(context) { come_to_today(); }
 
     [[nodiscard]] std::string name() const override { return "Daily"; }
     void uncovered() override { refresh(); }
@@ -47,7 +47,8 @@ public:
         if (input.action == Action::tertiary) refresh();
         if (input.action == Action::secondary) show_tab(!wants_everyone_);
         if (input.clicked() && tabs_.contains(input.pointer)) show_tab(input.pointer.x < tabs_.centre().x);
-        if (list_.handle(input) == List::Result::chosen) return list_.selected() == 0 ? press_button() : watch();
+        if (move_focus(input)) return stay();
+        if (focused_list().handle(input) == List::Result::chosen) return is_on_button_ ? press_button() : watch();
         return stay();
     }
 
@@ -58,13 +59,13 @@ public:
             if (std::exchange(own_score_, mine->placing.id) != mine->placing.id) list_scores();
         }
         standings_.update();
-        list_.set_count(1 + static_cast<int>(standings_.lines().size()));
+        count_lines();
         if (list_.selected() + lines_ahead >= list_.count()) standings_.fetch_more();
         return take_download();
     }
 
     void draw(view::Canvas& canvas) override {
-        std::vector<Hint> hints{{Action::confirm, list_.selected() == 0 ? "Choose" : "Watch"},
+        std::vector<Hint> hints{{Action::confirm, is_on_button_ ? "Choose" : "Watch"},
                                 {Action::back, "Back"},
                                 {Action::left, "Day"}};
         if (context_.daily) {
@@ -75,18 +76,23 @@ public:
         if (room.height > room.width * 0.9) {
             view::Box top = room.cut_top(270);
             maze_.draw(canvas, top.cut_left(250).inset(0, 4), challenge_.level);
-            draw_facts(canvas, top.centred(top.width, facts_height));
+            top = top.centred(top.width, facts_height + button_height + 16);
+            draw_button(canvas, top.cut_bottom(button_height));
+            draw_facts(canvas, top.cut_top(facts_height));
         } else {
             view::Box side = room.cut_left(room.width * 0.46);
             room.cut_left(12);
             draw_facts(canvas, side.cut_bottom(facts_height));
             maze_.draw(canvas, side, challenge_.level);
+            draw_button(canvas, room.cut_top(button_height));
+            room.cut_top(10);
         }
         draw_board(canvas, room);
     }
 
 private:
     static constexpr double facts_height = 112;
+    static constexpr double button_height = 38;
     static constexpr double line_height = 26;
 
     void come_to_today() {
@@ -104,6 +110,7 @@ private:
         wants_everyone_ = everyone;
         download_.reset();
         list_.select(0);
+        is_on_button_ = true;
         list_scores();
     }
 
@@ -119,7 +126,29 @@ private:
         } else {
             standings_.show_own(context_.games, challenge_);
         }
-        list_.set_count(1 + static_cast<int>(standings_.lines().size()));
+        count_lines();
+    }
+
+    void count_lines() {
+        list_.set_count(static_cast<int>(standings_.lines().size()));
+        if (list_.count() == 0) is_on_button_ = true;
+    }
+
+    List& focused_list() { return is_on_button_ ? button_ : list_; }
+
+    // The button lies above the first score. True if the input is used up.
+    bool move_focus(const UserInput& input) {
+        if (input.as<platform::MouseEvent>() != nullptr || input.as<platform::WheelEvent>() != nullptr) {
+            if (list_.item_at(input.pointer)) is_on_button_ = false;
+            if (button_.item_at(input.pointer)) is_on_button_ = true;
+        }
+        const bool leaves = is_on_button_ ? input.action == Action::down && list_.count() > 0
+                                          : input.action == Action::up && list_.selected() == 0;
+        if (!leaves) return false;
+        is_on_button_ = !is_on_button_;
+        list_.select(0);
+        context_.sound.play(view::Sound::menu_move);
+        return true;
     }
 
     [[nodiscard]] std::optional<Delivery> delivery() const {
@@ -138,7 +167,7 @@ private:
     }
 
     Transition watch() {
-        const daily::Placing& chosen = standings_.lines().at(list_.selected() - 1).placing;
+        const daily::Placing& chosen = standings_.lines().at(list_.selected()).placing;
         if (standings_.is_own()) return push(ToReplay{context_.games.load(chosen.id).replay, chosen.name});
         download_.emplace([client = context_.daily->outbox.client(), chosen](const BoardClient::Cancelled& cancelled) {
             return ToReplay{client.replay(chosen.id, cancelled), chosen.name};
@@ -168,6 +197,17 @@ private:
         canvas.text(streak + time_to_next_maze(), box, body_text(13, colours.info, centre));
     }
 
+    void draw_button(view::Canvas& canvas, view::Box box) {
+        const view::Palette& colours = canvas.colours();
+        button_.set_focused(is_on_button_);
+        button_.draw(canvas, box.centred(std::min(box.width, 320.0), box.height), box.height,
+                     [&](int /*index*/, view::Box face, bool selected) {
+                         canvas.outline(face, selected ? colours.accent : colours.border, 2, 6);
+                         canvas.text(challenge_.day == today_ ? "PLAY" : "BACK TO TODAY", face,
+                                     arcade_text(16, selected ? colours.accent : colours.text, view::Align::centre));
+                     });
+    }
+
     void draw_board(view::Canvas& canvas, view::Box box) {
         draw_panel(canvas, box);
         box = box.inset(10, 8);
@@ -178,14 +218,9 @@ private:
         canvas.paragraph(status, box.cut_bottom(std::min(canvas.paragraph_height(status, box.width, style), 52.0)),
                          style);
         box.cut_bottom(4);
-        list_.draw(canvas, box, line_height, [&](int index, view::Box row, bool selected) {
-            if (index > 0) {
-                draw_line(canvas, row.inset(8, 0), standings_.lines().at(index - 1));
-            } else {
-                canvas.text(
-                    challenge_.day == today_ ? "PLAY" : "BACK TO TODAY", row,
-                    arcade_text(16, selected ? canvas.colours().accent : canvas.colours().text, view::Align::centre));
-            }
+        list_.set_focused(!is_on_button_);
+        list_.draw(canvas, box, line_height, [&](int index, view::Box row, bool /*selected*/) {
+            draw_line(canvas, row.inset(8, 0), standings_.lines().at(index));
         });
         if (standings_.lines().empty()) {
             canvas.paragraph(instead_of_scores(), box.centred(box.width - 24, 56),
@@ -201,7 +236,7 @@ private:
         };
         tabs_ = box;
         if (context_.daily) draw_tab(box.cut_left(box.width / 2), "EVERYONE", !standings_.is_own());
-        draw_tab(box, "YOURS", standings_.is_own());
+        draw_tab(box, context_.daily ? "YOURS" : "YOUR SCORES", standings_.is_own());
     }
 
     void draw_line(view::Canvas& canvas, view::Box row, const Standings::Line& line) const {
@@ -230,7 +265,7 @@ private:
             return {"Your score is kept, and will be sent later.", colours.warning};
         if (mine && mine->state == Delivery::State::refused) return {mine->fault, colours.danger};
         if (!standings_.fault().empty() && !standings_.lines().empty()) return {standings_.fault(), colours.warning};
-        if (!mine) return {"Your best game of the day goes on the board.", colours.dim_text};
+        if (!mine) return {"Your best finished game goes on the board.", colours.dim_text};
         if (mine->state == Delivery::State::sending) return {"Sending your score...", colours.info};
         return {
             fmt::format("Your {} went on the board at rank {}.", score_text(mine->placing.score), mine->placing.rank),
@@ -245,7 +280,9 @@ private:
     daily::ScoreId own_score_ = 0;
     Standings standings_;
     std::optional<Errand<ToReplay>> download_;
-    List list_;  // the button, then the scores
+    List button_;
+    List list_;
+    bool is_on_button_ = true;
     view::Box tabs_;
     view::MazeView maze_;
 };
