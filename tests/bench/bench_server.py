@@ -1,0 +1,100 @@
+"""The server with 100,000 stored scores, over loopback. The load is made on the same machine."""
+
+import contextlib
+import re
+import selectors
+import socket
+import sqlite3
+import sys
+import time
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+
+from harness import Bench
+
+sys.path.append(str(Path(__file__).resolve().parents[1] / "e2e"))
+from score_server import Server, today  # noqa: E402
+
+STORED_SCORES = 100_000
+CONNECTIONS = 16
+
+
+def store_scores(database: Path, replay: str) -> None:
+    """All on today's board, which is the hardest case."""
+    with contextlib.closing(sqlite3.connect(database)) as connection, connection:
+        rows = ((today(), n, f"Player {n}", n * 7919 % 10_000 * 10) for n in range(STORED_SCORES))
+        connection.executemany(
+            "INSERT INTO scores (day, fingerprint, name, score, level, computer) VALUES (?, ?, ?, ?, 1, 0)", rows
+        )
+        connection.execute("INSERT INTO replays SELECT id, ? FROM scores", (replay,))
+
+
+def read_status(connection: socket.socket) -> int:
+    answer = connection.recv(65536)
+    head, _, body = answer.partition(b"\r\n\r\n")
+    length = re.search(rb"Content-Length: (\d+)", head)
+    assert length, answer
+    if missing := int(length[1]) - len(body):
+        connection.recv(missing, socket.MSG_WAITALL)
+    return int(head[9:12])
+
+
+def load(server: Server, requests: Iterable[bytes]) -> tuple[float, Counter[int]]:
+    """Keeps every connection busy. Returns the seconds taken, and how often each status came."""
+    unsent = iter(requests)
+    statuses: Counter[int] = Counter()
+    with selectors.DefaultSelector() as waiting:
+        start = time.perf_counter()
+        for _, request in zip(range(CONNECTIONS), unsent):
+            connection = server.connect()
+            connection.settimeout(None)
+            connection.sendall(request)
+            waiting.register(connection, selectors.EVENT_READ, connection)
+        while waiting.get_map():
+            for key, _ in waiting.select():
+                statuses[read_status(key.data)] += 1
+                if request := next(unsent, b""):
+                    key.data.sendall(request)
+                else:
+                    waiting.unregister(key.data)
+                    key.data.close()
+        return time.perf_counter() - start, statuses
+
+
+def get(path: str) -> bytes:
+    return f"GET {path} HTTP/1.1\r\nHost: bench\r\n\r\n".encode()
+
+
+def post(body: bytes) -> bytes:
+    return b"POST /api/v1/scores HTTP/1.1\r\nHost: bench\r\nContent-Length: %d\r\n\r\n%s" % (len(body), body)
+
+
+def peak_mebibytes(server: Server) -> float:
+    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    return int(status.split("VmHWM:")[1].split()[0]) / 1024
+
+
+def measure(bench: Bench) -> None:
+    def games(count: int, seconds: int) -> list[bytes]:
+        return bench.run([bench.bin / "bench-daily_games", count, seconds]).output.encode().splitlines()
+
+    long_games, short_games = games(2000, 300), games(2000, 10)
+    unlimited = "--requests-per-minute", "0", "--scores-per-minute", "0"
+    with Server(bench.scratch, *unlimited, program=bench.bin / "pacman-server") as server:
+
+        def rate(name: str, requests: list[bytes], status: int, target: str = "") -> None:
+            seconds, statuses = load(server, requests)
+            if statuses != {status: len(requests)}:
+                raise RuntimeError(f"{name}: the answers were {statuses}")
+            bench.figure(f"Server, 100,000 scores: {name}", len(requests) / seconds, "a second", target)
+
+        store_scores(server.database, long_games[0].decode())
+        board = f"/api/v1/days/{today()}/scores"
+        rate("five-minute games verified and stored", [post(game) for game in long_games], 201, "300")
+        rate("ten-second games verified and stored", [post(game) for game in short_games], 201)
+        rate("reads of the board", [get(board)] * 50_000, 200, "5,000")
+        rate("reads of its 2,000th page", [get(board + "?page=2000")] * 200, 200)
+        rate("web pages", [get("/")] * 20_000, 200)
+        rate("replay downloads", [get(f"/api/v1/replays/{n}") for n in range(1, STORED_SCORES, 5)], 200)
+        bench.figure("Server, 100,000 scores: peak memory", peak_mebibytes(server), "MiB", "under 100")
