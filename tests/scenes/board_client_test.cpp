@@ -91,7 +91,9 @@ TEST_CASE("Only the server's own verdict on a game ends the attempts to send it"
 TEST_CASE("A request to a silent server ends at its time limit, or when it is cancelled") {
     const CannedServer silent("");
     platform::HttpRequest request{.url = silent.url(), .time_limit = std::chrono::milliseconds{50}};
-    SECTION("time limit") { CHECK_THROWS_AS(platform::fetch(request, false), platform::HttpError); }
+    SECTION("time limit") {
+        CHECK_THROWS_AS(platform::fetch(request, false), platform::HttpError);
+    }
     SECTION("cancelled") {
         request.time_limit = std::chrono::hours{1};
         const Errand<platform::HttpAnswer> errand(

@@ -41,5 +41,4 @@ $(BUILD)/resources.o: $(wildcard tools/packaging/windows/pacman.*) assets/icon/p
 endif
 
 check-packages:
-	@tools/setup.sh install test package-checks
-	$(SYSTEM_PYTHON) -B tools/packaging/check.py $(ARGS)
+	tests/packages/check.py $(ARGS)

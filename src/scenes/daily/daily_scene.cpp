@@ -65,9 +65,8 @@ public:
     }
 
     void draw(view::Canvas& canvas) override {
-        std::vector<Hint> hints{{Action::confirm, is_on_button_ ? "Choose" : "Watch"},
-                                {Action::back, "Back"},
-                                {Action::left, "Day"}};
+        std::vector<Hint> hints{
+            {Action::confirm, is_on_button_ ? "Choose" : "Watch"}, {Action::back, "Back"}, {Action::left, "Day"}};
         if (context_.daily) {
             hints.push_back({Action::secondary, wants_everyone_ ? "Yours" : "Everyone"});
             hints.push_back({Action::tertiary, "Refresh"});
