@@ -9,7 +9,7 @@ CORRIDOR = "; kept\n# # # # # #\n# P . . . #\n# # # # # #\n\n[settings]\nghosts 
 
 def cell(x, y):
     """Of a blank maze in a 640x480 window, where a cell is 15 pixels."""
-    return (round(425 + 15 * (x - 10)), round(223 + 15 * (y - 11)))
+    return (round(425 + 15 * (x - 10)), round(219 + 15 * (y - 11)))
 
 
 def rows_of(path):

@@ -17,7 +17,7 @@ std::unique_ptr<Scene> make_options(Context& context);
 std::unique_ptr<Scene> make_remapping(Context& context);
 std::unique_ptr<Scene> make_help(Context& context);
 std::unique_ptr<Scene> make_mazes(Context& context);
-std::unique_ptr<Scene> make_editor(Context& context, ToEditor request);
+std::unique_ptr<Scene> make_editor(Context& context, const ToEditor& request);
 std::unique_ptr<Scene> make_scores(Context& context);
 std::unique_ptr<Scene> make_statistics(Context& context);
 std::unique_ptr<Scene> make_replay_viewer(Context& context, ToReplay request);

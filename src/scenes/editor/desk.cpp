@@ -51,11 +51,7 @@ void Desk::handle(const UserInput& input) {
 void Desk::handle_mouse(const platform::MouseEvent& mouse, view::Spot pointer) {
     const view::Spot before = std::exchange(last_pointer_, pointer);
     if (held_button_ == MouseButton::middle) board.scroll({pointer.x - before.x, pointer.y - before.y});
-    shows_cursor_ = pen.is_down() || (board.room().contains(pointer) && board.layout().box.contains(pointer));
-    if (shows_cursor_) {
-        cursor_ = inside(board.layout().cell_at(pointer));
-        pen.drag(document_, cursor_);
-    }
+    if (mouse.action != MouseAction::release) follow_pointer(pointer);
     if (mouse.action == MouseAction::press && held_button_ == MouseButton::none) {
         press_mouse(mouse.button, pointer);
     } else if (mouse.action == MouseAction::release && mouse.button == held_button_) {
@@ -65,6 +61,13 @@ void Desk::handle_mouse(const platform::MouseEvent& mouse, view::Spot pointer) {
             pen.ink = document_.sketch().cells[cursor()];
         lift_pen();
     }
+}
+
+void Desk::follow_pointer(view::Spot pointer) {
+    shows_cursor_ = pen.is_down() || (board.room().contains(pointer) && board.layout().box.contains(pointer));
+    if (!shows_cursor_) return;
+    cursor_ = inside(board.layout().cell_at(pointer));
+    pen.drag(document_, cursor_);
 }
 
 void Desk::press_mouse(MouseButton button, view::Spot pointer) {

@@ -37,16 +37,15 @@ public:
     ~EditorScene() override { keep_work(); }
 
     [[nodiscard]] std::string name() const override { return "Editor"; }
-    // It is paced like a game while the player is busy, and sleeps otherwise.
-    [[nodiscard]] Manner manner() const override { return {.animated = context_.now < busy_until_, .typing = true}; }
+    // It sleeps between events, unless the frame rate is being watched.
+    [[nodiscard]] Manner manner() const override { return {.animated = context_.settings().show_fps, .typing = true}; }
 
     Transition handle(const UserInput& input) override {
         pointer_ = context_.controls.device() == Device::mouse ? input.pointer : view::Spot{-1, -1};
-        busy_until_ = context_.now + 1s;
-        if (input.is_any_press() || input.as<platform::MouseEvent>() != nullptr) {
-            if (command_of(input) != Command::next_fault && !status_box_.contains(pointer_)) chosen_fault_.reset();
-        }
-        if (const std::optional<Command> command = command_of(input)) return run(*command);
+        const std::optional<Command> command = command_of(input);
+        const bool moves_on = input.is_any_press() || input.as<platform::MouseEvent>() != nullptr;
+        if (moves_on && command != Command::next_fault && !status_box_.contains(pointer_)) chosen_fault_.reset();
+        if (command) return run(*command);
         if (input.action == Action::tertiary) return push(command_menu());
         if (input.action == Action::back) return go_back_a_step();
         desk_.handle(input);
@@ -76,7 +75,7 @@ public:
         if (rating_ && rated_revision_ != document_.revision()) rating_.reset();
         view::Box room = canvas.bounds();
         toolbar_.draw(canvas, room.cut_top(Toolbar::height), desk_.pen, document_, file_.is_modified(), pointer_);
-        draw_key_hints(room.cut_bottom(26));
+        draw_key_hints(room.cut_bottom(hints_height + 2));
         status_box_ = room.cut_bottom(46);
         canvas.fill(status_box_, canvas.colours().panel);
         desk_.palette.draw(canvas, room, desk_.pen.ink, pointer_);
@@ -190,12 +189,9 @@ private:
 
     void show_next_fault() {
         rating_.reset();
-        if (!file_.faults().empty()) show_fault(chosen_fault_ ? (*chosen_fault_ + 1) % file_.faults().size() : 0);
-    }
-
-    void show_fault(std::size_t index) {
-        chosen_fault_ = index;
-        if (const auto& cells = file_.faults()[index].cells; !cells.empty()) desk_.move_cursor_to(cells.front());
+        if (file_.faults().empty()) return;
+        chosen_fault_ = chosen_fault_ ? (*chosen_fault_ + 1) % file_.faults().size() : 0;
+        if (const auto& cells = file_.faults()[*chosen_fault_].cells; !cells.empty()) desk_.move_cursor_to(cells.front());
     }
 
     // Under the maze's own rules. Nothing, and a word to the player, if it has errors.
@@ -266,7 +262,6 @@ private:
     std::optional<std::size_t> chosen_fault_;
     view::Box status_box_;
     view::Spot pointer_{-1, -1};
-    Clock::time_point busy_until_;
     Clock::time_point next_keeping_;
     bool told_of_unkept_work_ = false;
 };
@@ -274,7 +269,7 @@ private:
 }  // namespace
 }  // namespace editor
 
-std::unique_ptr<Scene> make_editor(Context& context, ToEditor request) {
+std::unique_ptr<Scene> make_editor(Context& context, const ToEditor& request) {
     const play::GameOptions options = context.game_options();
     const bool is_named_file = to_path(options.maze_file) == request.file;
     return std::make_unique<editor::EditorScene>(context, request.file,

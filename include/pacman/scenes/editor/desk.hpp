@@ -30,6 +30,7 @@ public:
 private:
     [[nodiscard]] Cell inside(Cell cell) const;
     void handle_mouse(const platform::MouseEvent& mouse, view::Spot pointer);
+    void follow_pointer(view::Spot pointer);
     void press_mouse(platform::MouseButton button, view::Spot pointer);
     void handle_key(const platform::KeyEvent& key);
     void handle_draw_key(bool down);
