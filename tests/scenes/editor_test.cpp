@@ -104,3 +104,30 @@ TEST_CASE("a new maze is named, and saved among the player's own") {
     CHECK(load_level(visit.user / "mazes/two-minutes.txt").level.name == "Two Minutes");
     CHECK(visit.press(SDL_SCANCODE_ESCAPE) == "Mazes");
 }
+
+TEST_CASE("whatever is drawn at random can be saved, read back and undone") {
+    Visit visit(bare_room);
+    visit.start(ToEditor{visit.maze});
+    constexpr std::string_view typed = "wwww.p0PGB-#(|{hHR!i";
+    constexpr std::string_view shortcuts = "plebgmdzy";
+    Random random{5};
+    const auto mouse = [&](platform::MouseAction action) {
+        const auto button = static_cast<platform::MouseButton>(random.between(1, 3));
+        return platform::MouseEvent{action, button, random.between(0, 639), random.between(40, 400)};
+    };
+    for (int step = 0; step < 600; ++step) {
+        const auto arrow = static_cast<platform::Key>(SDL_SCANCODE_RIGHT + random.below(4));
+        switch (random.below(6)) {
+            case 0: visit.send(platform::TextEvent{{typed[random.below(typed.size())]}}); break;
+            case 1: visit.press_ctrl(shortcuts[random.below(shortcuts.size())]); break;
+            case 2: visit.send(platform::KeyEvent{.key = arrow, .ctrl = random.below(2) == 0}); break;
+            case 3: visit.send(platform::WheelEvent{.up = random.between(-1, 1)}); break;
+            default: visit.send(mouse(static_cast<platform::MouseAction>(random.below(3))));
+        }
+    }
+    CHECK(saved_rows(visit) != "P.000\n00000\n00000");
+    CHECK(read_level(visit.maze).figures.width >= 3);
+    for (int step = 0; step < 300; ++step) visit.press_ctrl('z');
+    saved_rows(visit);
+    CHECK(read_text(visit.maze) == bare_room);
+}

@@ -191,7 +191,8 @@ private:
         rating_.reset();
         if (file_.faults().empty()) return;
         chosen_fault_ = chosen_fault_ ? (*chosen_fault_ + 1) % file_.faults().size() : 0;
-        if (const auto& cells = file_.faults()[*chosen_fault_].cells; !cells.empty()) desk_.move_cursor_to(cells.front());
+        if (const auto& cells = file_.faults()[*chosen_fault_].cells; !cells.empty())
+            desk_.move_cursor_to(cells.front());
     }
 
     // Under the maze's own rules. Nothing, and a word to the player, if it has errors.
