@@ -56,7 +56,7 @@ bool App::run_frame(platform::Clock::time_point now) {
     show_notices();
     if (stack_.empty()) return false;
 
-    if (!context_.window.is_hidden()) draw(now);
+    if (is_picture_stale() && !context_.window.is_hidden()) draw(now);
     update_window();
     return true;
 }
@@ -64,6 +64,11 @@ bool App::run_frame(platform::Clock::time_point now) {
 bool App::is_moving() const {
     if (context_.window.is_hidden()) return false;
     return stack_.top().manner().animated || stack_.is_fading() || context_.controls.is_repeating();
+}
+
+bool App::is_picture_stale() const {
+    return had_input_ || !stack_.top().manner().still || !stack_.is_as_drawn() || stack_.is_fading() ||
+           !context_.toasts.showing().empty() || context_.settings().show_fps;
 }
 
 std::string App::scene_name() const {
@@ -81,6 +86,7 @@ void App::handle(platform::Event event) {
 }
 
 void App::dispatch(const UserInput& input) {
+    had_input_ = true;
     stack_.follow([&] {
         const Manner manner = stack_.top().manner();
         const auto* change = input.as<platform::WindowEvent>();
@@ -124,6 +130,7 @@ void App::show_notices() {
 
 void App::draw(platform::Clock::time_point now) {
     view::Canvas& canvas = context_.canvas;
+    had_input_ = false;
     canvas.begin(context_.window.size());
     stack_.draw(canvas, now);
     context_.toasts.draw(canvas, now, stack_.top().manner().animated);

@@ -46,10 +46,12 @@ Context::Context(const Launch& launch)
       settings_(launch_settings(settings_file_.settings(), launch)),
       game_options_(launch.game),
       faults_(settings_file_.faults()),
+      first_theme_(std::async(std::launch::async, theme_in, settings_, folders)),
+      opened_games_(std::async(std::launch::async, [this] { return std::make_unique<store::Games>(folders); })),
       window(window_options_of(settings_, launch.renderer)),
-      canvas(theme_in(settings_, folders)),
+      canvas(first_theme_.get()),
       sound(folders.assets / "sounds"),
-      games(folders) {
+      games(*opened_games_.get()) {
     controls.bind(settings_);
     sound.set_volumes(settings_.music_volume, settings_.effects_volume, settings_.muted);
     apply_theme();

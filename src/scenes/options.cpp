@@ -4,7 +4,7 @@
 #include "pacman/scenes/context.hpp"
 #include "pacman/scenes/ghost_lore.hpp"
 #include "pacman/scenes/screens.hpp"
-#include "pacman/scenes/widgets/menu.hpp"
+#include "pacman/scenes/widgets/dialog.hpp"
 #include "pacman/scenes/widgets/page.hpp"
 #include "pacman/view/figures.hpp"
 
@@ -77,6 +77,18 @@ MenuItem theme_item(Context& context) {
         [](const std::string& name) { return to_text(to_path(name).filename()); });
 }
 
+MenuItem server_item(Context& context) {
+    constexpr std::size_t longest_address = 200;
+    const auto take = [&context](const std::string& address) {
+        context.change_setting(&Settings::server_address, address);
+        return stay();
+    };
+    const std::string& address = context.settings().server_address;
+    return button("Daily server",
+                  [&, take] { return push(text_dialog(context, "Daily server", address, longest_address, take)); })
+        .with_value([&address] { return address.empty() ? "None" : address; });
+}
+
 std::vector<MenuItem> option_items(Context& context) {
     MenuItem music = setting_slider(context, "Music", &Settings::music_volume);
     music.adjust = [&context, adjust = music.adjust](int steps) {
@@ -97,6 +109,7 @@ std::vector<MenuItem> option_items(Context& context) {
         setting_toggle(context, "Ghost marks", &Settings::ghost_marks)
             .with_help("Tells the ghosts apart without their colours"),
         setting_toggle(context, "No flashing", &Settings::no_flashing).with_help("Nothing blinks, flashes or fades"),
+        server_item(context).with_help("Where daily scores are sent. With no address, nothing is sent"),
         button("Controls", [&context] { return push(make_remapping(context)); })
             .with_value([] { return "Keys and buttons…"; })
             .with_help("Put any action on another key or button"),

@@ -9,7 +9,7 @@ namespace {
 
 class GameOverlay : public Scene {
 public:
-    [[nodiscard]] Manner manner() const override { return {.overlay = true}; }
+    [[nodiscard]] Manner manner() const override { return {.overlay = true, .still = true}; }
 
     Transition handle(const UserInput& input) override {
         if (input.action == Action::back || input.pressed(store::Control::pause)) return go_back(context);

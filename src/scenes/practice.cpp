@@ -1,6 +1,7 @@
 // Setting up a practice game: the maze, the rules, the level and the aids.
 #include <charconv>
 
+#include "pacman/base/text.hpp"
 #include "pacman/scenes/context.hpp"
 #include "pacman/scenes/game_choices.hpp"
 #include "pacman/scenes/screens.hpp"
@@ -40,7 +41,7 @@ public:
         canvas.text(help.empty() ? rules_description_ : help, room.cut_bottom(32),
                     body_text(14, canvas.colours().text, view::Align::centre));
         const bool is_tall = room.height > 520;
-        const view::Box column = is_tall ? room.cut_bottom(menu_.height() + 20) : room.cut_left(room.width * 0.655);
+        const view::Box column = is_tall ? room.cut_bottom(menu_.height() + 20) : room.cut_left(room.width * 0.66);
         menu_.draw(canvas, column.centred(std::min(column.width, 440.0), menu_.height()));
         if (!is_tall) room.cut_left(12);
         if (maze_) {
@@ -54,6 +55,7 @@ private:
     std::vector<MenuItem> menu_items() {
         std::vector<std::string> names;
         for (const store::Listed& maze : mazes_) names.push_back(maze.name);
+        if (maze_) names[chosen_] = printable(maze_->level.name);
         std::vector<MenuItem> items{
             button("Start", [this] { return start(); })
                 .with_help("Practice games go unranked, and you can rewind them"),

@@ -23,6 +23,7 @@ void SceneStack::follow(const std::function<Transition()>& ask) {
 
 void SceneStack::apply(Transition transition) {
     if (transition.stays()) return;
+    as_drawn_ = false;
     const std::size_t backdrop = lowest_visible();
     const std::size_t kept = scenes_.size() - std::min<std::size_t>(transition.closes, scenes_.size());
     while (scenes_.size() > kept) scenes_.pop_back();
@@ -53,6 +54,7 @@ void SceneStack::draw(view::Canvas& canvas, platform::Clock::time_point now) {
         context_.controls.clear_click_targets();
         scenes_[index]->draw(canvas);
     }
+    as_drawn_ = true;
     if (fading_) draw_fade(canvas, now);
 }
 

@@ -79,8 +79,8 @@ TEST_CASE("a pad alone goes from the title through a game and name entry to the 
     pad->press(SDL_CONTROLLER_BUTTON_DPAD_UP, -title_options_row);
     REQUIRE(pad->press(SDL_CONTROLLER_BUTTON_A) == "Options");
     pad->set(SDL_CONTROLLER_BUTTON_DPAD_LEFT, true);
-    CHECK(visit.context().settings().music_volume == 60);
-    visit.frames(ticks_per_second);
+    CHECK(visit.context().settings().music_volume == 80);
+    visit.frames(2 * ticks_per_second);
     CHECK(visit.context().settings().music_volume == 0);
 }
 
@@ -90,7 +90,7 @@ TEST_CASE("the mouse works menus, sliders and hints") {
     REQUIRE(visit.click(100, 354) == "Options");
     visit.click(366, 118);
     CHECK(visit.context().settings().music_volume == 0);
-    visit.click(460, 174);
+    visit.click(460, 168);
     CHECK(visit.context().settings().muted);
     CHECK(visit.click(410, 462) == "Title");
 }

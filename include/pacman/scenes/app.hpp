@@ -32,6 +32,7 @@ private:
     void update_window();
     void draw(platform::Clock::time_point now);
     [[nodiscard]] bool is_moving() const;
+    [[nodiscard]] bool is_picture_stale() const;
 
     Context context_;
     SceneStack stack_;
@@ -39,6 +40,7 @@ private:
     bool pointing_ = true;
     std::string title_;
     bool typing_ = false;
+    bool had_input_ = false;  // since the last frame was drawn
     FrameRate frame_rate_;
 };
 

@@ -1,6 +1,8 @@
 // What all scenes share. It outlives them.
 #pragma once
 
+#include <future>
+
 #include "pacman/platform/window.hpp"
 #include "pacman/play/game_options.hpp"
 #include "pacman/scenes/controls.hpp"
@@ -63,12 +65,15 @@ private:
     play::GameOptions game_options_;
     Diagnostics faults_;
     bool told_of_unsaved_settings_ = false;
+    // These are read while the window opens, which is mostly waiting.
+    std::future<view::Theme> first_theme_;
+    std::shared_future<std::unique_ptr<store::Games>> opened_games_;
 
 public:
     platform::Window window;
     view::Canvas canvas;
     view::SoundDirector sound;
-    store::Games games;
+    store::Games& games;
     Controls controls;
     Toasts toasts;
     platform::Pacer pacer;

@@ -19,6 +19,7 @@ struct Manner {
     bool typing = false;       // TextEvents come, and the keys that type have no other meaning
     bool raw = false;          // no key or button has a meaning, not even Ctrl+F
     bool takes_files = false;  // DropEvents come here, instead of opening the file
+    bool still = false;        // only input changes its picture, so it is not drawn again while there is none
 };
 
 // Only the top scene is handed input and updated. An InputError that it throws is shown to the player.

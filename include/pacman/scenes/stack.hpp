@@ -22,6 +22,8 @@ public:
     void follow(const std::function<Transition()>& ask);
 
     void draw(view::Canvas& canvas, platform::Clock::time_point now);
+    // No scene has opened or closed since it was drawn.
+    [[nodiscard]] bool is_as_drawn() const { return as_drawn_; }
     [[nodiscard]] bool is_fading() const { return fading_; }
 
 private:
@@ -31,6 +33,7 @@ private:
 
     Context& context_;
     std::vector<std::unique_ptr<Scene>> scenes_;
+    bool as_drawn_ = false;
     bool fading_ = false;
     std::optional<platform::Clock::time_point> fade_began_;
 };

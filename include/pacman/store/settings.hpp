@@ -32,8 +32,8 @@ inline constexpr int min_window_side = 240;
 inline constexpr int max_window_side = 8192;
 
 struct Settings {
-    int music_volume = 70;  // percent
-    int effects_volume = 80;
+    int music_volume = 90;  // percent
+    int effects_volume = 100;
     bool muted = false;
 
     bool fullscreen = false;

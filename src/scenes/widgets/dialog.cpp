@@ -25,7 +25,7 @@ public:
           shortcut_(shortcut) {}
 
     [[nodiscard]] std::string name() const override { return heading_; }
-    [[nodiscard]] Manner manner() const override { return {.overlay = true}; }
+    [[nodiscard]] Manner manner() const override { return {.overlay = true, .still = true}; }
 
     Transition handle(const UserInput& input) override {
         if (input.action == Action::back) return go_back(context_);

@@ -18,7 +18,7 @@ constexpr double slider_figure_width = 58;
 view::Box value_box_of(view::Canvas& canvas, view::Box row, const MenuItem& item) {
     const double label = canvas.text_width(capitals(item.label), arcade_text(menu_text_size, {}));
     row.cut_right(8);
-    return row.cut_right(std::min(row.width - menu_marker_width - label - 16, item.adjust ? 200.0 : row.width));
+    return row.cut_right(std::min(row.width - menu_marker_width - label - 20, item.adjust ? 200.0 : row.width));
 }
 
 view::Box slider_track_of(view::Box value) {

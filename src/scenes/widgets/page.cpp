@@ -26,7 +26,7 @@ std::string capitals(std::string_view text) {
 
 std::string score_text(Score score) {
     std::string text = std::to_string(score);
-    for (auto place = std::ssize(text) - 3; place > 0; place -= 3) text.insert(place, ",");
+    for (auto place = std::ssize(text) - 3; place > 0; place -= 3) text.insert(place, 1, ',');
     return text;
 }
 
