@@ -10,18 +10,14 @@
 namespace pacman::scenes::adventure {
 namespace {
 
-constexpr int thumbnail_cell = 12;  // pixels
-
 class Map final : public Scene {
 public:
     explicit Map(Context& context)
         : context_(context), progress_(open_progress(context)), list_(context, progress_->level_count()) {
         for (int level = 0; level < progress_->level_count(); ++level) {
             // A faulty level keeps its place without a picture, and says what is wrong when it is chosen.
-            const LevelReading reading = read_level(progress_->chapter(level).file);
-            cards_.push_back({reading.level.name, {}});
-            if (reading.playable())
-                cards_.back().thumbnail = view::maze_picture(context.canvas.theme(), reading.level, thumbnail_cell);
+            LevelReading reading = read_level(progress_->chapter(level).file);
+            cards_.push_back({reading.playable(), std::move(reading.level), {}});
         }
         list_.select(next_level_);
     }
@@ -57,22 +53,24 @@ public:
 
 private:
     struct Card {
-        std::string name;
-        std::optional<view::Image> thumbnail;
+        bool playable = false;
+        Level level;
+        view::MazeView thumbnail;
     };
 
     void draw_card(view::Canvas& canvas, view::Box box, int level, bool selected) {
         const view::Palette& colours = canvas.colours();
         if (selected) canvas.fill(box, colours.background);
         if (selected) canvas.outline(box.inset(1), colours.accent, 2, 6);
-        view::Box inside = box.inset(8, 6);
+        view::Box inside = box.inset(6, 5);
         view::Box foot = inside.cut_bottom(16);
-        const Card& card = cards_[level];
+        Card& card = cards_[level];
         const bool open = progress_->is_open(level);
-        if (card.thumbnail) canvas.picture(*card.thumbnail, inside, platform::white.faded(open ? 1 : 0.35));
+        if (card.playable) card.thumbnail.draw(canvas, inside, card.level);
         if (open) {
             draw_stars(canvas, foot, progress_->record(level).stars);
         } else {
+            canvas.fill(inside, colours.background.faded(0.65));
             canvas.sprite(view::sprites::padlock[0], inside.centred(32, 32));
         }
         canvas.text(
@@ -89,7 +87,7 @@ private:
             canvas.text("Best " + score_text(best), line.cut_right(140),
                         body_text(14, colours.dim_text, view::Align::right));
         }
-        canvas.text(fmt::format("{} {}", level + 1, cards_[level].name), line, arcade_text(12, colours.accent));
+        canvas.text(fmt::format("{} {}", level + 1, cards_[level].level.name), line, arcade_text(12, colours.accent));
     }
 
     Context& context_;

@@ -6,7 +6,7 @@ namespace pacman::view {
 namespace {
 
 // Walls stay just visible, so that a player can still plan a way.
-constexpr double deepest_dark = 0.92;
+constexpr double deepest_dark = 0.86;
 
 }  // namespace
 

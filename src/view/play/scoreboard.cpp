@@ -32,7 +32,7 @@ Slots stacked_slots(Box room, Box maze) {
     return {.score = {top.cut_left(width * 0.38)},
             .best = {top.cut_left(width * 0.24), Align::centre},
             .level = {top.cut_right(width * 0.18), Align::right},
-            .clock = {top},
+            .clock = {top, Align::centre},
             .lives = {bottom.cut_left(width * 0.25)},
             .gauge = {bottom.cut_left(width * 0.25).inset(4, 0)},
             .kit = {bottom.cut_left(width * 0.25), Align::centre},

@@ -76,7 +76,8 @@ def effects() -> dict[str, Signal]:
         "portal_switch": mixed(shaped(noise(0.04, 3), 3), after(0.05, melody("D4 A4 D4 D5:2", 0.055, SQUARE))),
         "snort": mixed(snort, after(0.18, snort)),
         "crash": mixed(
-            shaped(noise(0.3, 22) + tone(glide(0.3, 130, 40), SINE), 4), after(0.2, 0.3 * melody("E6 C6 E6 C6", 0.07, SINE))
+            shaped(noise(0.3, 22) + tone(glide(0.3, 130, 40), SINE), 4),
+            after(0.2, 0.3 * melody("E6 C6 E6 C6", 0.07, SINE)),
         ),
         "guard": mixed(melody("A3 A3 E4:4", 0.09, SAW), melody("E4 E4 A4:4", 0.09, REED)),
         "danger": mixed(melody("F#4:2 C4:2 F#4:2 C4:3", 0.07, SAW, 0.4), melody("C3:9", 0.07, SQUARE)),

@@ -51,7 +51,8 @@ def _warden(frame: int) -> Sprite:
     """A knight's helmet with a plume, and a hem like battlements."""
     hem = ((Y < 28) | ((X + 2 * frame) % 8 < 5)) & (Y < 31)
     plume = stroke(5, (16, 7), (17, 3), (22, 2.5), (26, 4 + frame % 2), (28, 7 + frame % 2))
-    sprite = Sprite().solid(plume, p.RED, 1).over(_body((ellipse(16, 17, 14, 12) | box(2, 17, 30, 32)) & hem, p.STEEL, 3))
+    helmet = (ellipse(16, 17, 14, 12) | box(2, 17, 30, 32)) & hem
+    sprite = Sprite().solid(plume, p.RED, 1).over(_body(helmet, p.STEEL, 3))
     visor = box(4, 13, 28, 20, 2) | box(14, 18, 18, 27, 1)
     sprite.fill(grown(visor) | box(15, 6, 17, 13), p.GOLD.base).fill(visor, p.INK)
     return sprite.fill(both_sides(box(7, 23, 8, 26) | box(10, 23, 11, 26)), p.STEEL.edge)
