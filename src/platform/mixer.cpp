@@ -20,7 +20,6 @@ constexpr int voice_count = 12;  // those that are heard, and those still fading
 constexpr std::array<int, 3> voices_in_lane{1, 1, 3};
 constexpr int full_gain = 1 << 14;
 constexpr int gain_step = full_gain / 64;  // a fade takes 3 ms
-constexpr int fade_allowance_ms = 100;     // long enough for the fade to have been mixed
 constexpr Sint64 max_wav_bytes = 16 << 20;
 
 struct ChunkDeleter {
@@ -104,6 +103,13 @@ struct Mixer::Parts {
         return clips[clip].get();
     }
 
+    // By their gain and not by the clock, so that a late audio thread still finishes the fade.
+    void free_faded_voices() {
+        for (int channel = 0; channel < voice_count; ++channel) {
+            if (!voices[channel].lane && voices[channel].gain == 0) Mix_HaltChannel(channel);
+        }
+    }
+
     // Fades out all but the newest `keep` sounds of a lane.
     void thin_out(Lane lane, int keep) {
         const auto is_heard = [&](int channel) { return voices[channel].lane == lane && Mix_Playing(channel) != 0; };
@@ -116,7 +122,6 @@ struct Mixer::Parts {
             if (newer < keep) continue;
             voices[channel].lane.reset();
             voices[channel].wanted_gain = 0;
-            Mix_ExpireChannel(channel, fade_allowance_ms);
         }
     }
 };
@@ -146,6 +151,7 @@ void Mixer::play(std::size_t clip, Lane lane) {
     Mix_Chunk* chunk = parts_->load(clip);
     if (chunk == nullptr) return;
     parts_->thin_out(lane, voices_in_lane[index_of(lane)] - 1);
+    parts_->free_faded_voices();
     const int channel = Mix_GroupAvailable(-1);
     if (channel < 0) return;
 

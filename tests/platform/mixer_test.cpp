@@ -54,6 +54,17 @@ TEST_CASE("a loop repeats without a gap, and starts, changes and stops without a
     CHECK(test::largest_jump(tape.all()) <= 16000 / 50);
 }
 
+TEST_CASE("stopped loops give their voices back", "[mixer]") {
+    const test::ScratchFolder folder;
+    const test::Tape tape;
+    Mixer mixer;
+    mixer.set_clips({steady_wav(folder, 100), steady_wav(folder, 200)});
+    for (int round = 0; round < 4; ++round) {
+        for (int change = 0; change < 4; ++change) mixer.play(round % 2, Lane::loop);
+        CHECK(steady_level(tape) == 100 * (1 + (round % 2)));
+    }
+}
+
 TEST_CASE("a fourth effect takes the place of the oldest", "[mixer]") {
     const test::ScratchFolder folder;
     const test::Tape tape;

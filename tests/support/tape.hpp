@@ -44,7 +44,7 @@ public:
     explicit Tape(const char* driver = "disk") {
         SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, driver, SDL_HINT_OVERRIDE);
         SDL_setenv("SDL_DISKAUDIOFILE", file_.string().c_str(), 1);
-        SDL_setenv("SDL_DISKAUDIODELAY", "1", 1);
+        SDL_setenv("SDL_DISKAUDIODELAY", "4", 1);
         SDL_LogSetPriority(SDL_LOG_CATEGORY_AUDIO, SDL_NUM_LOG_PRIORITIES);  // the driver's banner
     }
     Tape(const Tape&) = delete;
