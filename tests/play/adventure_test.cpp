@@ -212,7 +212,9 @@ TEST_CASE("the manual's examples are clean and can be won, and show every mechan
 
 TEST_CASE("rule sets lend darkness, role swap and the boss to any maze", "[adventure]") {
     const auto under = [](const std::string& rules) {
-        return play::prepare_game({.maze_file = "data/adventure/02-the-keep.txt", .rules = rules}, {"data", "assets", {}}).arena;
+        return play::prepare_game({.maze_file = "data/adventure/02-the-keep.txt", .rules = rules},
+                                  {"data", "assets", {}})
+            .arena;
     };
     CHECK(under("dark")->rules().sight > 0);
     CHECK(under("swap")->goal() == Goal::ghosts);
