@@ -25,7 +25,7 @@ Reach::Reach(const Level& level, unsigned keys)
 
     const auto visit = [&](State state, int depth) {
         std::uint16_t& before = seen[state >> flag_bits];
-        const unsigned bit = 1U << (state & ((1 << flag_bits) - 1));
+        const unsigned bit = 1U << (state & flag_mask);
         if ((before & bit) != 0) return;
         if (before == 0) steps_[cells_.emplace_back(cell_in(state))] = depth;
         before |= bit;
@@ -49,7 +49,7 @@ Cell Reach::cell_in(State state) const {
 inline Reach::State Reach::moved(State from, Direction way) const {
     const State exit = exits_[from >> flag_bits][index_of(way)];
     if (exit == nowhere) return nowhere;
-    const State entered = exit | (from & ((1 << flag_bits) - 1));
+    const State entered = exit | (from & flag_mask);
     return level_->tiles.values()[exit >> flag_bits] < Tile::key_1 ? entered : after_device(entered);
 }
 
@@ -62,29 +62,37 @@ Reach::State Reach::after_device(State entered) const {
     const auto portal = std::ranges::find(level_->portals, cell_in(entered), &Portal::cell);
     if (portal == level_->portals.end()) return entered;
     const Cell exit = level_->portals[portal->partner[(entered & thrown) != 0 ? 1 : 0]].cell;
-    return state_at(exit) | (entered & ((1 << flag_bits) - 1));
+    return state_at(exit) | (entered & flag_mask);
 }
 
+// Backwards. A portal and the switch undo themselves, so only a key leaves doubt about what came before.
 std::vector<std::uint8_t> Reach::states_leading_to(Cell cell) const {
-    // The moves into each state, as linked lists. A move's number is four times its place in states_, plus its
-    // direction.
-    std::vector<int> first_into(exits_.size() << flag_bits, -1);
-    std::vector<int> next_into(states_.size() * 4);
-    for (int move = 0; move < std::ssize(next_into); ++move) {
-        const State to = moved(states_[move / 4], all_directions[move % 4]);
-        if (to != nowhere) next_into[move] = std::exchange(first_into[to], move);
-    }
-    std::vector<std::uint8_t> leads(first_into.size());
-    std::vector<State> open;
+    constexpr std::uint8_t unknown = 2;
+    std::vector<std::uint8_t> leads(exits_.size() << flag_bits);
+    for (const State state : states_) leads[state] = unknown;
+    std::vector<State> found;
     const auto reach = [&](State state) {
-        if (std::exchange(leads[state], 1) == 0) open.push_back(state);
+        if (leads[state] != unknown) return;
+        leads[state] = 1;
+        found.push_back(state);
     };
-    for (int flags = 0; flags < 1 << flag_bits; ++flags) reach(state_at(cell) | flags);
-    while (!open.empty()) {
-        const State state = open.back();
-        open.pop_back();
-        for (int move = first_into[state]; move >= 0; move = next_into[move]) reach(states_[move / 4]);
+    const auto reach_neighbours_of = [&](State entered, State result) {
+        for (const Direction way : all_directions) {
+            State from = exits_[entered >> flag_bits][index_of(opposite(way))];
+            if (from == nowhere) from = state_at(wrapped_neighbour(level_->tiles, cell_in(entered), opposite(way)));
+            from |= entered & flag_mask;
+            if (leads[from] == unknown && moved(from, way) == result) reach(from);
+        }
+    };
+    for (int flags = 0; flags <= flag_mask; ++flags) reach(state_at(cell) | flags);
+    for (std::size_t index = 0; index < found.size(); ++index) {  // NOLINT(modernize-loop-convert): it grows
+        const State state = found[index];
+        const TileInfo& row = info(level_->tiles.values()[state >> flag_bits]);
+        if (row.kind == TileKind::key) reach_neighbours_of(state & ~(1 << row.variant), state);
+        const bool moves_on = row.kind == TileKind::portal || row.kind == TileKind::portal_switch;
+        reach_neighbours_of(moves_on ? after_device(state) : state, state);
     }
+    std::ranges::replace(leads, unknown, 0);
     return leads;
 }
 

@@ -28,6 +28,7 @@ private:
     static constexpr State nowhere = -1;
     static constexpr int key_bits = 3;
     static constexpr int flag_bits = key_bits + 1;
+    static constexpr int flag_mask = (1 << flag_bits) - 1;
 
     [[nodiscard]] State state_at(Cell cell) const { return ((cell.y * steps_.width()) + cell.x) << flag_bits; }
     [[nodiscard]] Cell cell_in(State state) const;
