@@ -38,10 +38,10 @@ with_cmake() {
     cmake --install cross
 }
 
-# describe NAME FLAGS LIBRARIES: for a library that brings no pkg-config file of its own.
+# describe NAME FLAGS LIBRARIES [REQUIRED]: for a library that brings no pkg-config file of its own.
 describe() {
-    printf 'Name: %s\nDescription: %s\nVersion: 0\nCflags: -I%s %s\nLibs: -L%s %s\n' \
-        "$1" "$1" "$prefix/include" "$2" "$prefix/lib" "$3" >"$prefix/lib/pkgconfig/$1.pc"
+    printf 'Name: %s\nDescription: %s\nVersion: 0\nCflags: -I%s %s\nLibs: -L%s %s\nRequires: %s\n' \
+        "$1" "$1" "$prefix/include" "$2" "$prefix/lib" "$3" "${4:-}" >"$prefix/lib/pkgconfig/$1.pc"
 }
 
 # one_file COMPILER NAME SOURCE FLAGS...
@@ -60,16 +60,16 @@ build() {
         -DFT_DISABLE_BROTLI=ON ;;
     libsdl2-image)
         with_cmake -DSDL2IMAGE_SAMPLES=OFF -DSDL2IMAGE_VENDORED=OFF
-        describe SDL2_image '' '-lSDL2_image -lSDL2'
+        describe SDL2_image '' -lSDL2_image sdl2
         ;;
     libsdl2-ttf)
         with_cmake -DSDL2TTF_SAMPLES=OFF -DSDL2TTF_VENDORED=OFF
-        describe SDL2_ttf '' '-lSDL2_ttf -lfreetype -lSDL2'
+        describe SDL2_ttf '' '-lSDL2_ttf -lfreetype' sdl2
         ;;
     libsdl2-mixer)
         with_cmake -DSDL2MIXER_SAMPLES=OFF -DSDL2MIXER_VENDORED=OFF -DSDL2MIXER_OPUS=OFF -DSDL2MIXER_MOD=OFF \
             -DSDL2MIXER_MIDI=OFF -DSDL2MIXER_FLAC=OFF -DSDL2MIXER_CMD=OFF
-        describe SDL2_mixer '' '-lSDL2_mixer -lSDL2'
+        describe SDL2_mixer '' -lSDL2_mixer sdl2
         ;;
     curl)
         with_cmake -DCURL_USE_SCHANNEL=ON -DCURL_USE_OPENSSL=OFF -DCURL_USE_LIBSSH2=OFF -DCURL_USE_LIBPSL=OFF \
