@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <microhttpd.h>
+#include <strings.h>
 
 #include "pacman/base/text.hpp"
 #include "pacman/server/connections.hpp"

@@ -31,8 +31,8 @@ std::optional<std::string_view> match(std::string_view path, std::string_view pa
 template <class Number>
 Number positive_number(std::string_view text, std::string_view what) {
     Number number = 0;
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-    if (error != std::errc{} || end != text.end() || number < 1) {
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc{} || end != text.data() + text.size() || number < 1) {
         throw Refusal(Status::bad_request, fmt::format("{} is a whole number, from 1", what));
     }
     return number;
