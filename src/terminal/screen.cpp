@@ -23,13 +23,13 @@ bool has_colour_cube() {
 
 // The nearest of the 6 x 6 x 6 cube of 256-colour terminals, or of the basic eight.
 int colour_number(Colour colour) {
-    const auto [red, green, blue] = colour;
     if (has_colour_cube()) {
         const auto step = [](int level) { return level < 48 ? 0 : std::max((level - 35) / 40, 1); };
-        return 16 + (36 * step(red)) + (6 * step(green)) + step(blue);
+        return 16 + (36 * step(colour.red)) + (6 * step(colour.green)) + step(colour.blue);
     }
-    const int strong = std::max({red, green, blue}) * 2 / 3;
-    return (red > strong ? COLOR_RED : 0) | (green > strong ? COLOR_GREEN : 0) | (blue > strong ? COLOR_BLUE : 0);
+    const int strong = std::max({colour.red, colour.green, colour.blue}) * 2 / 3;
+    return (colour.red > strong ? COLOR_RED : 0) | (colour.green > strong ? COLOR_GREEN : 0) |
+           (colour.blue > strong ? COLOR_BLUE : 0);
 }
 
 void choose_colours(const Stamp& stamp) {

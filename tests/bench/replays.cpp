@@ -28,6 +28,7 @@ void store_games(const store::Folders& folders, int count) {
     constexpr int distinct_games = 60;
     constexpr std::array names{"ADA", "Zoë", "PAC", "Kim"};
     std::vector<store::StoredGame> played;
+    played.reserve(distinct_games);
     for (int seed = 0; seed < distinct_games; ++seed) {
         played.push_back(
             novice_game({.rules = seed % 5 == 0 ? "turbo" : "arcade", .seed = seed}, folders, max_game_ticks));

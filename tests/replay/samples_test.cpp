@@ -16,7 +16,9 @@ TEST_CASE("the stored replays keep their outcomes") {
         REQUIRE(looks_like_replay(file.path()));
         const Replay replay = load_replay(file.path());
         const auto note_events = [&seen](const World&, Events events) { seen.add(events); };
-        CHECK(verify(replay, arena_of(replay, "sample"), note_events).fault == "");
+        const Verdict verdict = verify(replay, arena_of(replay, "sample"), note_events);
+        INFO(verdict.fault);
+        CHECK(verdict.valid());
         rule_sets.insert(replay.setup.rules_name);
     }
     CHECK(rule_sets.size() >= 8);

@@ -101,7 +101,7 @@ TEST_CASE("a damaged database is set aside whole, and the player is told") {
 TEST_CASE("without a usable file the scores last for the run") {
     const test::ScratchFolder folder;
     write_atomically(folder / "in the way", "");
-    Database(folder / "newer.sqlite", std::array<std::string_view, 9>{});
+    Database(folder / "newer.sqlite", std::array<std::string_view, 9>{}).run("CREATE TABLE later (a)");
     const std::string newer = read_bytes(folder / "newer.sqlite", max_replay_bytes);
 
     for (const Path& file : {folder / "in the way" / "games.sqlite", folder / "newer.sqlite", folder.path(), Path{}}) {
