@@ -58,7 +58,9 @@ void Steering::queue_step(Direction way) {
 }
 
 Direction Steering::next_step(const World& world, const Rules& rules) {
-    if (world.phase != Phase::playing || (world.play_tick + 1) % rules.step_time != 0) return Direction::none;
+    if (world.phase != Phase::playing) return Direction::none;
+    // Between steps the input stays as it was, which moves nobody and keeps the replay short.
+    if ((world.play_tick + 1) % rules.step_time != 0) return world.last_held;
     if (steps_.empty()) return held_.empty() ? Direction::none : held_.back();
     const Direction way = steps_.front();
     steps_.erase(steps_.begin());

@@ -1,6 +1,7 @@
 #include "pacman/play/game_options.hpp"
 #include "pacman/play/session.hpp"
 #include "pacman/play/steering.hpp"
+#include "pacman/replay/replay_file.hpp"
 #include "pacman/replay/verify.hpp"
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
@@ -150,6 +151,20 @@ TEST_CASE("a cell at a time, quick presses all count, and a keyboard's repeats d
         driver.run(60);
         CHECK(driver.cell() == Cell{9, 24});
     }
+}
+
+TEST_CASE("a cell at a time, ten minutes of key presses take under 20 KB") {
+    Driver driver("stepwise");
+    replay::Recorder recorder(driver.arena, replay::Setup{});
+    Random dice;
+    for (Ticks tick = 0; tick < 10 * 60 * ticks_per_second; ++tick) {
+        if (tick % 10 == 0) driver.steering.keystroke(dice.below(2) == 0 ? left : right);
+        const Input input{driver.steering.next(driver.world, driver.arena)};
+        step(driver.world, driver.arena, input);
+        recorder.record(input, driver.world);
+    }
+    REQUIRE(recorder.replay().ticks() == 36'000);
+    CHECK(replay::write_replay(recorder.replay()).size() < 20'000);
 }
 
 TEST_CASE("rules stack: arcade, the set, the level, the flags") {
