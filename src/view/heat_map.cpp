@@ -7,9 +7,11 @@
 namespace pacman::view {
 namespace {
 
-// It grows lighter all the way, so that it also reads without colour.
-Rgba heat_colour(double heat) {
-    constexpr std::array stops{Rgba::hex(0x7A2BC4), Rgba::hex(0xE0347C), Rgba::hex(0xFF8A2B), Rgba::hex(0xFFF06A)};
+// It stands out more from the background all the way, so that it also reads without colour.
+Rgba heat_colour(Rgba background, double heat) {
+    constexpr std::array on_dark{Rgba::hex(0x7A2BC4), Rgba::hex(0xE0347C), Rgba::hex(0xFF8A2B), Rgba::hex(0xFFF06A)};
+    constexpr std::array on_light{Rgba::hex(0xFFB347), Rgba::hex(0xF0603C), Rgba::hex(0xB81E6A), Rgba::hex(0x3A0C66)};
+    const auto& stops = background.red + background.green + background.blue > 3 * 128 ? on_light : on_dark;
     const double along = heat * (stops.size() - 1);
     const std::size_t stop = std::min(static_cast<std::size_t>(along), stops.size() - 2);
     return stops[stop].mixed(stops[stop + 1], along - static_cast<double>(stop));
@@ -29,7 +31,8 @@ void draw_heat_map(Canvas& canvas, const MazeLayout& layout, const Grid<int>& de
             if (deaths[cell] <= 0) continue;
             const double heat = most > 1 ? (deaths[cell] - 1.0) / (most - 1) : 1;
             const double size = layout.cell * (halo ? 1.3 + (0.7 * heat) : 0.8 + (0.3 * heat));
-            canvas.fill(layout.box_of(cell).centred(size, size), heat_colour(heat).faded(halo ? 0.25 : 1), size / 2);
+            canvas.fill(layout.box_of(cell).centred(size, size),
+                        heat_colour(canvas.colours().background, heat).faded(halo ? 0.25 : 1), size / 2);
         }
     }
 }
@@ -48,7 +51,8 @@ void draw_heat_legend(Canvas& canvas, Box box, const Grid<int>& deaths) {
     constexpr int steps = 32;
     Box bar = box.centred(box.width, 8);
     for (int step = 0; step < steps; ++step) {
-        canvas.fill(bar.cut_left(box.width / steps), heat_colour(most > 1 ? step / (steps - 1.0) : 1));
+        canvas.fill(bar.cut_left(box.width / steps),
+                    heat_colour(canvas.colours().background, most > 1 ? step / (steps - 1.0) : 1));
     }
 }
 
