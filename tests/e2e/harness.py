@@ -161,7 +161,7 @@ class Game:
 
     def click(self, x, y, button=1):
         self.point(x, y)
-        self.xdotool("click", button)
+        self.xdotool("click", "--delay", 0, button)
 
     def drag(self, start, end, button=1):
         self.point(*start)

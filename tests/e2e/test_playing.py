@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import unittest
+from urllib.parse import unquote
 
 from dropping import drop_file
 from harness import PACMAN, ROOT, WindowTest, wait_until
@@ -130,6 +131,27 @@ class Playing(PlayTest):
         game.press("space", until="Play")
         self.write("data/level.txt", SPIRAL)
         game.wait_for("Maze changed")
+
+    def test_a_read_only_maze_is_copied_to_the_players_folder_and_played_from_there(self):
+        shutil.copy(PACMAN, self.home)
+        shutil.copytree(ROOT / "assets", self.home / "assets")
+        self.write("data/level.txt", TRAP).chmod(0o444)
+        self.home.chmod(0o777)
+        # To root nothing is read-only.
+        as_player = "setpriv --reuid=65534 --regid=65534 --clear-groups" if os.getuid() == 0 else ""
+        self.write("bin/start", f'#!/bin/sh\nexec {as_player} ./pacman "$@"\n').chmod(0o755)
+        self.write("bin/xdg-open", '#!/bin/sh\necho "$1" > opened\n').chmod(0o755)
+        game = self.launch(program=self.home / "bin/start", environment={"PATH": f"{self.home}/bin:/usr/bin"})
+
+        game.press(*["Up"] * 6, "Return")
+        opened = self.home / "opened"
+        url = wait_until(lambda: opened.exists() and opened.read_text().strip(), "the file manager")
+        self.assertEqual(unquote(url), f"file://{self.user_folder}/mazes")
+        own = self.user_folder / "mazes/level.txt"
+        self.assertEqual(own.read_text(), TRAP)
+        own.write_text(TRAP.replace("#..P", "#p.P"))
+        game.press("space", until="Play")
+        self.wait_for_score(game, [60])
 
     def test_a_dropped_maze_is_played(self):
         game = self.launch()

@@ -12,6 +12,7 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from contextlib import closing
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "e2e"))
@@ -80,7 +81,7 @@ class Monkey:
         return self.dice.randrange(self.size[0]), self.dice.randrange(self.size[1])
 
     def press_keys(self):
-        self.game.press(*self.dice.choices(KEYS, k=self.dice.randint(1, 6)))
+        self.game.press(*self.dice.choices(KEYS, k=self.dice.randint(1, 10)))
 
     def hold_key(self):
         key = self.dice.choice([*ARROWS, "BackSpace", "space"])
@@ -161,15 +162,13 @@ def main():
     options = parser.parse_args()
     print(f"seed {options.seed}", flush=True)
 
-    display = Display()
-    with tempfile.TemporaryDirectory() as home, socket.socket() as never_listening:
+    with closing(Display()) as display, tempfile.TemporaryDirectory() as home, socket.socket() as never_listening:
         never_listening.bind(("127.0.0.1", 0))
         monkey = Monkey(display, Path(home), options.seed, "http://127.0.0.1:%d" % never_listening.getsockname()[1])
         try:
             monkey.run(options.seconds)
         finally:
             monkey.game.kill()
-            display.close()
             print(f"{monkey.visits.total()} actions in {monkey.launches} launches")
             print(", ".join(f"{scene} {count}" for scene, count in monkey.visits.most_common() if scene))
 
