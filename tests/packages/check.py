@@ -3,7 +3,7 @@
 
     tests/packages/check.py [source] [deb] [windows]
 
-UNITY, OPT, VARIANT and WINDOWS_LIBRARIES in the environment reach each make.
+OPT, VARIANT and WINDOWS_LIBRARIES in the environment reach each make.
 """
 
 import json
@@ -23,7 +23,7 @@ from score_server import Server, today  # noqa: E402
 from test_daily import open_daily, play_briefly  # noqa: E402
 
 RESULTS = ROOT / "build/package-checks"
-BUILD_SETTINGS = [f"{name}={os.environ[name]}" for name in ("UNITY", "OPT", "VARIANT") if name in os.environ]
+BUILD_SETTINGS = [f"{name}={os.environ[name]}" for name in ("OPT", "VARIANT") if name in os.environ]
 
 
 def run(*command, **options):

@@ -1,4 +1,5 @@
-# Compiling and linking. Each VARIANT has its own folder under build/; UNITY=1 compiles a folder as one unit.
+# Compiling and linking. Each VARIANT has its own folder under build/.
+# The files of a directory are compiled as one unit: that reads the libraries' headers once, and lets a tick inline.
 
 VARIANT ?= release
 BUILD := build/$(VARIANT)
@@ -28,9 +29,8 @@ link = $(CXX) $(OPT) $(SANITIZE) $(LDFLAGS) -pthread -o $@ $(filter %.o %.a,$^) 
     $(shell $(PKG_CONFIG) $(PKG_CONFIG_LINK) $(call packages_of,$(1))) $(LDLIBS)
 
 sources_in = $(filter-out %/main.cpp,$(call files_under,$(1),*.cpp))
-# The engine is always one unit, so that the systems of a tick are inlined into it.
-is_one_unit = $(and $(call sources_in,$(1)),$(UNITY)$(filter src/game,$(1)))
-objects_in = $(if $(call is_one_unit,$(1)),$(BUILD)/unity/$(1).o,$(patsubst %.cpp,$(BUILD)/%.o,$(call sources_in,$(1))))
+directories_in = $(patsubst %/,%,$(sort $(dir $(call sources_in,$(1)))))
+objects_in = $(patsubst %,$(BUILD)/unity/%.o,$(call directories_in,$(1)))
 objects_of = $(foreach folder,$(call reached_from,$(1)),$(call objects_in,src/$(folder))) $(BUILD)/built_in.a
 
 .PHONY: libraries FORCE
@@ -48,8 +48,9 @@ $(BUILD)/%.o: %.cpp $(BUILD)/flags
 	$(say) compile $<
 	@$(COMPILE) $(FILE_FLAGS) -c $< -o $@
 
+write_unit = $(call write_if_changed,$(foreach file,$(sort $(1)),'#include "$(file)"'))
 $(BUILD)/unity/%.cpp: FORCE
-	@$(call write_if_changed,$(foreach file,$(call sources_in,$*),'#include "$(file)"'))
+	@$(call write_unit,$(filter-out %/main.cpp,$(wildcard $*/*.cpp)))
 
 $(BUILD)/unity/%.o: $(BUILD)/unity/%.cpp $(BUILD)/flags
 	$(say) compile $*
@@ -57,7 +58,7 @@ $(BUILD)/unity/%.o: $(BUILD)/unity/%.cpp $(BUILD)/flags
 
 say = $(if $(findstring s,$(firstword -$(MAKEFLAGS))),@:,@echo)
 VERSION_FLAG := -DPACMAN_VERSION='"$(VERSION)"'
-$(BUILD)/src/base/%.o $(BUILD)/unity/src/base.o: FILE_FLAGS = $(VERSION_FLAG)
+$(BUILD)/unity/src/base.o: FILE_FLAGS = $(VERSION_FLAG)
 
 # Files compiled into the executables. A/B-c.d becomes `std::string_view pacman::built_in::b_c_d()`.
 BUILT_IN := $(wildcard data/rules/arcade.toml assets/tileset.png assets/fonts/*.ttf) \

@@ -27,10 +27,13 @@ check-python:
 check-includes:
 	@$(foreach f,$(FOLDERS),tools/check-includes.sh $f $(call reached_from,$f) &&) true
 
+$(BUILD)/tidy/%.cpp: FORCE
+	@$(call write_unit,$(call sources_in,$*))
+
 tidy = $(CLANG_TIDY) --quiet $(1) -- $(LINT_FLAGS)
 tidy-file-%: FORCE
 	@$(call tidy,$(subst +,/,$*))
-tidy-tests-%: $(BUILD)/unity/tests/%.cpp FORCE
+tidy-tests-%: $(BUILD)/tidy/tests/%.cpp FORCE
 	@$(call tidy,$<)
-tidy-%: $(BUILD)/unity/src/%.cpp FORCE
+tidy-%: $(BUILD)/tidy/src/%.cpp FORCE
 	@$(call tidy,$<)

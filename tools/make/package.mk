@@ -26,7 +26,7 @@ windows:
 	@tools/setup.sh install windows
 	@tools/packaging/windows/libraries.sh "$(WINDOWS_LIBRARIES)"
 	@PKG_CONFIG_LIBDIR="$(WINDOWS_LIBRARIES)/prefix/lib/pkgconfig" $(MAKE) build/windows/bin/pacman.exe VARIANT=windows \
-	    OS=Windows_NT UNITY=1 NEEDED_FOLDERS='$(call reached_from,cli)' CXX=$(MINGW)-g++-posix AR=$(MINGW)-ar \
+	    OS=Windows_NT NEEDED_FOLDERS='$(call reached_from,cli)' CXX=$(MINGW)-g++-posix AR=$(MINGW)-ar \
 	    WINDRES=$(MINGW)-windres CPPFLAGS='-isystem $(WINDOWS_LIBRARIES)/prefix/include' \
 	    PKG_CONFIG_LINK='--static --libs' LDFLAGS='-static -s -Wl,--gc-sections'
 	@tools/packaging/windows/zip.sh build/windows/bin/pacman.exe "$(WINDOWS_LIBRARIES)" $(VERSION)

@@ -31,15 +31,15 @@ test-%: $(BUILD)/bin/test-% FORCE
 end-to-end-tests: $(PROGRAMS) | $(if $(filter run-tests,$(MAKECMDGOALS)),unit-tests)
 	PACMAN_BIN=$(CURDIR) $(SYSTEM_PYTHON) -B -m unittest discover -s tests/e2e $(ARGS)
 
-SANITIZED := VARIANT=sanitized UNITY=1 OPT=-O1 SANITIZE='$(SANITIZERS)'
+SANITIZED := VARIANT=sanitized OPT=-O1 SANITIZE='$(SANITIZERS)'
 test-sanitized:
 	@$(MAKE) $(SANITIZED) unit-tests
 
 # Stored replays must keep their outcome under either compiler, optimised or not. `make test` covers g++ at -O2.
 test-compilers:
-	@$(MAKE) VARIANT=gcc-O0 UNITY=1 CXX=g++ OPT=-O0 test-replay
-	@$(MAKE) VARIANT=clang-O0 UNITY=1 CXX=clang++-19 OPT=-O0 test-replay
-	@$(MAKE) VARIANT=clang-O2 UNITY=1 CXX=clang++-19 OPT=-O2 test-replay
+	@$(MAKE) VARIANT=gcc-O0 CXX=g++ OPT=-O0 test-replay
+	@$(MAKE) VARIANT=clang-O0 CXX=clang++-19 OPT=-O0 test-replay
+	@$(MAKE) VARIANT=clang-O2 CXX=clang++-19 OPT=-O2 test-replay
 
 FUZZ_SECONDS ?= 600
 FUZZERS := $(basename $(notdir $(wildcard tests/fuzz/*.cpp)))
@@ -48,7 +48,7 @@ fuzz: $(FUZZERS:%=fuzz-%)
 # A fuzzer is named after the folder whose readers it feeds, and starts from the shipped files and the samples.
 fuzz-%: FORCE
 	@tools/setup.sh install build lint
-	@$(MAKE) VARIANT=fuzz UNITY=1 CXX=clang++-19 OPT='-O1 -g1' SANITIZE='$(SANITIZERS) -fsanitize=fuzzer-no-link' \
+	@$(MAKE) VARIANT=fuzz CXX=clang++-19 OPT='-O1 -g1' SANITIZE='$(SANITIZERS) -fsanitize=fuzzer-no-link' \
 	    build/fuzz/bin/fuzzer-$*
 	@mkdir -p build/fuzz/corpus-$*
 	build/fuzz/bin/fuzzer-$* -max_total_time=$(FUZZ_SECONDS) -max_len=32768 -timeout=20 -artifact_prefix=build/fuzz/ \
