@@ -155,7 +155,7 @@ private:
         const view::Palette& colours = canvas.colours();
         const bool is_listening = is_selected && listening_until_;
         const bool clashes = !is_listening && rival_of(slot);
-        if (!is_selected) canvas.fill(box.inset(2), colours.panel, 5);
+        if (!is_selected) canvas.outline(box.inset(2), colours.dim_text.faded(0.35), 1, 5);
         if (clashes) canvas.outline(box.inset(2), colours.danger, 1.5, 5);
         const std::string label = is_listening ? "Press…" : label_in(slot) + (clashes ? " !" : "");
         const view::Rgba plain = is_selected ? colours.accent : colours.text;

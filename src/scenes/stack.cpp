@@ -37,8 +37,9 @@ void SceneStack::apply(Transition transition) {
         top().uncovered();
     }
 
-    if (!empty() && (backdrop >= kept || lowest_visible() != backdrop) && !context_.settings().no_flashing) {
-        fading_ = true;
+    if (!empty() && (backdrop >= kept || lowest_visible() != backdrop)) {
+        context_.toasts.drop_seen_remarks();
+        fading_ = !context_.settings().no_flashing;
         fade_began_.reset();
     }
 }
@@ -50,10 +51,9 @@ std::size_t SceneStack::lowest_visible() const {
 }
 
 void SceneStack::draw(view::Canvas& canvas, platform::Clock::time_point now) {
-    for (std::size_t index = lowest_visible(); index < scenes_.size(); ++index) {
-        context_.controls.clear_click_targets();
-        scenes_[index]->draw(canvas);
-    }
+    if (Scene& backdrop = *scenes_[lowest_visible()]; &backdrop != &top()) backdrop.draw(canvas);
+    context_.controls.clear_click_targets();
+    top().draw(canvas);
     as_drawn_ = true;
     if (fading_) draw_fade(canvas, now);
 }

@@ -83,9 +83,8 @@ SettingKey binding_setting(std::string_view device, std::size_t control, Binding
     return {fmt::format("{}_{}", device, control_names[control]), "",
             [=](const Settings& from) { return write_input_names((from.*member)[control]); },
             [=](const toml::node& node, Settings& to) -> std::optional<std::string> {
-                const std::string allowed =
-                    fmt::format("a list of up to {} {} names, such as {}", max_inputs_per_control, device,
-                                write_input_names((Settings{}.*member)[0]));
+                std::string allowed = fmt::format("a list of up to {} {} names, such as {}", max_inputs_per_control,
+                                                  device, write_input_names((Settings{}.*member)[0]));
                 const toml::array* list = node.as_array();
                 if (list == nullptr || list->size() > max_inputs_per_control) return allowed;
                 InputNames names;

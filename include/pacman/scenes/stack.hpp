@@ -1,4 +1,4 @@
-// The open scenes. The top one is live; those beneath show through while it is an overlay.
+// The open scenes. The top one is live; if it is an overlay, the nearest whole screen shows through it.
 #pragma once
 
 #include <vector>

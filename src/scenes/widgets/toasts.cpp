@@ -14,6 +14,10 @@ void Toasts::add(std::string text, Tone tone) {
     toasts_.push_back({std::move(text), tone, std::nullopt});
 }
 
+void Toasts::drop_seen_remarks() {
+    std::erase_if(toasts_, [](const Toast& toast) { return toast.tone == Tone::plain && toast.first_shown; });
+}
+
 void Toasts::draw(view::Canvas& canvas, platform::Clock::time_point now, bool over_moving_scene) {
     std::erase_if(toasts_, [now](const Toast& toast) {
         const std::chrono::milliseconds reading_time{1500 + (50 * toast.text.size())};

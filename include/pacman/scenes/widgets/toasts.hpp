@@ -14,6 +14,8 @@ enum class Tone : std::uint8_t { plain, good, warning };
 class Toasts {
 public:
     void add(std::string text, Tone tone);
+    // For a change of screen. Warnings stay, as does whatever has not been seen yet.
+    void drop_seen_remarks();
     // They take the place of the hints; over a moving scene they are small instead, and at the top.
     void draw(view::Canvas& canvas, platform::Clock::time_point now, bool over_moving_scene);
 
