@@ -2,7 +2,6 @@
 
 #include "daily_games.hpp"
 #include "pacman/replay/replay_file.hpp"
-#include "pacman/replay/verify.hpp"
 #include "support/catch.hpp"
 
 namespace pacman::server {
@@ -52,6 +51,19 @@ TEST_CASE("A score that the keeper deletes is gone at once, with its replay") {
     CHECK_FALSE(ledger.replay(1));
     CHECK(ledger.add(entry_of(100, 2)).placing == daily::Placing{2, 1, "Ann", 100});
     CHECK(ledger.board(test_day, 1).total == 1);
+}
+
+TEST_CASE("A database of version 1 opens, and its game is still true of its day") {
+    const test::ScratchFolder folder;
+    std::filesystem::copy("tests/samples/server-1.sqlite", folder / "scores.sqlite");
+    Ledger ledger(folder / "scores.sqlite");
+    const daily::Placing best = ledger.board(test_day, 1).scores.at(0);
+    CHECK(best.name == "Zoë");
+    Calendar calendar;
+    const replay::Replay game = replay::read_replay(ledger.replay(best.id).value(), "sample");
+    const Ledger::Receipt again = ledger.add(Referee{calendar}.judge({"Ann", game}, test_day));
+    CHECK_FALSE(again.is_new);
+    CHECK(again.placing == best);
 }
 
 }  // namespace
