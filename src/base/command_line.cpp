@@ -43,6 +43,7 @@ int parse_and_run(const std::string& name, const Command& program, const std::ve
                   char** arguments) {
     CLI::App app(program.summary, name);
     app.get_formatter()->column_width(36);
+    app.allow_windows_style_options(false);  // there too, /name is a path
     app.set_version_flag("--version", fmt::format("{} {}", name, version()));
     declare_command(app, program, name);
     if (!subcommands.empty()) app.require_subcommand(0, 1);

@@ -16,8 +16,10 @@ void use_parent_console() {
     };
     const bool keep_output = is_redirected(STD_OUTPUT_HANDLE);
     const bool keep_errors = is_redirected(STD_ERROR_HANDLE);
-    // After a double click there is no console, and printing must still succeed.
-    const char* device = AttachConsole(ATTACH_PARENT_PROCESS) != 0 ? "CONOUT$" : "NUL";
+    // Access is denied to a program that has a console already.
+    const bool has_console = AttachConsole(ATTACH_PARENT_PROCESS) != 0 || GetLastError() == ERROR_ACCESS_DENIED;
+    // After a double click there is none, and printing must still succeed.
+    const char* device = has_console ? "CONOUT$" : "NUL";
     if (!keep_output) std::freopen(device, "w+", stdout);
     if (!keep_errors) std::freopen(device, "w+", stderr);
     std::setvbuf(stderr, nullptr, _IONBF, 0);

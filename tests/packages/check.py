@@ -9,6 +9,7 @@ OPT, VARIANT and WINDOWS_LIBRARIES in the environment reach each make.
 import json
 import os
 import pty
+import re
 import shutil
 import subprocess
 import sys
@@ -148,10 +149,10 @@ class PackageCheck(WindowTest):
             self.assertEqual((verdict["valid"], verdict["score"]), (True, json.loads(replay.read_text())["score"]))
 
         screen, console = pty.openpty()
-        typed = ["wine", "cmd", "/c", "start", "/wait", "pacman.exe", "check", "нет.txt"]
+        typed = ["wine", "cmd", "/c", "pacman.exe", "check", "нет.txt"]
         subprocess.run(typed, cwd=program.parent, env=environment, stdin=console, stdout=console, stderr=console)
         os.set_blocking(screen, False)
-        self.assertIn("нет.txt", os.read(screen, 65536).decode())
+        self.assertIn("нет.txt", re.sub(r"\x1b\[.*?[A-Za-z]", "", os.read(screen, 65536).decode()))
 
         run("make", "-s", "-C", ROOT, "pacman-server")
         [roaming] = self.home.glob("wine*/drive_c/users/*/AppData/Roaming")
