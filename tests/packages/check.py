@@ -86,7 +86,7 @@ class PackageCheck(WindowTest):
         return self.query("SELECT score, can_continue FROM games")
 
     def photograph(self, game, name):
-        time.sleep(1)  # for the fade
+        time.sleep(2)  # for the fade, and for Wine to prepare its first frame
         game.picture().save(RESULTS / f"{name}.png")
 
     def check_source(self):
