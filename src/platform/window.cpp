@@ -207,14 +207,6 @@ bool Window::is_hidden() const {
     return parts_->has_flag(SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED);
 }
 
-bool Window::is_fullscreen() const {
-    return parts_->has_flag(SDL_WINDOW_FULLSCREEN);
-}
-
-bool Window::has_pad() const {
-    return !parts_->pads.empty();
-}
-
 Size Window::windowed_size() const {
     return parts_->windowed_size;
 }

@@ -41,6 +41,7 @@ int App::run() {
             context_.window.wait(FileWatch::interval);
         }
     }
+    context_.remember_dragged_size();
     return 0;
 }
 

@@ -52,6 +52,7 @@ Context::Context(const Launch& launch)
       canvas(first_theme_.get()),
       sound(folders.assets / "sounds"),
       games(*opened_games_.get()) {
+    given_size_ = window.windowed_size();
     controls.bind(settings_);
     sound.set_volumes(settings_.music_volume, settings_.effects_volume, settings_.muted);
     apply_theme();
@@ -73,7 +74,10 @@ void Context::change_settings(const store::Settings& changed) {
     controls.bind(settings_);
     sound.set_volumes(settings_.music_volume, settings_.effects_volume, settings_.muted);
     if (settings_.fullscreen != old.fullscreen) window.set_fullscreen(settings_.fullscreen);
-    if (window_size_in(settings_) != window_size_in(old)) window.resize(window_size_in(settings_));
+    if (window_size_in(settings_) != window_size_in(old)) {
+        window.resize(window_size_in(settings_));
+        given_size_ = window.windowed_size();
+    }
     if (settings_.theme != old.theme) {
         canvas.set_theme(theme_in(settings_, folders));
         apply_theme();
@@ -84,6 +88,15 @@ void Context::change_settings(const store::Settings& changed) {
     if (!unsaved.empty() && !std::exchange(told_of_unsaved_settings_, true)) {
         toast("Options cannot be saved. " + unsaved.front().file + ": " + unsaved.front().message, Tone::warning);
     }
+}
+
+void Context::remember_dragged_size() {
+    const platform::Size size = window.windowed_size();
+    if (size == given_size_) return;
+    store::Settings changed = settings_;
+    changed.window_width = std::min(size.width, store::max_window_side);
+    changed.window_height = std::min(size.height, store::max_window_side);
+    change_settings(changed);
 }
 
 Diagnostics Context::take_faults() {

@@ -31,6 +31,9 @@ public:
         }
         if (is_record() && !outcome_.world.won) context.sound.play(view::Sound::high_score);
     }
+    ~GameOverScene() override {
+        if (entry_) context_.games.set_name(outcome_.summary.id, entry_->text());
+    }
 
     [[nodiscard]] std::string name() const override { return entry_ ? "Your name" : std::string(heading()); }
     [[nodiscard]] Manner manner() const override { return {.typing = entry_.has_value()}; }

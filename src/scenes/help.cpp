@@ -18,10 +18,10 @@ struct ControlLine {
 };
 
 std::vector<ControlLine> control_lines(const Context& context) {
-    std::vector<ControlLine> lines;
+    std::vector<ControlLine> lines(control_titles.size());
     for (std::size_t control = 0; control < control_titles.size(); ++control) {
-        lines.push_back({control_titles[control], context.controls.key_labels(static_cast<store::Control>(control)),
-                         context.settings().buttons[control]});
+        lines[control] = {control_titles[control], context.controls.key_labels(static_cast<store::Control>(control)),
+                          context.settings().buttons[control]};
     }
     lines.insert(lines.end(),
                  {{"Restart", {"Ctrl+R"}}, {"Show FPS", {"Ctrl+F"}}, {"Full screen", {"F11", "Alt+Enter"}}});

@@ -53,8 +53,8 @@ public:
 
 private:
     std::vector<MenuItem> menu_items() {
-        std::vector<std::string> names;
-        for (const store::Listed& maze : mazes_) names.push_back(maze.name);
+        std::vector<std::string> names(mazes_.size());
+        std::ranges::transform(mazes_, names.begin(), &store::Listed::name);
         if (maze_) names[chosen_] = printable(maze_->level.name);
         std::vector<MenuItem> items{
             button("Start", [this] { return start(); })

@@ -55,10 +55,6 @@ Transition replace(Route route) {
     return {.closes = 1, .opens = std::move(route)};
 }
 
-Transition to_title() {
-    return {.closes = every_scene, .opens = Screen::title};
-}
-
 Transition quit() {
     return {.closes = every_scene};
 }

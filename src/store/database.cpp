@@ -69,10 +69,6 @@ std::int64_t Database::last_row_id() const {
     return sqlite3_last_insert_rowid(connection_.get());
 }
 
-int Database::changed_rows() const {
-    return sqlite3_changes(connection_.get());
-}
-
 sqlite3_stmt* Database::prepared(std::string_view sql) {
     auto found = statements_.find(sql);
     if (found == statements_.end()) {

@@ -100,6 +100,20 @@ class Playing(PlayTest):
         game = self.launch(maze)
         self.assertNotEqual(high_score(), remembered)
 
+    def test_closing_the_window_keeps_the_typed_name_and_the_dragged_size(self):
+        game = self.launch(self.write("trap.txt", TRAP))
+        game.resize(700, 520)
+        game.press("space", until="Play")
+        self.wait_for_score(game, [20])
+        game.press("Right", until="Your name")
+        game.type("Ada")
+        game.press("alt+F4")
+        self.assertEqual(game.wait_for_exit(), 0)
+        self.display.run("xdotool", "keyup", "alt", "keyup", "F4")
+        self.assertEqual(self.scores(), [(20, "Ada")])
+        picture = self.launch(window=None).picture()
+        self.assertEqual((picture.width, picture.height), (700, 520))
+
     def test_a_killed_game_can_be_continued(self):
         maze = self.write("trap.txt", TRAP)
         game = self.launch(maze)

@@ -1,4 +1,7 @@
 #include <SDL_hints.h>
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
 
 #include "pacman/platform/window.hpp"
 #include "support/catch.hpp"
@@ -14,6 +17,10 @@ TEST_CASE("the GPU and software renderers give the same picture") {
     test::SampleGame game(test::sample_maze, rules);
     game.look.practice_overlay = true;
     {
+#ifdef __SANITIZE_ADDRESS__
+        // Mesa keeps memory in globals, which look leaked once SDL has unloaded it.
+        const __lsan::ScopedDisabler not_ours;
+#endif
         platform::Window window({.size = game.size, .renderer = platform::Renderer::gpu});
         for (int frame = 0; frame < 6; ++frame) {
             for (int tick = 0; tick < 80; ++tick) game.tick();

@@ -44,8 +44,6 @@ public:
     [[nodiscard]] Display display() const;
     [[nodiscard]] Renderer renderer() const;
     [[nodiscard]] bool is_hidden() const;
-    [[nodiscard]] bool is_fullscreen() const;
-    [[nodiscard]] bool has_pad() const;
     // These two are in the desktop's units.
     [[nodiscard]] Size windowed_size() const;
     [[nodiscard]] Size desktop_size() const;

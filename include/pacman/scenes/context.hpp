@@ -42,6 +42,7 @@ public:
         changed.*member = std::move(value);
         change_settings(changed);
     }
+    void remember_dragged_size();
     // Of the settings and the theme, each once.
     Diagnostics take_faults();
 
@@ -64,6 +65,7 @@ private:
     store::Settings settings_;
     play::GameOptions game_options_;
     Diagnostics faults_;
+    platform::Size given_size_;  // to the window, by us
     bool told_of_unsaved_settings_ = false;
     // These are read while the window opens, which is mostly waiting.
     std::future<view::Theme> first_theme_;

@@ -90,7 +90,6 @@ Transition stay();
 Transition back();
 Transition push(Route route);
 Transition replace(Route route);
-Transition to_title();
 Transition quit();
 // For an overlay: closes it, and then does what the scene beneath would do by answering `next`.
 Transition close_then(Transition next);

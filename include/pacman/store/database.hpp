@@ -86,7 +86,6 @@ public:
     }
 
     [[nodiscard]] std::int64_t last_row_id() const;
-    [[nodiscard]] int changed_rows() const;
 
 private:
     struct Close {
