@@ -107,7 +107,7 @@ void Beam::try_move(const Line& line, Move move) {
         move.input.fire = false;
         sit_out_pause(longer.world, arena_);
     }
-    if (line.world.play_tick > patience_for(arena_)) longer.paid += longer.world.score - line.world.score;
+    if (is_out_of_patience(line.world, arena_)) longer.paid += longer.world.score - line.world.score;
     const int stage = stage_of(longer);
     const Score value = worth(longer.world, arena_, stages_[stage].compass) - longer.paid;
     constexpr int tie_breaks = 16;

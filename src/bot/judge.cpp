@@ -7,16 +7,26 @@
 namespace pacman::bot {
 namespace {
 
-constexpr int out_of_reach = 1000;
 constexpr Score life_worth = 1'000'000'000;
 constexpr Score victory_worth = 100'000'000;
 constexpr Score tick_worth = 1;     // or a victory could be put off for ever
 constexpr Score goal_worth = 5000;  // a wound to the boss, or a ghost gone for good
 constexpr Score key_worth = 300;
 constexpr Score boss_shot_worth = 400;
+constexpr Score step_worth = 2;  // towards the nearest thing worth having
+
+// More steps than any way through the maze has.
+int out_of_reach(const Arena& arena) {
+    return std::max(1000, 2 * static_cast<int>(arena.floor().size()));
+}
+
+Ticks patience_for(const Arena& arena) {
+    return 30 * arena.dot_count();
+}
 
 bool is_quarry(const World& world, const Arena& arena, const Mind& mind) {
     if (mind.state != GhostState::outside) return false;
+    if (arena.goal() == Goal::dots && is_out_of_patience(world, arena)) return false;
     return mind.frightened || (arena.goal() == Goal::boss && mind.kind == GhostKind::queenie && world.ammo > 0);
 }
 
@@ -54,7 +64,8 @@ Score progress(const World& world, const Arena& arena) {
         // Rules that give few points for a dot must not make it less attractive than standing near one.
         const Score dots_done = (Score{world.levels_cleared} * arena.dot_count()) +
                                 (world.phase == Phase::finished ? 0 : arena.dot_count() - world.dots_left);
-        return dots_done * 10;
+        // The last dot must be worth more than the walk to the first of the next level.
+        return (dots_done * 10) + (step_worth * std::ssize(arena.floor()) * world.levels_cleared);
     }
     Score sum = goal_worth * world.levels_cleared * (max_ghosts + (2 * arena.rules().boss_hits));
     for (const Mind& mind : world.ghosts())
@@ -66,7 +77,7 @@ Score progress(const World& world, const Arena& arena) {
 
 void Compass::add(const Arena& arena, Cell cell, int steps) {
     int& known = steps_[arena.place_number(cell)];
-    if (known != out_of_reach || steps >= out_of_reach) return;
+    if (known <= steps) return;
     known = steps;
     queue_.push_back(cell);
 }
@@ -85,7 +96,7 @@ void Compass::spread(const World& world, const Arena& arena) {
 }
 
 void Compass::aim(const World& world, const Arena& arena) {
-    steps_.assign(arena.place_count(), out_of_reach);
+    steps_.assign(arena.place_count(), out_of_reach(arena));
     world.items.for_each([&](Cell cell) {
         if (is_worth_fetching(world, arena, cell)) add(arena, cell, 0);
     });
@@ -93,16 +104,16 @@ void Compass::aim(const World& world, const Arena& arena) {
         if (is_quarry(world, arena, world.minds[ghost])) add(arena, world.cell(ghost), 0);
     }
     spread(world, arena);
-    if (arena.level().portals.empty() || steps_from(arena, world.cell(pacman_id)) < out_of_reach) return;
-    steps_.assign(arena.place_count(), out_of_reach);
+    if (arena.level().portals.empty() || steps_from(arena, world.cell(pacman_id)) < out_of_reach(arena)) return;
+    steps_.assign(arena.place_count(), out_of_reach(arena));
     for (const Cell cell : arena.floor()) {
-        if (arena.place(cell).tile == Tile::portal_switch) add(arena, cell, out_of_reach / 2);
+        if (arena.place(cell).tile == Tile::portal_switch) add(arena, cell, out_of_reach(arena) / 2);
     }
     spread(world, arena);
 }
 
-Ticks patience_for(const Arena& arena) {
-    return 30 * arena.dot_count();
+bool is_out_of_patience(const World& world, const Arena& arena) {
+    return world.play_tick > patience_for(arena);
 }
 
 Score energizer_price(const World& world, const Arena& arena) {
@@ -122,7 +133,7 @@ Score worth(const World& world, const Arena& arena, const Compass& compass) {
         return assured + (world.won ? victory_worth - (tick_worth * world.ticks_played) : 0);
     const Score ghosts = world.fright_left > 0 ? prospects(world, arena) : following(world) / 4;
     return assured + ghosts + (key_worth * std::popcount(world.keys)) -
-           (2 * compass.steps_from(arena, world.cell(pacman_id)));
+           (step_worth * compass.steps_from(arena, world.cell(pacman_id)));
 }
 
 }  // namespace pacman::bot

@@ -67,3 +67,36 @@ TEST_CASE("the expert wins under every rule set without losing a life") {
     CHECK(tally.wins == 1);
     CHECK(tally.deaths == 0);
 }
+
+TEST_CASE("the expert eats a last dot that lies far from the start") {
+    const int rows = GENERATE(3, 19);
+    const std::string wall(60, '#');
+    const std::string gap(58, '0');
+    std::string text = wall + "\n#P" + gap.substr(1) + "#\n";
+    for (int row = 0; row < rows; ++row) {
+        text += (row % 2 == 0 ? wall.substr(2) + "0#" : "#0" + wall.substr(2)) + "\n#" + gap + "#\n";
+    }
+    text[text.size() - 60] = '.';
+    const Arena arena(maze(text + wall + "\n[settings]\nghosts = false\n"), built_in_rules());
+    CHECK(stats::run_playtest(arena, {.skill = Skill::expert}).tally.wins == 1);
+}
+
+TEST_CASE("the expert stops waiting for ghosts beside the last energizers") {
+    const Arena arena(maze(R"(
+#######################
+#p0000000000000000BNIG#
+#0###0###0###0###0###0#
+#000000000000000000000#
+#0###0###0###0###0###0#
+#000000000000000000000#
+#0###0###0###0###0###0#
+#000000000000000000000#
+#0###0###0###0###0###0#
+#000000000000000000000#
+#0###0###0###0###0###0#
+#0.P00000000000000000p#
+#######################
+)"),
+                      built_in_rules());
+    CHECK(stats::run_playtest(arena, {.skill = Skill::expert, .games = 3}).tally.wins == 3);
+}

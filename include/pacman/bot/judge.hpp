@@ -21,8 +21,8 @@ private:
     std::vector<Cell> queue_;
 };
 
-// How long into a level points are still worth playing for. Guns and fruit that come back never run out.
-Ticks patience_for(const Arena& arena);
+// Whether the level has gone on too long to play for points. Guns and fruit that come back never run out.
+bool is_out_of_patience(const World& world, const Arena& arena);
 
 // What an energizer should bring in before it is eaten. It falls as the level goes on, so that no level lasts for ever.
 Score energizer_price(const World& world, const Arena& arena);
