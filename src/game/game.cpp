@@ -50,7 +50,12 @@ void move_actors(Turn& turn, Input input) {
 void move_and_collide(Turn& turn, Input input) {
     const std::optional<Motions> before = turn.rules.collide_on_swap ? std::optional(turn.world.motion) : std::nullopt;
     move_actors(turn, input);
-    collide(turn, before ? &*before : nullptr);
+    // Two calls, so that the plain one is compiled without the test for swaps.
+    if (before) {
+        collide(turn, &*before);
+    } else {
+        collide(turn, nullptr);
+    }
 }
 
 [[gnu::flatten, gnu::noinline]] Events play(World& world, const Arena& arena, Input input) {
@@ -81,7 +86,7 @@ World new_game(const Arena& arena, Seed seed, int start_level) {
     return world;
 }
 
-Events step(World& world, const Arena& arena, const Inputs& inputs) {
+Events step(World& world, const Arena& arena, Inputs inputs) {
     if (world.phase == Phase::finished) return {};
     const Events events = world.phase == Phase::playing ? play(world, arena, inputs[0]) : run_pause(world, arena);
     ++world.now;

@@ -59,6 +59,8 @@ $(BUILD)/unity/%.o: $(BUILD)/unity/%.cpp $(BUILD)/flags
 say = $(if $(findstring s,$(firstword -$(MAKEFLAGS))),@:,@echo)
 VERSION_FLAG := -DPACMAN_VERSION='"$(VERSION)"'
 $(BUILD)/unity/src/base.o: FILE_FLAGS = $(VERSION_FLAG)
+# Reading x and y as one vector, just after writing one of them, stalls the processor.
+$(BUILD)/unity/src/game.o: FILE_FLAGS = -fno-tree-slp-vectorize
 
 # Files compiled into the executables. A/B-c.d becomes `std::string_view pacman::built_in::b_c_d()`.
 BUILT_IN := $(wildcard data/rules/arcade.toml assets/tileset.png assets/fonts/*.ttf) \

@@ -10,7 +10,7 @@ namespace pacman {
 World new_game(const Arena& arena, Seed seed, int start_level = 1);
 
 // One tick, of play or of a pause. In Phase::finished it changes nothing.
-Events step(World& world, const Arena& arena, const Inputs& inputs);
+Events step(World& world, const Arena& arena, Inputs inputs);
 
 inline Events step(World& world, const Arena& arena, Input input) {
     return step(world, arena, Inputs{input});

@@ -7,11 +7,11 @@
 
 namespace pacman {
 
-// Aligned so that it travels in one register.
-struct alignas(4) Input {
+struct Input {
     Direction direction = Direction::none;  // held
     bool fire = false;
-    bool escape = false;  // the cheat: jump to the safest cell
+    bool escape = false;      // the cheat: jump to the safest cell
+    std::uint8_t filler = 0;  // with no padding, it travels as one word
     bool operator==(const Input&) const = default;
 };
 

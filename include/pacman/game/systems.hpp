@@ -22,11 +22,12 @@ struct Turn {
 template <class Visit>
 void for_each_ghost(const World& world, const Visit& visit) {
     const int count = world.ghost_count;
+    ActorId ghost = 0;
+    if (count >= 4) [[likely]] {
 #pragma GCC unroll 4
-    for (ActorId ghost = 0; ghost < 4; ++ghost) {
-        if (ghost < count) visit(ghost);
+        for (; ghost < 4; ++ghost) visit(ghost);
     }
-    for (ActorId ghost = 4; ghost < count; ++ghost) visit(ghost);
+    for (; ghost < count; ++ghost) visit(ghost);
 }
 
 // phases.cpp
@@ -80,7 +81,7 @@ bool move_ghosts(Turn& turn, const StepsBySpeed& steps, int pass);  // true if a
 
 // collisions.cpp
 using Motions = decltype(World::motion);
-void collide(Turn& turn, const Motions* before);
+void collide(Turn& turn, const Motions* before);  // with `before`, those who have swapped cells meet too
 [[gnu::noinline]] void send_off(Turn& turn, ActorId ghost);
 
 // gun.cpp
