@@ -148,7 +148,7 @@ private:
         draw_panel(canvas, box);
         box = box.inset(10, 8);
         const double row_height = box.height / (top_ten + 1);
-        canvas.text(fmt::format("Top ten  ·  {}  ·  {}", outcome_.summary.maze_name, outcome_.summary.rules_name),
+        canvas.text(fmt::format("Top ten on {}  ·  Rules: {}", outcome_.summary.maze_name, outcome_.summary.rules_name),
                     box.cut_top(row_height), body_text(13, colours.dim_text, view::Align::centre));
         for (int rank = 1; rank <= top_ten; ++rank) {
             view::Box row = box.cut_top(row_height);

@@ -30,12 +30,13 @@ std::string link_to(const Page& page, daily::Day day) {
     return fmt::format("{}{}", page.root, day == page.today ? "" : "days/" + daily::iso_date(day));
 }
 
+// The label comes first, where no long name can push it out of sight.
 std::string score_row(const Page& page, const daily::Placing& placing) {
-    return fmt::format(R"(<tr class="rank-{0}"><td>{0}<td><bdi>{1}</bdi>{2}<td>{3}<td>{4})"
+    return fmt::format(R"(<tr class="rank-{0}"><td>{0}<td>{2}<bdi>{1}</bdi><td>{3}<td>{4})"
                        R"(<td><a href="{5}api/v1/replays/{6}" aria-label="Download the replay of rank {0}">)"
                        R"(<svg viewBox="0 0 16 16"><use href="#download"/></svg></a>)"
                        "\n",
-                       placing.rank, escaped(placing.name), placing.by_computer ? " <small>bot</small>" : "",
+                       placing.rank, escaped(placing.name), placing.by_computer ? "<small>bot</small> " : "",
                        placing.level, with_commas(placing.score), page.root, placing.id);
 }
 

@@ -11,7 +11,7 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
-from harness import Bench
+from harness import Bench, peak_mib
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "e2e"))
 from score_server import Server, today  # noqa: E402
@@ -70,11 +70,6 @@ def post(body: bytes) -> bytes:
     return b"POST /api/v1/scores HTTP/1.1\r\nHost: bench\r\nContent-Length: %d\r\n\r\n%s" % (len(body), body)
 
 
-def peak_mebibytes(server: Server) -> float:
-    status = Path(f"/proc/{server.process.pid}/status").read_text()
-    return int(status.split("VmHWM:")[1].split()[0]) / 1024
-
-
 def measure(bench: Bench) -> None:
     def games(count: int, seconds: int) -> list[bytes]:
         return bench.run([bench.bin / "bench-daily_games", count, seconds]).output.encode().splitlines()
@@ -97,4 +92,4 @@ def measure(bench: Bench) -> None:
         rate("reads of its 2,000th page", [get(board + "?page=2000")] * 200, 200)
         rate("web pages", [get("/")] * 20_000, 200)
         rate("replay downloads", [get(f"/api/v1/replays/{n}") for n in range(1, STORED_SCORES, 5)], 200)
-        bench.figure("Server, 100,000 scores: peak memory", peak_mebibytes(server), "MiB", "under 100")
+        bench.figure("Server, 100,000 scores: peak memory", peak_mib(server.process.pid), "MiB", "under 100")

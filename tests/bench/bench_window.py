@@ -3,9 +3,10 @@
 import statistics
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 
-from harness import ROOT, Bench
+from harness import ROOT, Bench, peak_mib
 
 sys.path.append(str(ROOT / "tests"))
 
@@ -25,23 +26,36 @@ def cpu_ms_a_second(pid: int) -> float:
     return (cpu_ms(pid) - before) / SPAN_SECONDS
 
 
+def launch(bench: Bench, display: Display, maze: Path) -> Game:
+    game = Game(display, bench.scratch, [maze, "--window", "896x1100"], bench.pacman)
+    game.find_window()
+    return game
+
+
+def measure_launch(bench: Bench, display: Display, name: str, maze: Path) -> None:
+    times, peaks = [], []
+    for _ in range(5):
+        game = launch(bench, display, maze)
+        game.press("space", until="Play")
+        times.append(cpu_ms(game.process.pid))
+        peaks.append(peak_mib(game.process.pid))
+        game.kill()
+    bench.figure(f"CPU from launch into a game, {name}", statistics.median(times), "ms")
+    bench.figure("Its peak memory", statistics.median(peaks), "MiB")
+
+
 def measure(bench: Bench) -> None:
-    display = Display("1280x1200")
-    launches = []
-    try:
-        for run in range(5):
-            game = Game(display, bench.scratch, ["--window", "896x1100"], bench.pacman)
-            game.find_window()
-            launches.append(cpu_ms(game.process.pid))
-            if run == 0:
-                bench.figure("CPU on the title", cpu_ms_a_second(game.process.pid), "ms/s", "24 ms/s")
-                game.press("space", "sleep", "4", until="Play")
-                bench.figure("CPU in play", cpu_ms_a_second(game.process.pid), "ms/s")
-                game.press("Escape", until="Paused")
-                bench.figure("CPU while paused", cpu_ms_a_second(game.process.pid), "ms/s", "5 ms/s")
-            game.kill()
-    finally:
-        display.close()
-    bench.figure("CPU from launch to the title", statistics.median(launches), "ms")
+    arcade, large = ROOT / "data/level.txt", bench.scratch / "large.txt"
+    bench.run([bench.pacman, "generate", "--seed", 17, "--size", "89x98", "-o", large])
+    with closing(Display("1280x1200")) as display:
+        game = launch(bench, display, arcade)
+        bench.figure("CPU on the title", cpu_ms_a_second(game.process.pid), "ms/s")
+        game.press("space", "sleep", "4", until="Play")
+        bench.figure("CPU in play", cpu_ms_a_second(game.process.pid), "ms/s")
+        game.press("Escape", until="Paused")
+        bench.figure("CPU while paused", cpu_ms_a_second(game.process.pid), "ms/s")
+        game.kill()
+        measure_launch(bench, display, "the arcade maze", arcade)
+        measure_launch(bench, display, "ten times the area", large)
     bench.environment["SDL_VIDEODRIVER"] = bench.environment["SDL_AUDIODRIVER"] = "dummy"
     bench.program("screens")

@@ -19,6 +19,11 @@ class Run:
     output: str
 
 
+def peak_mib(pid: int) -> float:
+    """Of a program that is still running."""
+    return int(Path(f"/proc/{pid}/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
+
+
 class Bench:
     def __init__(self, scratch: Path) -> None:
         self.scratch = scratch

@@ -57,7 +57,7 @@ void time_screens(const scenes::Launch& launch, int games) {
             context.window.present(context.canvas.frame());
         };
         bench::figure(fmt::format("Open {} with {} stored games", name, games), bench::time_runs(1, first_frame).worst,
-                      "ms", "50");
+                      "ms", "50 ms");
     };
     for (const auto& [name, screen] : {std::pair{"the title", Screen::title},
                                        {"Adventure", Screen::adventure},
@@ -83,7 +83,7 @@ void time_seeks(const store::Folders& folders, int hours) {
     Random dice;
     const auto seeks = bench::time_runs(1000, [&] { playback.seek(dice.between(0, ticks)); });
     bench::figure(fmt::format("Slowest of 1,000 seeks in a {}-hour replay", hours), seeks.worst, "ms",
-                  hours == 1 ? "16" : "");
+                  hours == 1 ? "16 ms" : "");
 }
 
 }  // namespace

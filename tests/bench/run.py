@@ -1,4 +1,4 @@
-"""Times every feature, and prints the table of docs/speed.md. Name some areas, such as `simulate`, to run only those."""
+"""Times every feature, and prints a table. Name some areas, such as `simulate`, to run only those."""
 
 import importlib
 import sys
