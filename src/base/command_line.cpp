@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 
 #include "pacman/base/console.hpp"
 #include "pacman/base/diagnostic.hpp"
@@ -39,6 +40,20 @@ void declare_command(CLI::App& app, const Command& command, const std::string& n
     for (const Option& option : command.options) declare_option(app, option);
 }
 
+// Last first, as CLI11 takes them. As in Go, a long option may have a single dash.
+std::vector<std::string> words_for(const CLI::App& app, int count, char** arguments) {
+    std::vector<const CLI::App*> commands = app.get_subcommands({});
+    commands.push_back(&app);
+    std::vector<std::string> words;
+    for (int index = count - 1; index > 0; --index) {
+        const std::string word = arguments[index];
+        const std::string name = "-" + word.substr(0, word.find('='));
+        const auto declares = [&](const CLI::App* command) { return command->get_option_no_throw(name) != nullptr; };
+        words.push_back(word.starts_with('-') && std::ranges::any_of(commands, declares) ? "-" + word : word);
+    }
+    return words;
+}
+
 int parse_and_run(const std::string& name, const Command& program, const std::vector<Command>& subcommands, int count,
                   char** arguments) {
     CLI::App app(program.summary, name);
@@ -51,7 +66,7 @@ int parse_and_run(const std::string& name, const Command& program, const std::ve
         declare_command(*app.add_subcommand(command.name, command.summary), command, name);
     }
     try {
-        app.parse(count, arguments);
+        app.parse(words_for(app, count, arguments));
     } catch (const CLI::Success& help_or_version) {
         return app.exit(help_or_version);
     } catch (const CLI::ParseError& error) {

@@ -140,4 +140,15 @@ void write_atomically(const Path& path, std::string_view bytes) {
     if (error) throw InputError(to_text(path), "cannot write it: " + error.message());
 }
 
+std::vector<Path> entries_of(const Path& folder) {
+    std::vector<Path> entries;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        if (!to_text(entry->path().filename()).starts_with('.')) entries.push_back(entry->path());
+    }
+    std::ranges::sort(entries);
+    return entries;
+}
+
 }  // namespace pacman

@@ -58,6 +58,14 @@ std::string_view trim(std::string_view text) {
     return text.substr(0, text.find_last_not_of(white_space) + 1);
 }
 
+std::string lower_case(std::string_view text) {
+    std::string lowered(text);
+    for (char& letter : lowered) {
+        if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+    }
+    return lowered;
+}
+
 std::string join(std::span<const std::string_view> words, std::string_view separator) {
     std::string text;
     for (const std::string_view& word : words) {

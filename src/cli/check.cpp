@@ -6,6 +6,7 @@
 #include "pacman/base/text.hpp"
 #include "pacman/cli/maze_commands.hpp"
 #include "pacman/level/read_level.hpp"
+#include "pacman/play/game_options.hpp"
 
 namespace pacman::cli {
 namespace {
@@ -49,9 +50,11 @@ void print_check_text(const std::string& file, const LevelReading& reading) {
 }
 
 int check_levels(const CheckOptions& options) {
+    const store::Folders folders = store::find_folders();
     bool all_playable = true;
     for (const std::string& file : options.files) {
-        const LevelReading reading = read_level(to_path(file), level_format_named(options.format));
+        LevelReading reading = read_level(to_path(file), level_format_named(options.format));
+        play::check_rule_set(reading, folders);
         (options.json ? print_check_json : print_check_text)(file, reading);
         all_playable = all_playable && reading.playable();
     }

@@ -17,7 +17,7 @@ using reading::Draft;
 int split_off_settings(Draft& draft, std::string_view text) {
     const auto heading = std::ranges::find_if(draft.lines, reading::is_settings_heading);
     if (heading == draft.lines.end()) return 1;
-    const bool is_skipped = trim(*heading).starts_with("[settings]");
+    const bool is_skipped = reading::is_heading(*heading, "[settings]");
     const std::size_t start = heading->data() - text.data() + (is_skipped ? heading->size() + 1 : 0);
     draft.source.settings = text.substr(std::min(start, text.size()));
     if (const std::size_t comment = heading->find_first_of("#;"); is_skipped && comment != std::string_view::npos) {

@@ -123,10 +123,17 @@ std::string comment_after(const toml::node* node, std::string_view settings) {
 
 void reading::read_settings(Draft& draft, int first_line) {
     const std::string text = as_toml(draft.source.settings);
-    const auto report = [&](Severity severity, const toml::source_region& place, std::string message) {
+    const auto fault_at = [&](Severity severity, const toml::source_region& place, std::string message) {
         const int line = std::max(static_cast<int>(place.begin.line), 1);
-        draft.report({severity, draft.file, first_line + line - 1, static_cast<int>(place.begin.column),
-                      std::move(message), std::string(line_at(text, line))});
+        return Diagnostic{severity,
+                          draft.file,
+                          first_line + line - 1,
+                          static_cast<int>(place.begin.column),
+                          std::move(message),
+                          std::string(line_at(text, line))};
+    };
+    const auto report = [&](Severity severity, const toml::source_region& place, std::string message) {
+        draft.report(fault_at(severity, place, std::move(message)));
     };
     toml::table table;
     try {
@@ -147,6 +154,8 @@ void reading::read_settings(Draft& draft, int first_line) {
             report(Severity::error, node.source(), fmt::format("'{}' must be {}", key->name, key->allowed));
         }
     }
+    if (const toml::node* rules = table.get("rules"))
+        draft.rules_place = fault_at(Severity::error, rules->source(), "");
     if (!table["overrides"].is_table()) return;
     Diagnostics faults;
     draft.settings.overrides = read_rule_table({text, draft.file, first_line}, "overrides", faults);

@@ -6,7 +6,6 @@
 #include <random>
 
 #include "pacman/base/text.hpp"
-#include "pacman/level/read_level.hpp"
 
 namespace pacman::play {
 namespace {
@@ -38,21 +37,21 @@ Rules shipped_rules(const store::Folders& folders) {
 }
 
 // A file that a level names lies beside that level.
-Path find_rule_set(const std::string& name, const Path& named_by, const store::Folders& folders) {
+Path find_rule_set(const std::string& name, Diagnostic named_at, const store::Folders& folders) {
     const auto sets = store::list_rule_sets(folders);
     if (const auto set = std::ranges::find(sets, name, &store::Listed::name); set != sets.end()) return set->path;
 
-    Path file = named_by.parent_path() / to_path(name);
+    Path file = to_path(named_at.file).parent_path() / to_path(name);
     std::error_code ignored;
     if (std::filesystem::exists(file, ignored) || file.has_extension() || to_path(name).has_parent_path()) return file;
 
     std::vector<std::string_view> names(sets.size());
     std::ranges::transform(sets, names.begin(), &store::Listed::name);
     if (names.empty()) throw InputError(to_text(folders.data / "rules"), "the game's rule sets are missing");
-    const std::string message = fmt::format("there is no rule set '{}'; did you mean '{}'? Give a file, or one of {}",
-                                            name, nearest_name(name, names), join(names));
-    if (named_by.empty()) throw UsageError(message);
-    throw InputError(to_text(named_by), message);
+    named_at.message = fmt::format("there is no rule set '{}'; did you mean '{}'? Give a file, or one of {}", name,
+                                   nearest_name(name, names), join(names));
+    if (named_at.file.empty()) throw UsageError(named_at.message);
+    throw InputError({std::move(named_at)});
 }
 
 void refuse_useless(const RuleFlag& flag, const Rules& before, const Rules& after, std::string_view rules_name) {
@@ -106,7 +105,8 @@ std::vector<Option> game_options(GameOptions& target) {
 Maze load_maze(const GameOptions& options, const store::Folders& folders) {
     const Path file = options.maze_file.empty() ? store::default_level(folders) : to_path(options.maze_file);
     LevelReading reading = load_level(file, level_format_named(options.format));
-    return {std::move(reading.level), reading.settings.rules, reading.settings.overrides, file, reading.diagnostics()};
+    return {std::move(reading.level), reading.settings.rules, reading.settings.overrides, file,
+            reading.diagnostics(),    reading.rules_place};
 }
 
 Game prepare_game(const GameOptions& options, const store::Folders& folders) {
@@ -121,7 +121,8 @@ Game prepare_game(Maze maze, const GameOptions& options, const store::Folders& f
     Rules rules = shipped_rules(folders);
     const bool is_edited = rules != built_in_rules();
     if (name != "arcade") {
-        const Path file = find_rule_set(name, level_chooses ? maze.file : Path{}, folders);
+        maze.rules_place.file = to_text(maze.file);
+        const Path file = find_rule_set(name, level_chooses ? maze.rules_place : Diagnostic{}, folders);
         rules = with_changes(std::move(rules), changes_in(file));
         name = to_text(file.stem());
     }
@@ -139,6 +140,27 @@ Game prepare_game(Maze maze, const GameOptions& options, const store::Folders& f
                       .assists = {.practice = options.practice || options.invincible}},
             .maze_file = maze.file.empty() ? Path{} : std::filesystem::absolute(maze.file),
             .warnings = std::move(maze.warnings)};
+}
+
+bool has_rule_set(const std::string& name, const store::Folders& folders) {
+    std::error_code ignored;
+    return name == "arcade" || std::ranges::count(store::list_rule_sets(folders), name, &store::Listed::name) > 0 ||
+           std::filesystem::exists(to_path(name), ignored);
+}
+
+void check_rule_set(LevelReading& reading, const store::Folders& folders) {
+    const std::string& name = reading.settings.rules;
+    if (name.empty() || name == "arcade" || !reading.playable()) return;
+    try {
+        changes_in(find_rule_set(name, reading.rules_place, folders));
+    } catch (const InputError& error) {
+        Diagnostic fault = reading.rules_place;
+        const Diagnostic& cause = error.diagnostics().front();
+        fault.message = cause.file == fault.file
+                            ? cause.message
+                            : fmt::format("this rule set cannot be used: {}", line_at(describe(cause), 1));
+        reading.faults.push_back({std::move(fault), {}});
+    }
 }
 
 Seed fresh_seed() {

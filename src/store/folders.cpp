@@ -64,14 +64,12 @@ bool is_there(const Path& path) {
 
 // Without hidden files and editors' backups. An empty `extension` takes any.
 void list_files(const Path& folder, std::string_view extension, bool is_own, std::vector<Listed>& list) {
-    const auto first = std::ssize(list);
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
-        const std::string name = to_text(entry->path().filename());
-        if (name.starts_with('.') || name.ends_with('~') || !name.ends_with(extension)) continue;
-        if (entry->is_regular_file(error)) list.push_back({to_text(entry->path().stem()), entry->path(), is_own});
+    for (const Path& entry : entries_of(folder)) {
+        const std::string name = to_text(entry.filename());
+        std::error_code ignored;
+        if (name.ends_with('~') || !name.ends_with(extension) || !is_regular_file(entry, ignored)) continue;
+        list.push_back({to_text(entry.stem()), entry, is_own});
     }
-    std::ranges::sort(list.begin() + first, list.end(), {}, &Listed::path);
 }
 
 }  // namespace

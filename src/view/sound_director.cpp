@@ -1,7 +1,11 @@
 #include "pacman/view/sound_director.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <utility>
+
+#include "pacman/base/text.hpp"
 
 namespace pacman::view {
 namespace {
@@ -64,6 +68,21 @@ Sound siren_for(const World& world, const Arena& arena) {
     return sirens[std::clamp(done * stages / std::max(all, 1), 0, stages - 1)];
 }
 
+Diagnostics misnamed_sounds(const Path& folder) {
+    std::vector<std::string_view> names(all_sounds.size());
+    std::ranges::transform(all_sounds, names.begin(), &SoundInfo::name);
+    Diagnostics faults;
+    for (const Path& file : entries_of(folder)) {
+        const std::string stem = to_text(file.stem());
+        if (file.extension() != ".wav" || std::ranges::count(names, stem) > 0) continue;
+        faults.push_back({.severity = Severity::warning,
+                          .file = to_text(file),
+                          .message = fmt::format("the game has no sound of this name; did you mean '{}.wav'?",
+                                                 nearest_name(stem, names))});
+    }
+    return faults;
+}
+
 }  // namespace
 
 std::optional<Sound> loop_for(const World& world, const Arena& arena) {
@@ -103,7 +122,7 @@ SoundDirector::SoundDirector(Path folder) : folder_(std::move(folder)) {
 }
 
 Diagnostics SoundDirector::use_theme(const Path& theme_folder) {
-    Diagnostics faults;
+    Diagnostics faults = theme_folder.empty() ? Diagnostics{} : misnamed_sounds(theme_folder / "sounds");
     std::vector<Path> files;
     for (const SoundInfo& row : all_sounds) {
         const std::string name = std::string(row.name) + ".wav";

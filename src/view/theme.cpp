@@ -15,29 +15,9 @@ namespace {
 constexpr std::size_t max_theme_asset_bytes = std::size_t{64} << 20;
 constexpr std::string_view default_theme_name = "default";
 
-// Sorted, without hidden files. A folder that cannot be read is empty.
-std::vector<Path> entries_of(const Path& folder) {
-    std::vector<Path> entries;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
-         entry.increment(error)) {
-        if (!to_text(entry->path().filename()).starts_with('.')) entries.push_back(entry->path());
-    }
-    std::ranges::sort(entries);
-    return entries;
-}
-
 bool is_folder(const Path& path) {
     std::error_code ignored;
     return std::filesystem::is_directory(path, ignored);
-}
-
-std::string lower_case_name(const Path& path) {
-    std::string name = to_text(path.filename());
-    for (char& letter : name) {
-        if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
-    }
-    return name;
 }
 
 void lay_tileset(Theme& theme, const Path& file) {
@@ -63,7 +43,7 @@ std::string read_font(const Path& file, std::string_view built_in_bytes) {
 }
 
 void lay_file(Theme& theme, const Path& file) {
-    const std::string name = lower_case_name(file);
+    const std::string name = lower_case(to_text(file.filename()));
     try {
         if (name == "tileset.png") {
             lay_tileset(theme, file);

@@ -31,6 +31,21 @@ class MazeCommands(unittest.TestCase):
         self.assertEqual([(one["severity"], one["line"], one["column"]) for one in bad["problems"]], [("error", 2, 3)])
         self.assertIn("b.txt:2:3: error", self.pacman("check", "b.txt", status=1).stderr)
 
+    def test_check_fails_a_maze_whose_rule_set_is_missing_or_faulty(self):
+        (self.folder / "b.txt").write_text('#####\n#P.p#\n#####\n[settings]\nrules = "eazy"\n')
+        self.assertRegex(self.pacman("check", "b.txt", status=1).stderr, r"b.txt:5:9: error: .*did you mean 'easy'")
+        (self.folder / "eazy").write_text("livs = 4\n")
+        [problem] = json.loads(self.pacman("check", "b.txt", "--json", status=1).stdout)["problems"]
+        self.assertEqual(problem["line"], 5)
+        self.assertIn("eazy:1:1", problem["message"])
+        (self.folder / "eazy").write_text("lives = 4\n")
+        self.pacman("check", "b.txt")
+
+    def test_a_long_option_may_have_one_dash_as_in_go(self):
+        played = self.pacman("simulate", "-maze-file", "a.lay", "-player-lives=5", "-games", "1", "-json", "-record", "g")
+        self.assertEqual(json.loads(played.stdout)["games"], 1)
+        self.assertIn("lives = 5", self.pacman("replay", "g", "--verify").stdout)
+
     def test_convert_writes_the_alphabet_and_never_over_its_input(self):
         self.pacman("convert", "a.lay", "-o", "a.txt")
         text = (self.folder / "a.txt").read_text()

@@ -77,6 +77,20 @@ TEST_CASE("a title above the grid is met with advice") {
     }
 }
 
+TEST_CASE("a comment may follow a whole row, but a ';' within one is a typo") {
+    const LevelReading clean = read("#####\n#P.p#\n#####\n");
+    const LevelReading commented = read("##### ; X X X X X\n#P.p#;start\n##### ; the end\n");
+    CHECK(commented.faults.empty());
+    CHECK(commented.level == clean.level);
+    CHECK(place_of(read("#####\n#P;p#\n#####\n"), "unknown character ';'") == "2:3: error");
+}
+
+TEST_CASE("the settings' heading may have capitals, and a missing one is named") {
+    const std::string grid = "#####\n#P.p#\n#####\n";
+    CHECK(read(grid + "[Settings]\nname = 'Mine'\n").level.name == "Mine");
+    CHECK(place_of(read(grid + "name = \"Mine\"\n"), "[settings]") == "4:1: error");
+}
+
 TEST_CASE("what is not a level gets a message that names the cause") {
     using namespace std::string_view_literals;
     const auto message_for = [](std::string_view bytes) { return describe(read(bytes).diagnostics()); };

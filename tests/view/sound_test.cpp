@@ -136,11 +136,13 @@ TEST_CASE("a theme's sound replaces the default, unless it cannot be played", "[
     std::filesystem::create_directory(theme / "sounds");
     std::filesystem::copy_file("assets/sounds/eyes.wav", theme / "sounds/siren_1.wav");
     std::filesystem::copy_file("assets/tileset.png", theme / "sounds/siren_2.wav");
+    std::filesystem::copy_file("assets/sounds/eyes.wav", theme / "sounds/chomp.wav");
     const test::Tape tape;
     view::SoundDirector director("assets/sounds");
 
     const Diagnostics faults = director.use_theme(theme.path());
-    REQUIRE(faults.size() == 1);
+    REQUIRE(faults.size() == 2);
+    CHECK(test::mentions(describe(faults), "did you mean 'chomp_1.wav'"));
     CHECK(test::mentions(describe(faults), "siren_2.wav"));
     director.play(Sound::siren_1);
     CHECK(mean_pitch(tape.listen()) > 800);

@@ -17,6 +17,8 @@ std::vector<std::string_view> split_lines(std::string_view text);
 // Counted from 1; empty past the end.
 std::string_view line_at(std::string_view text, int line);
 std::string_view trim(std::string_view text);
+// Of ASCII letters only.
+std::string lower_case(std::string_view text);
 std::string join(std::span<const std::string_view> words, std::string_view separator = ", ");
 
 // A byte that is not UTF-8 becomes U+FFFD.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "pacman/base/command_line.hpp"
+#include "pacman/level/read_level.hpp"
 #include "pacman/play/game.hpp"
 #include "pacman/rules/rule_file.hpp"
 #include "pacman/store/folders.hpp"
@@ -37,6 +38,7 @@ struct Maze {
     RuleChanges rule_changes;
     Path file;  // may be empty
     Diagnostics warnings;
+    Diagnostic rules_place;
 };
 Maze load_maze(const GameOptions& options, const store::Folders& folders);
 
@@ -45,6 +47,11 @@ Maze load_maze(const GameOptions& options, const store::Folders& folders);
 Game prepare_game(const GameOptions& options, const store::Folders& folders);
 // For a maze from the editor or the generator.
 Game prepare_game(Maze maze, const GameOptions& options, const store::Folders& folders);
+
+// By its name or its file.
+bool has_rule_set(const std::string& name, const store::Folders& folders);
+// Adds an error if the rule set that the level names is missing or faulty.
+void check_rule_set(LevelReading& reading, const store::Folders& folders);
 
 Seed fresh_seed();
 

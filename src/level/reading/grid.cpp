@@ -20,6 +20,7 @@ struct Token {
 struct Row {
     int line = 0;
     std::vector<Token> tokens;
+    std::string comment;
 
     [[nodiscard]] int width() const { return static_cast<int>(tokens.size()); }
 };
@@ -61,6 +62,23 @@ int usual_width(const std::vector<Row>& rows) {
     return usual;
 }
 
+// A ';' begins a comment after a whole row. Anywhere else it is more likely a slip for its neighbour, 'l'.
+void split_off_comments(const Draft& draft, std::vector<Row>& rows) {
+    if (std::ranges::none_of(
+            rows, [&](const Row& row) { return draft.lines[row.line - 1].find(';') != std::string_view::npos; }))
+        return;
+    std::vector<Row> cut = rows;
+    for (Row& row : cut) {
+        const std::string_view text = draft.lines[row.line - 1];
+        row.tokens.erase(std::ranges::find(row.tokens, U';', &Token::glyph), row.tokens.end());
+        row.comment = text.substr(std::min(text.find(';'), text.size()));
+    }
+    const int width = usual_width(cut);
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        if (cut[index].width() == width) rows[index] = std::move(cut[index]);
+    }
+}
+
 // A row with a typo still has the grid's width, or nearly all of its characters right.
 bool is_prose(const Row& row, int width, LevelFormat format) {
     const auto count = [&](auto test) { return std::ranges::count_if(row.tokens, test); };
@@ -80,8 +98,12 @@ void trim_rows(Draft& draft, std::vector<Row>& rows) {
     const auto drop = [&](auto first, auto last) {
         for (auto row = first; row != last; ++row) {
             if (row->tokens.empty()) continue;
+            const bool is_setting = draft.lines[row->line - 1].find(" = ") != std::string_view::npos;
             draft.report(Severity::error, row->line, row->tokens.front().column,
-                         "this line is not a row of the maze; if it is a title or a note, start it with ';'");
+                         is_setting
+                             ? "this line is not a row of the maze; a setting goes below a line [settings], and a note "
+                               "starts with ';'"
+                             : "this line is not a row of the maze; if it is a title or a note, start it with ';'");
         }
         rows.erase(first, last);
     };
@@ -93,7 +115,7 @@ std::string advice_for(char32_t glyph) {
     if (glyph == 'X' || glyph == '*') return "an energizer is 'p'";
     if (glyph == 'o' || glyph == 'O') return "empty floor is '0' (zero), and an energizer is 'p'";
     if (glyph == '%') return "a full wall is '#'";
-    if (glyph == ';') return "a comment needs a line of its own";
+    if (glyph == ';') return "a comment follows a whole row, or has a line of its own";
     if (glyph == ',' || glyph == ':') return "a dot is '.', and only spaces go between cells";
     return "use one of the tile alphabet, such as '0' (empty), '.' (dot) or '#' (wall)";
 }
@@ -135,10 +157,12 @@ void copy_row(Draft& draft, const Row& row, int y) {
 }
 
 // A title becomes a comment, so that the editor mends it instead of losing it.
-void keep_remarks(Draft& draft) {
+void keep_remarks(Draft& draft, const std::vector<Row>& rows) {
     int rows_above = 0;
     for (int line = 1; line <= std::ssize(draft.lines); ++line) {
-        if (rows_above < std::ssize(draft.line_of_row) && draft.line_of_row[rows_above] == line) {
+        if (rows_above < std::ssize(rows) && rows[rows_above].line == line) {
+            if (!rows[rows_above].comment.empty())
+                draft.source.remarks.push_back({rows_above, rows[rows_above].comment});
             ++rows_above;
             continue;
         }
@@ -169,6 +193,7 @@ bool read_grid(Draft& draft) {
         Row row = tokenize(draft.format, draft.lines[line - 1], line);
         if (row.width() > 0 || !is_alphabet) rows.push_back(std::move(row));
     }
+    if (is_alphabet) split_off_comments(draft, rows);
     trim_rows(draft, rows);
 
     std::vector<int> row_lines(rows.size());
@@ -181,7 +206,7 @@ bool read_grid(Draft& draft) {
         copy_row(draft, rows[y], y);
         if (is_alphabet && rows[y].width() != width) report_uneven_row(draft, rows[y], y, width);
     }
-    keep_remarks(draft);
+    keep_remarks(draft, rows);
     if (is_alphabet) {
         draft.source.spaced = widest.tokens.back().column - widest.tokens.front().column >= widest.width();
     } else {

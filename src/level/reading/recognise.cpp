@@ -35,9 +35,12 @@ bool is_remark(std::string_view line) {
     return trim(line).starts_with(';');
 }
 
+bool is_heading(std::string_view line, std::string_view heading) {
+    return lower_case(trim(line.substr(0, line.find_first_of("#;")))) == heading;
+}
+
 bool is_settings_heading(std::string_view line) {
-    const std::string_view heading = trim(line.substr(0, line.find_first_of("#;")));
-    return heading == "[settings]" || heading == "[overrides]";
+    return is_heading(line, "[settings]") || is_heading(line, "[overrides]");
 }
 
 // By majority, so that no single typo turns a file into another format.
@@ -47,8 +50,8 @@ LevelFormat recognise_format(const std::vector<std::string_view>& lines) {
         if (trim(line) == "map:") return LevelFormat::pacpac;
         if (is_settings_heading(line)) return LevelFormat::alphabet;
         // Words say nothing about the grid's format; no row of any format has one of these vowels twice.
-        const auto vowels = std::ranges::count_if(line, [](char glyph) { return glyph == 'a' || glyph == 'e'; });
-        if (!is_remark(line) && vowels < 2) census.count(line);
+        const std::string_view row = is_remark(line) ? "" : line.substr(0, line.find(" ;"));
+        if (std::ranges::count_if(row, [](char glyph) { return glyph == 'a' || glyph == 'e'; }) < 2) census.count(row);
     }
     if (census.percents > census.hashes + census.alphabet_only) return LevelFormat::berkeley;
     if (census.alphabet_only > census.hashes || !census.has_long_token) return LevelFormat::alphabet;

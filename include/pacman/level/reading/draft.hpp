@@ -26,6 +26,7 @@ struct Draft : LevelReading {
 };
 
 bool is_remark(std::string_view line);
+bool is_heading(std::string_view line, std::string_view heading);
 bool is_settings_heading(std::string_view line);
 LevelFormat recognise_format(const std::vector<std::string_view>& lines);
 
