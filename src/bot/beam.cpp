@@ -37,10 +37,6 @@ bool has_a_shot(const World& world, const Arena& arena) {
     return false;
 }
 
-void sit_out_pause(World& world, const Arena& arena) {
-    while (world.phase != Phase::playing && world.phase != Phase::finished) step(world, arena, Input{});
-}
-
 }  // namespace
 
 Beam::Beam(const Arena& arena, Random dice)

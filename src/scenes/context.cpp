@@ -9,6 +9,12 @@
 namespace pacman::scenes {
 namespace {
 
+store::KnownNames known_names(const store::Folders& folders) {
+    store::KnownNames known = known_inputs();
+    known.is_rule_set = [&folders](const std::string& name) { return play::has_rule_set(name, folders); };
+    return known;
+}
+
 store::Settings launch_settings(store::Settings settings, const Launch& launch) {
     if (launch.window_width > 0) {
         settings.window_width = launch.window_width;
@@ -42,7 +48,7 @@ view::Theme theme_in(const store::Settings& settings, const store::Folders& fold
 
 Context::Context(const Launch& launch)
     : folders(launch.folders),
-      settings_file_(folders.own("settings.toml"), known_inputs()),
+      settings_file_(folders.own("settings.toml"), known_names(folders)),
       settings_(launch_settings(settings_file_.settings(), launch)),
       game_options_(launch.game),
       faults_(settings_file_.faults()),

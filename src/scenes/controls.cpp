@@ -66,7 +66,7 @@ Action menu_move_of(std::optional<store::Control> control) {
 
 }  // namespace
 
-store::KnownInputs known_inputs() {
+store::KnownNames known_inputs() {
     return {[](const std::string& name) { return platform::key_named(name).has_value(); },
             [](const std::string& name) { return std::ranges::count(platform::pad_button_names, name) > 0; }};
 }

@@ -127,6 +127,11 @@ private:
         if (events.has(Event::gun_taken) && !std::exchange(told_of_gun_, true)) {
             context_.toast(context_.controls.label(Control::fire) + " fires");
         }
+        if (request_.settled && (events.has(Event::level_cleared) || events.has(Event::game_over))) {
+            World later = world;
+            sit_out_pause(later, session_->arena());
+            request_.settled(later);
+        }
         return events;
     }
 

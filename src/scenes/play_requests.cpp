@@ -6,13 +6,16 @@ namespace pacman::scenes {
 
 namespace {
 
-// Under the rules that it was stored with, and in the maze as its file now has it.
+// From its files as they now are. What no file can give, such as rules that flags have changed, is as it was stored.
 play::Game afresh(const store::StoredGame& stored, const store::Folders& folders) {
-    std::error_code ignored;
-    Level level = std::filesystem::exists(stored.maze_file, ignored)
-                      ? play::load_maze({.maze_file = to_text(stored.maze_file)}, folders).level
-                      : stored.replay.level;
     const replay::Setup& setup = stored.replay.setup;
+    const play::GameOptions options{
+        .maze_file = to_text(stored.maze_file), .rules = setup.rules_name, .start_level = setup.start_level};
+    std::error_code ignored;
+    const bool has_file = std::filesystem::exists(stored.maze_file, ignored);
+    if (has_file && play::has_rule_set(options.rules, folders)) return play::prepare_game(options, folders);
+
+    Level level = has_file ? play::load_maze(options, folders).level : stored.replay.level;
     return {.arena = std::make_shared<const Arena>(std::move(level), stored.replay.rules),
             .setup = {.seed = play::fresh_seed(), .start_level = setup.start_level, .rules_name = setup.rules_name},
             .maze_file = stored.maze_file};

@@ -19,6 +19,7 @@ namespace pacman::scenes {
 namespace {
 
 constexpr std::chrono::seconds wait_for_demo{20};
+constexpr const char* continue_label = "Continue";
 
 MenuItem screen_button(std::string label, Screen screen, std::string help) {
     return button(std::move(label), [screen] { return push(screen); }).with_help(std::move(help));
@@ -43,6 +44,10 @@ public:
         const bool stirs = input.is_any_press() || input.action != Action::none ||
                            input.as<platform::MouseEvent>() != nullptr || input.as<platform::WheelEvent>() != nullptr;
         if (stirs) idle_since_ = context_.now;
+        // A new game would end the one that the player is pointing at.
+        if (input.pressed(SDL_SCANCODE_SPACE) && !demo_ && menu_.selected_label() == continue_label) {
+            return menu_.handle({.action = Action::confirm});
+        }
         if (input.pressed(SDL_SCANCODE_SPACE) || (demo_ && input.pressed(platform::PadButton::start))) return play();
         if (demo_) {
             if (stirs || input.interrupts()) demo_.reset();
@@ -151,9 +156,10 @@ private:
         std::vector<MenuItem> items{
             button("Play", [this] { return play(); }).with_help("Start a new game in this maze")};
         if (const auto left = context_.games.game_to_continue()) {
-            items.push_back(button("Continue", [this, id = left->id] { return push(continue_request(context_, id)); })
-                                .with_help(fmt::format("Go on with {}: level {}, {} points", left->maze_name,
-                                                       left->level, score_text(left->score))));
+            items.push_back(
+                button(continue_label, [this, id = left->id] { return push(continue_request(context_, id)); })
+                    .with_help(fmt::format("Go on with {}: level {}, {} points", left->maze_name, left->level,
+                                           score_text(left->score))));
         }
         items.insert(items.end(),
                      {screen_button("Adventure", Screen::adventure, "New ghosts, keys, portals and stars to win"),

@@ -72,6 +72,17 @@ SettingKey speed_setting() {
     return key;
 }
 
+SettingKey rule_set_setting(const KnownNames& known) {
+    SettingKey key =
+        text_setting("rule_set", "The rules that Play uses. Empty for those that the maze names.", &Settings::rule_set);
+    key.read = [read = key.read, exists = known.is_rule_set](const toml::node& node,
+                                                             Settings& to) -> std::optional<std::string> {
+        const std::string name = node.value_or(std::string{});
+        return name.empty() || exists(name) ? read(node, to) : "empty, or a rule set that exists";
+    };
+    return key;
+}
+
 std::string write_input_names(const InputNames& names) {
     std::string list;
     for (const std::string& name : names) list += (list.empty() ? "" : ", ") + quoted_toml(name);
@@ -97,7 +108,7 @@ SettingKey binding_setting(std::string_view device, std::size_t control, Binding
             }};
 }
 
-std::vector<SettingKey> setting_keys(const KnownInputs& known) {
+std::vector<SettingKey> setting_keys(const KnownNames& known) {
     std::vector<SettingKey> keys{
         number_setting("music_volume", "Volumes, from 0 to 100.", &Settings::music_volume, 0, 100),
         number_setting("effects_volume", "", &Settings::effects_volume, 0, 100),
@@ -110,7 +121,7 @@ std::vector<SettingKey> setting_keys(const KnownInputs& known) {
         speed_setting(),
         switch_setting("ghost_marks", "Give each ghost a mark of its own.", &Settings::ghost_marks),
         switch_setting("no_flashing", "Nothing blinks or flashes.", &Settings::no_flashing),
-        text_setting("rule_set", "The rules that Play uses. Empty for those that the maze names.", &Settings::rule_set),
+        rule_set_setting(known),
         text_setting("player_name", "The name offered for high scores.", &Settings::player_name),
         text_setting("server_address", "The daily challenge's server. While it is empty, nothing is sent anywhere.",
                      &Settings::server_address),
@@ -238,7 +249,7 @@ Bindings default_buttons() {
     return {{{"Up"}, {"Left"}, {"Down"}, {"Right"}, {"A"}, {"Start"}, {"LB"}, {"RB"}, {}, {"Back"}}};
 }
 
-SettingsFile::SettingsFile(Path path, const KnownInputs& known) : path_(std::move(path)) {
+SettingsFile::SettingsFile(Path path, const KnownNames& known) : path_(std::move(path)) {
     if (is_absent(path_)) return;
     std::string text;
     try {

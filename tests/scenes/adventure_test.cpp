@@ -1,3 +1,4 @@
+#include "pacman/store/progress.hpp"
 #include "scenes/visit.hpp"
 #include "support/catch.hpp"
 
@@ -46,4 +47,23 @@ TEST_CASE("an Adventure level that was left goes on from the title, and ends on 
     for (int step = 0; step < 4000 && visit.scene() == "Play"; ++step) visit.pass(std::chrono::milliseconds(50));
     CHECK(visit.scene() == "Level lost");
     CHECK(visit.games().size() == 1);
+}
+
+TEST_CASE("an Adventure level counts as won from its last dot", "[adventure]") {
+    Visit visit;
+    visit.launch.folders.data = visit.user / "data";
+    std::filesystem::copy("data", visit.launch.folders.data, std::filesystem::copy_options::recursive);
+    const Path folder = visit.launch.folders.data / "adventure";
+    write_atomically(folder / "01-snack-bar.txt",
+                     scenes::with_edit(scenes::lonely_corridor, R"(clear_pause = "3 ticks")", R"(clear_pause = "9s")"));
+    visit.start(scenes::Screen::adventure);
+    REQUIRE(visit.press(SDL_SCANCODE_RETURN, 2) == "Play");
+    visit.frames(40);
+    visit.hold(SDL_SCANCODE_RIGHT);
+    REQUIRE(visit.frames(120) == "Play");
+
+    visit.start();
+    const store::Progress progress(store::read_campaign(folder / "campaign.toml"), visit.user / "adventure.sqlite");
+    CHECK(progress.is_open(1));
+    CHECK(progress.record(0).best_score == 60);
 }

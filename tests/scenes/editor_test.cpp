@@ -131,3 +131,15 @@ TEST_CASE("whatever is drawn at random can be saved, read back and undone") {
     saved_rows(visit);
     CHECK(read_text(visit.maze) == bare_room);
 }
+
+TEST_CASE("cancelling the maze's name keeps the colour that was chosen before it") {
+    Visit visit(bare_room);
+    visit.start(ToEditor{visit.maze});
+    visit.press(SDL_SCANCODE_F2);
+    visit.press(SDL_SCANCODE_DOWN, 2);
+    visit.press(SDL_SCANCODE_RIGHT);
+    REQUIRE(visit.choose(-2) == "Name");
+    visit.press(SDL_SCANCODE_ESCAPE);
+    saved_rows(visit);
+    CHECK(read_level(visit.maze).settings.wall_colour.has_value());
+}

@@ -98,13 +98,24 @@ TEST_CASE_METHOD(Workshop, "another program's save shows, and the player's own w
     put_energizer(file);
     file.keep_unsaved_work();
     CHECK(save_elsewhere(file, "P.ppp") == MazeFile::News::reloaded);
+    CHECK(energizers_in(file) == 3);
     file.keep_unsaved_work();
+
     MazeFile next_time(folders, path);
-    for (MazeFile* each : {&file, &next_time}) {
-        CHECK(energizers_in(*each) == 3);
-        each->document().undo();
-        CHECK(energizers_in(*each) == 1);
-    }
+    CHECK(energizers_in(next_time) == 1);
+    CHECK(next_time.would_overwrite_changes());
+    next_time.document().undo();
+    CHECK(energizers_in(next_time) == 3);
+    file.document().undo();
+    CHECK(energizers_in(file) == 1);
+}
+
+TEST_CASE_METHOD(Workshop, "saving a maze keeps a comment that followed a row") {
+    write_atomically(path, "#P...# ; top; left\n######\n[settings]\n");
+    MazeFile file(folders, path);
+    put_energizer(file);
+    file.save();
+    CHECK(read_text(path).starts_with("; top; left\n#Pp..#\n######\n"));
 }
 
 TEST_CASE_METHOD(Workshop, "a faulty save is marked on the last good maze, and is not overwritten unasked") {

@@ -95,12 +95,42 @@ TEST_CASE("Q asks, Q again quits, and the game can be continued") {
     CHECK(visit.press(SDL_SCANCODE_Q, 2).empty());
 
     visit.start();
-    CHECK(visit.choose(1) == "Paused");
+    visit.press(SDL_SCANCODE_DOWN);
+    CHECK(visit.press(GENERATE(SDL_SCANCODE_RETURN, SDL_SCANCODE_SPACE)) == "Paused");
     visit.press(SDL_SCANCODE_ESCAPE);
     visit.press(SDL_SCANCODE_RIGHT);
     CHECK(visit.until_scene_changes() == "Your name");
     REQUIRE(visit.games().size() == 1);
     CHECK(visit.games()[0].score == 60);
+}
+
+TEST_CASE("a continued game restarts under its own rule set, with the maze's rules as they now are") {
+    Visit visit;
+    visit.launch.game.rules = "turbo";
+    visit.start();
+    visit.press(SDL_SCANCODE_SPACE);
+    visit.frames(30);
+    visit.launch.game.rules.clear();
+    write_atomically(visit.maze, std::string(lonely_corridor) + "lives = 9\n");
+
+    visit.start();
+    REQUIRE(visit.choose(1) == "Paused");
+    visit.press_ctrl('r');
+    visit.frames(30);
+    visit.start();
+    CHECK(visit.last_replay().rules.lives == 9);
+    CHECK(visit.last_replay().setup.rules_name == "turbo");
+}
+
+TEST_CASE("a remembered rule set that is gone costs only that setting") {
+    Visit visit;
+    write_atomically(visit.user / "settings.toml", "muted = true\nrule_set = 'gone'\n");
+    const Diagnostics faults = Context(visit.launch).take_faults();
+    CHECK(test::mentions(describe(faults), "settings.toml:2:"));
+    visit.start();
+    visit.press(SDL_SCANCODE_ESCAPE);
+    CHECK(visit.press(SDL_SCANCODE_SPACE) == "Play");
+    CHECK(visit.context().settings().muted);
 }
 
 TEST_CASE("C asks the first time, and the game then goes unranked") {

@@ -15,7 +15,7 @@ enum class Device : std::uint8_t { keyboard, mouse, pad };
 inline constexpr std::array<std::string_view, store::control_names.size()> control_titles{
     "Up", "Left", "Down", "Right", "Fire", "Pause", "Rewind", "Instant escape", "Quit", "Mute"};
 
-store::KnownInputs known_inputs();
+store::KnownNames known_inputs();
 // What the player's layout prints on the key that the settings name.
 std::string label_of_key(const std::string& name);
 

@@ -38,6 +38,8 @@ struct ToPlay {
     std::string leave_label = "Quit to title";
     bool stored = true;
     std::optional<platform::Key> leave_key;  // leaves at once, as does Escape: for a test play
+    // Told how the game will stand as soon as a maze is cleared or the last life lost: the player may not stay to see.
+    std::function<void(const World&)> settled;
     // Answers for the play scene when the game is over. Without it: replace(ToGameOver{...}).
     std::function<Transition(const Outcome&)> after;
     // Called by the game over scene, once the player has given a name or declined to.

@@ -56,16 +56,17 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
-// Only a front end knows which keys and buttons exist.
-struct KnownInputs {
+// Only a front end knows which keys, buttons and rule sets exist.
+struct KnownNames {
     std::function<bool(const std::string&)> is_key = [](const std::string&) { return true; };
     std::function<bool(const std::string&)> is_button = [](const std::string&) { return true; };
+    std::function<bool(const std::string&)> is_rule_set = [](const std::string&) { return true; };
 };
 
 class SettingsFile {
 public:
     // Never throws: a missing file gives the defaults, and a faulty line costs only its own setting.
-    explicit SettingsFile(Path path, const KnownInputs& known = {});
+    explicit SettingsFile(Path path, const KnownNames& known = {});
 
     // As they were when the file was opened.
     [[nodiscard]] const Settings& settings() const { return settings_; }

@@ -30,7 +30,6 @@ play::Game prepare_level(const Context& context, const Stop& stop);
 ToPlay play_level(Context& context, const Stop& stop);
 
 std::unique_ptr<Scene> make_intro(Context& context, Stop stop);
-// It enters the game in the player's progress.
 std::unique_ptr<Scene> make_result(Context& context, Stop stop, const Outcome& outcome);
 std::unique_ptr<Scene> make_ending(Context& context, SharedProgress progress);
 

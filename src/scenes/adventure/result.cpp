@@ -13,9 +13,10 @@ public:
           stop_(std::move(stop)),
           arena_(outcome.game.arena),
           score_(outcome.world.score),
-          best_before_(stop_.record().best_score),
+          best_before_(outcome.score_to_beat),
           earned_(store::stars_earned(stop_.chapter(), outcome.world)),
           menu_(context) {
+        // Again, for a game that was continued after a crash in its last moments.
         stop_.progress->add_game(stop_.level, outcome.world);
         std::vector<MenuItem> items;
         if (won()) items.push_back(button(stop_.is_last() ? "The end" : "Next level", [this] { return go_on(); }));
@@ -53,7 +54,7 @@ public:
         draw_stars(canvas, room.cut_top(84).inset(0, 10), shown_);
         canvas.text(score_text(score_), room.cut_top(34), arcade_text(24, colours.text, view::Align::centre));
         const Score best = stop_.record().best_score;
-        const bool is_record = best > best_before_ && (won() || best_before_ > 0);
+        const bool is_record = score_ == best && best > best_before_ && (won() || best_before_ > 0);
         canvas.text(is_record ? "Your best yet" : "Best " + score_text(best), room.cut_top(24),
                     body_text(14, is_record ? colours.good : colours.dim_text, view::Align::centre));
         draw_goals(canvas, room.cut_top(goals_height + 28), stop_.chapter(), *arena_, shown_);

@@ -73,7 +73,10 @@ MenuItem text_setting(Context& context, edit::Document& document, const std::str
         return push(details_dialog(context, document));
     };
     return button(label,
-                  [=, &context] { return push(text_dialog(context, label, text, max_maze_name_characters, done)); })
+                  [=, &context, &document] {
+                      document.commit();  // or cancelling the text would also cancel the choices made so far
+                      return push(text_dialog(context, label, text, max_maze_name_characters, done));
+                  })
         .with_value([text] { return text.empty() ? "none" : text; });
 }
 

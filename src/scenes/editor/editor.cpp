@@ -29,8 +29,9 @@ public:
         : context_(context), file_(context.folders, path, format) {
         if (document_.committed() == edit::blank_sketch() || path.empty()) desk_.pen.mirror = edit::Mirror::sideways;
         if (!document_.can_undo()) return;
-        context_.toast(file_.is_modified() ? "Your unsaved work is back. Ctrl+Z shows the maze as it was saved."
-                                           : "The file is newer than your unsaved work. Ctrl+Z brings that back.");
+        context_.toast(file_.would_overwrite_changes()
+                           ? "Your unsaved work is back, but the file is newer. Ctrl+Z shows the file."
+                           : "Your unsaved work is back. Ctrl+Z shows the maze as it was saved.");
     }
     EditorScene(const EditorScene&) = delete;
     EditorScene& operator=(const EditorScene&) = delete;

@@ -79,7 +79,7 @@ void MazeFile::restore_unsaved_work() {
     document_.replace(edit::sketch_of(work));
     if (!is_modified()) return remove_draft();
     std::error_code ignored;
-    if (is_there(path_) && last_write_time(path_, ignored) > last_write_time(draft, ignored)) document_.replace(saved_);
+    if (is_there(path_) && last_write_time(path_, ignored) > last_write_time(draft, ignored)) known_bytes_.reset();
 }
 
 std::optional<std::string> MazeFile::bytes_on_disk() const {

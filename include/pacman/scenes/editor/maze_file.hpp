@@ -16,7 +16,7 @@ Path add_own_maze(const store::Folders& folders, std::string_view name, std::str
 class MazeFile {
 public:
     // No path, or a file that is missing or empty, gives a blank maze. Throws InputError if a file holds no maze.
-    // Unsaved work comes back; of it and the file, the newer is shown and the other is a step to undo.
+    // Unsaved work comes back, and the file is a step to undo. A file that is newer counts as changed.
     MazeFile(store::Folders folders, const Path& path, std::optional<LevelFormat> format = {});
 
     [[nodiscard]] edit::Document& document() { return document_; }

@@ -45,6 +45,7 @@ public:
     void set_items(std::vector<MenuItem> items);
     [[nodiscard]] int count() const { return list_.count(); }
     [[nodiscard]] int selected() const { return list_.selected(); }
+    [[nodiscard]] const std::string& selected_label() const { return items_.at(selected()).label; }
     void select(int index) { list_.select(index); }
     [[nodiscard]] std::string_view help() const;
     [[nodiscard]] double height() const { return row_height * static_cast<double>(items_.size()); }
