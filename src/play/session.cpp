@@ -124,6 +124,12 @@ void Session::save() {
     games_->save({summary(), replay(), deaths_, game_.origin, game_.maze_file}, std::exchange(continued_, {}));
 }
 
+void Session::reclaim() {
+    if (is_over()) return;
+    ++steps_unsaved_;
+    save();
+}
+
 void Session::end() {
     if (is_over()) return;
     ended_ = true;

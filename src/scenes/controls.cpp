@@ -109,11 +109,14 @@ void Controls::read_key(const platform::KeyEvent& key, bool typing, UserInput& i
     if (!key.down) return read_control(keys_, name, false, input);
     device_ = Device::keyboard;
     if (key.ctrl && key.letter == 'r' && !key.repeat) input.action = Action::restart;
-    if (((key.ctrl || key.alt) && key.letter != 0) || (typing && types_text(key.key))) return;
+    // Steering is never a shortcut, since Ctrl or Alt may be held to fire.
+    const Action move = menu_move_of(control_on(keys_, name));
+    const bool is_shortcut = (key.ctrl || key.alt) && key.letter != 0 && move == Action::none;
+    if (input.action == Action::restart || is_shortcut || (typing && types_text(key.key))) return;
 
     if (!key.repeat) read_control(keys_, name, true, input);
     Action action = action_on(key.key, &ActionBinding::key);
-    if (action == Action::none) action = menu_move_of(control_on(keys_, name));
+    if (action == Action::none) action = move;
     if (!key.alt && (!key.repeat || repeats(action))) input.action = action;
 }
 

@@ -23,7 +23,7 @@ struct MazeCard {
     struct Facts {
         LevelReading reading;
         Diagnostics errors;  // its rules' too
-        Score best = 0;
+        store::Best best;
         bool has_unsaved_work = false;
         FileWatch watch;
         view::MazeView view;
@@ -135,8 +135,8 @@ private:
             if (!facts.reading.playable()) throw InputError(facts.reading.diagnostics());
             const play::Game game =
                 play::prepare_game(maze_of(facts.reading, card.file.path), options_for(card), context_.folders);
-            facts.best = context_.games.best_score(
-                store::table_of(game.arena->level(), game.arena->rules(), game.setup.start_level));
+            facts.best =
+                context_.games.best(store::table_of(game.arena->level(), game.arena->rules(), game.setup.start_level));
         });
         std::erase_if(facts.errors, [](const Diagnostic& fault) { return fault.severity != Severity::error; });
         return facts;
@@ -171,7 +171,9 @@ private:
         const auto [note, note_colour] = [&]() -> std::pair<std::string, view::Rgba> {
             if (!facts.errors.empty()) return {facts.errors.front().message, colours.danger};
             if (facts.has_unsaved_work) return {"Unsaved work", colours.warning};
-            if (facts.best > 0) return {"Best " + score_text(facts.best), colours.info};
+            if (facts.best.score > 0) {
+                return {(facts.best.speed_percent < 100 ? "" : "Best ") + score_text(facts.best), colours.info};
+            }
             if (card.kind == MazeCard::Kind::file)
                 return {card.file.is_own ? "Yours" : "No score yet", colours.dim_text};
             return {card.kind == MazeCard::Kind::random ? level.name : "Draw your own", colours.dim_text};

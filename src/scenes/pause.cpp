@@ -12,7 +12,9 @@ public:
     [[nodiscard]] Manner manner() const override { return {.overlay = true, .still = true}; }
 
     Transition handle(const UserInput& input) override {
-        if (input.action == Action::back || input.pressed(store::Control::pause)) return go_back(context);
+        // A key that pauses keeps its use in menus.
+        const bool is_free = input.action == Action::none || input.pressed(platform::PadButton::start);
+        if (input.action == Action::back || (input.pressed(store::Control::pause) && is_free)) return go_back(context);
         return input.action == Action::restart ? restart() : menu.handle(input);
     }
 
@@ -20,6 +22,8 @@ public:
         Transition answer = request.watch();
         return answer.stays() ? stay() : close_then(std::move(answer));
     }
+
+    void uncovered() override { request.uncovered(); }
 
 protected:
     GameOverlay(Context& shared, PauseRequest asked) : context(shared), request(std::move(asked)), menu(shared) {}

@@ -93,6 +93,7 @@ public:
     // After a screen that the player did not leave in order to play, the game waits.
     void uncovered() override {
         covered_ = false;
+        session_->reclaim();
         must_pause_ = !std::exchange(resumes_at_once_, false) || context_.controls.is_away();
         take_held_keys();
     }
@@ -130,7 +131,7 @@ private:
         if (request_.settled && (events.has(Event::level_cleared) || events.has(Event::game_over))) {
             World later = world;
             sit_out_pause(later, session_->arena());
-            request_.settled(later);
+            request_.settled(later, session_->summary().speed_percent);
         }
         return events;
     }
@@ -152,7 +153,8 @@ private:
     }
 
     PauseRequest pause_request() {
-        return {[this] { return restart(); }, [this] { return watch_maze(); }, request_.leave_label};
+        return {[this] { return restart(); }, [this] { return watch_maze(); }, [this] { session_->reclaim(); },
+                request_.leave_label};
     }
 
     Transition pause() {
@@ -174,6 +176,7 @@ private:
     Transition restart() {
         return with_fresh_game([this](play::Game game) {
             begin(std::move(game));
+            if (request_.restarted) request_.restarted();
             resumes_at_once_ = covered_;
             return stay();
         });

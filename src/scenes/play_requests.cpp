@@ -6,26 +6,27 @@ namespace pacman::scenes {
 
 namespace {
 
-// From its files as they now are. What no file can give, such as rules that flags have changed, is as it was stored.
-play::Game afresh(const store::StoredGame& stored, const store::Folders& folders) {
+// As Play would begin its maze now. A maze that is in no file comes from the stored game, with its rules.
+play::Game afresh(const store::StoredGame& stored, const Context& context) {
     const replay::Setup& setup = stored.replay.setup;
-    const play::GameOptions options{
-        .maze_file = to_text(stored.maze_file), .rules = setup.rules_name, .start_level = setup.start_level};
     std::error_code ignored;
-    const bool has_file = std::filesystem::exists(stored.maze_file, ignored);
-    if (has_file && play::has_rule_set(options.rules, folders)) return play::prepare_game(options, folders);
-
-    Level level = has_file ? play::load_maze(options, folders).level : stored.replay.level;
-    return {.arena = std::make_shared<const Arena>(std::move(level), stored.replay.rules),
-            .setup = {.seed = play::fresh_seed(), .start_level = setup.start_level, .rules_name = setup.rules_name},
-            .maze_file = stored.maze_file};
+    if (!std::filesystem::exists(stored.maze_file, ignored)) {
+        return {.arena = std::make_shared<const Arena>(stored.replay.level, stored.replay.rules),
+                .setup = {.seed = play::fresh_seed(), .start_level = setup.start_level, .rules_name = setup.rules_name},
+                .maze_file = stored.maze_file};
+    }
+    play::GameOptions options = context.game_options();
+    if (!std::filesystem::equivalent(stored.maze_file, context.maze_file(), ignored)) options.format.clear();
+    options.maze_file = to_text(stored.maze_file);
+    options.start_level = setup.start_level;
+    return play::prepare_game(options, context.folders);
 }
 
 ToPlay request_that_began(Context& context, store::StoredGame stored) {
     if (stored.origin.starts_with("adventure")) return adventure_request(context, stored);
     if (stored.origin.starts_with("daily")) return daily_request(context, stored);
     stored.replay.inputs = {};
-    return {.prepare = [&context, stored = std::move(stored)] { return afresh(stored, context.folders); }};
+    return {.prepare = [&context, stored = std::move(stored)] { return afresh(stored, context); }};
 }
 
 }  // namespace

@@ -80,7 +80,7 @@ public:
                     body_text(14, canvas.colours().text, view::Align::centre));
 
         room.cut_top(is_tall ? 16 : 6);
-        canvas.text("HIGH SCORE  " + score_text(high_score_), room.cut_top(20),
+        canvas.text("HIGH SCORE  " + capitals(score_text(high_score_)), room.cut_top(20),
                     arcade_text(12, canvas.colours().info, view::Align::centre));
         canvas.sprite(view::sprites::logo, room.cut_top(is_tall ? room.height * 0.19 : 72).inset(40, is_tall ? 8 : 5));
         if (is_tall) draw_cast(canvas, room.cut_top(room.height * 0.21).inset(20, 0));
@@ -114,14 +114,14 @@ private:
         watch_.emplace(file);
         faults_ = faults_of([&] { maze_ = play::load_maze(options, context_.folders); });
         game_.reset();
-        high_score_ = 0;
+        high_score_ = {};
         const Diagnostics of_rules = faults_of([&] {
             if (maze_) game_ = play::prepare_game(*maze_, options, context_.folders);
         });
         faults_.insert(faults_.end(), of_rules.begin(), of_rules.end());
         if (game_) {
             const Arena& arena = *game_->arena;
-            high_score_ = context_.games.best_score(store::table_of(arena.level(), arena.rules(), options.start_level));
+            high_score_ = context_.games.best(store::table_of(arena.level(), arena.rules(), options.start_level));
         }
         rules_description_ = rule_set_description(context_, maze_);
     }
@@ -264,7 +264,7 @@ private:
     std::optional<play::Game> game_;
     Diagnostics faults_;
     bool must_show_faults_ = false;
-    Score high_score_ = 0;
+    store::Best high_score_;
     std::string rules_description_;
     view::MazeView maze_view_;
     platform::Clock::time_point idle_since_;

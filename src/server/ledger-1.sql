@@ -14,6 +14,8 @@ CREATE INDEX board ON scores (day, score DESC, id, name, level, computer);
 
 CREATE TABLE replays (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
 CREATE TABLE days (day TEXT PRIMARY KEY, games INTEGER NOT NULL) WITHOUT ROWID;
+-- The game sends its best score again at every start, so one that the keeper deletes must be remembered.
+CREATE TABLE removed (day TEXT, fingerprint INTEGER, PRIMARY KEY (day, fingerprint)) WITHOUT ROWID;
 
 CREATE TRIGGER score_added AFTER INSERT ON scores BEGIN
     INSERT INTO days VALUES (new.day, 1) ON CONFLICT (day) DO UPDATE SET games = games + 1;
@@ -21,4 +23,5 @@ END;
 CREATE TRIGGER score_removed AFTER DELETE ON scores BEGIN
     UPDATE days SET games = games - 1 WHERE day = old.day;
     DELETE FROM replays WHERE id = old.id;
+    INSERT OR IGNORE INTO removed VALUES (old.day, old.fingerprint);
 END;

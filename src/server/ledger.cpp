@@ -77,6 +77,9 @@ void Ledger::commit_waiting() {
 Ledger::Receipt Ledger::insert(const Entry& entry) {
     Order& order = order_of(entry.day);
     const std::string day = daily::iso_date(entry.day);
+    if (writer_.integer("SELECT count(*) FROM removed WHERE day = ? AND fingerprint = ?", day, entry.fingerprint) > 0) {
+        return {.was_removed = true};
+    }
     Receipt receipt{entry.placing, true};
     daily::Placing& placing = receipt.placing;
     if (store::Rows same =

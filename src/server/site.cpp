@@ -100,7 +100,8 @@ Response Site::route(const Request& request, daily::Day today) {
 }
 
 Response Site::submit(std::string_view body, daily::Day today) {
-    const auto [placing, is_new] = ledger_.add(judge(body, today));
+    const auto [placing, is_new, was_removed] = ledger_.add(judge(body, today));
+    if (was_removed) throw Refusal(Status::refused_game, "the server's keeper has removed this game from the board");
     return {.status = is_new ? Status::created : Status::ok,
             .body = daily::write_receipt(placing),
             .note = fmt::format("score {} is {} by {}", placing.id, placing.score, placing.name)};

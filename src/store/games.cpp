@@ -81,9 +81,7 @@ void remove_continued(Database& database, const GameSummary& game) {
 
 void write_game(Database& database, const StoredGame& stored) {
     const GameSummary& game = stored.summary;
-    if (game.can_continue) {
-        database.run("UPDATE games SET can_continue = 0 WHERE can_continue = 1 AND origin = ?", stored.origin);
-    }
+    if (game.can_continue) database.run("UPDATE games SET can_continue = 0 WHERE can_continue = 1");
     database.run(fmt::format("INSERT INTO games ({}, origin, maze_file) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, "
                              "?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18) ON CONFLICT (id) DO UPDATE SET "
                              "played_at = ?8, score = ?9, level = ?10, levels_cleared = ?11, ticks_played = ?12, "
@@ -149,22 +147,23 @@ std::vector<GameSummary> Games::top(const Table& table, int count) {
                         table.maze, table.rules, table.start_level, count);
 }
 
-Score Games::best_score(const Table& table) {
-    const auto best = top(table, 1);
-    return best.empty() ? 0 : best.front().score;
+Best Games::best(const Table& table) {
+    const auto first = top(table, 1);
+    return first.empty() ? Best{} : Best{first.front().score, first.front().speed_percent};
 }
 
 std::vector<GameSummary> Games::all() {
     return select_games(database_, "ORDER BY number DESC");
 }
 
-std::vector<TableSummary> Games::tables() {
+std::vector<TableSummary> Games::tables(Counting counting) {
     std::vector<TableSummary> tables;
     database_.read([&](Database& database) {
         Rows rows = database.query(
-            "SELECT maze, rules, start_level, maze_name, rules_name, id FROM games WHERE number IN "
-            "(SELECT max(number) FROM games WHERE standing = 0 GROUP BY maze, rules, start_level) "
-            "ORDER BY number DESC");
+            fmt::format("SELECT maze, rules, start_level, maze_name, rules_name, id FROM games WHERE number IN "
+                        "(SELECT max(number) FROM games WHERE {} GROUP BY maze, rules, start_level) "
+                        "ORDER BY number DESC",
+                        counting == Counting::ranked ? "standing = 0" : "standing IN (0, 2)"));
         while (rows.next()) {
             const Table table{rows.integer(0), rows.integer(1), small_integer(rows, 2)};
             tables.push_back({table, rows.text(3), rows.text(4), rows.integer(5)});
@@ -198,7 +197,7 @@ MazeHistory Games::history(replay::Key maze) {
 }
 
 std::optional<GameSummary> Games::game_to_continue() {
-    const auto games = select_games(database_, "WHERE can_continue = 1 ORDER BY played_at DESC, number DESC LIMIT 1");
+    const auto games = select_games(database_, "WHERE can_continue = 1");
     return games.empty() ? std::nullopt : std::optional(games.front());
 }
 

@@ -59,7 +59,7 @@ class Adventure(WindowTest):
         game.press("Return", until="Level cleared")
         self.assertEqual(game.quit(), 0)
         with closing(sqlite3.connect(self.user_folder / "adventure.sqlite")) as database:
-            self.assertEqual(database.execute("SELECT * FROM progress").fetchall(), [("0.txt", 0b011, 530)])
+            self.assertEqual(database.execute("SELECT * FROM progress").fetchall(), [("0.txt", 0b011, 530, 100)])
 
         game = self.open_map(program)
         game.press("Return", until="Level intro")

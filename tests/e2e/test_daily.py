@@ -60,6 +60,14 @@ class DailyTest(WindowTest):
             self.assertRegex(game.scene(), "^Replay")
             server.wait_for_log(f"GET /api/v1/replays/{other['id']} 200")
 
+    def test_a_game_that_is_ended_by_a_restart_is_sent_at_once(self):
+        with Server(self.home) as server:
+            self.set_server(server.url)
+            game = self.launch()
+            open_daily(game)
+            score = play_briefly(game, self.scores)
+            self.assertEqual(wait_until(lambda: server.board(today()), "the score")[0]["score"], score)
+
     def test_without_a_server_no_network_code_is_even_loaded(self):
         game = self.launch()
         open_daily(game)

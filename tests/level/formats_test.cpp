@@ -82,6 +82,7 @@ TEST_CASE("a comment may follow a whole row, but a ';' within one is a typo") {
     const LevelReading commented = read("##### ; X X X X X\n#P.p#;start\n##### ; the end\n");
     CHECK(commented.faults.empty());
     CHECK(commented.level == clean.level);
+    CHECK(read("#####\n#P..# ; Pac-Man starts here\n#####\n").level == read("#####\n#P..#\n#####\n").level);
     CHECK(place_of(read("#####\n#P;p#\n#####\n"), "unknown character ';'") == "2:3: error");
 }
 

@@ -297,8 +297,9 @@ TEST_CASE("an unfinished game can be continued") {
         play_on(continued, max_game_ticks, 2);
         CHECK(games.all().size() == 2);
     }
-    SECTION("until another of its origin is under way, when it keeps its score") {
+    SECTION("until any other is under way, when it keeps its score") {
         first.reset();
+        game.origin.clear();
         Session next(game, &games);
         play_on(next, max_game_ticks);
         CHECK_FALSE(games.game_to_continue());

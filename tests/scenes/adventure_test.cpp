@@ -65,5 +65,5 @@ TEST_CASE("an Adventure level counts as won from its last dot", "[adventure]") {
     visit.start();
     const store::Progress progress(store::read_campaign(folder / "campaign.toml"), visit.user / "adventure.sqlite");
     CHECK(progress.is_open(1));
-    CHECK(progress.record(0).best_score == 60);
+    CHECK(progress.record(0).best.score == 60);
 }

@@ -104,15 +104,9 @@ TEST_CASE("Q asks, Q again quits, and the game can be continued") {
     CHECK(visit.games()[0].score == 60);
 }
 
-TEST_CASE("a continued game restarts under its own rule set, with the maze's rules as they now are") {
-    Visit visit;
-    visit.launch.game.rules = "turbo";
-    visit.start();
-    visit.press(SDL_SCANCODE_SPACE);
-    visit.frames(30);
-    visit.launch.game.rules.clear();
-    write_atomically(visit.maze, std::string(lonely_corridor) + "lives = 9\n");
-
+TEST_CASE("a continued game restarts under the rules that its file now has") {
+    PlayVisit visit;
+    write_atomically(visit.maze, with_edit(lonely_corridor, "[overrides]", "rules = 'turbo'\n[overrides]\nlives = 9"));
     visit.start();
     REQUIRE(visit.choose(1) == "Paused");
     visit.press_ctrl('r');
@@ -120,6 +114,33 @@ TEST_CASE("a continued game restarts under its own rule set, with the maze's rul
     visit.start();
     CHECK(visit.last_replay().rules.lives == 9);
     CHECK(visit.last_replay().setup.rules_name == "turbo");
+}
+
+TEST_CASE("after a dropped maze, the game beneath it is again the one to continue") {
+    PlayVisit visit;
+    write_atomically(visit.user / "other.txt", lonely_corridor);
+    if (GENERATE(false, true)) visit.send(platform::WindowEvent::focus_lost);
+    visit.send(platform::DropEvent{visit.user / "other.txt"});
+    visit.frames(30);
+    visit.press(SDL_SCANCODE_ESCAPE);
+    REQUIRE(visit.choose(-1) == "Paused");
+    REQUIRE(visit.choose(-1) == "Title");
+    CHECK(visit.context().games.game_to_continue().value().maze_name == "maze");
+}
+
+TEST_CASE("Enter still chooses in the pause menu when it also pauses") {
+    Visit visit;
+    write_atomically(visit.user / "settings.toml", "key_pause = ['Return']\n");
+    visit.start();
+    visit.press(SDL_SCANCODE_SPACE);
+    REQUIRE(visit.press(SDL_SCANCODE_RETURN) == "Paused");
+    CHECK(visit.choose(-1) == "Title");
+}
+
+TEST_CASE("letters steer while Ctrl is held, since it may be the key that fires") {
+    PlayVisit visit;
+    visit.press_ctrl('d');
+    CHECK(visit.until_scene_changes() == "Your name");
 }
 
 TEST_CASE("a remembered rule set that is gone costs only that setting") {

@@ -78,7 +78,7 @@ TEST_CASE("clearing a level opens the next, and nothing earned is lost", "[campa
         progress.add_game(0, {.score = 5000, .won = true, .cheated = true});
     }
     const Progress progress(sample_campaign(), folder / "adventure.sqlite");
-    CHECK(progress.record(0).best_score == 900);
+    CHECK(progress.record(0).best.score == 900);
     CHECK(progress.star_count() == 3);
     CHECK(progress.next_level() == 1);
     CHECK(progress.is_open(1));
@@ -90,12 +90,13 @@ TEST_CASE("two windows keep each other's progress", "[campaign]") {
     {
         Progress one(sample_campaign(), folder / "adventure.sqlite");
         Progress other(sample_campaign(), folder / "adventure.sqlite");
-        one.add_game(0, won_with(600, 2));
+        one.add_game(0, won_with(600, 2), 70);
         other.add_game(0, won_with(100, 0));
     }
     const Progress progress(sample_campaign(), folder / "adventure.sqlite");
     CHECK(progress.record(0).stars.all());
-    CHECK(progress.record(0).best_score == 600);
+    CHECK(progress.record(0).best.score == 600);
+    CHECK(progress.record(0).best.speed_percent == 70);
 }
 
 TEST_CASE("the stored sample of progress opens", "[campaign]") {
@@ -104,6 +105,6 @@ TEST_CASE("the stored sample of progress opens", "[campaign]") {
     Progress progress(read_campaign("data/adventure/campaign.toml"), folder / "adventure.sqlite");
     CHECK(progress.take_notices().empty());
     CHECK(progress.record(0).stars == Stars("101"));
-    CHECK(progress.record(0).best_score == 4430);
+    CHECK(progress.record(0).best.score == 4430);
     CHECK(progress.next_level() == 1);
 }

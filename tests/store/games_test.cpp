@@ -70,6 +70,11 @@ TEST_CASE("scores are kept apart by maze, rules and standing, and are there on t
     REQUIRE(tables.size() == 3);
     CHECK((tables[0].latest_game == 7 && !tables[0].is_superseded && tables[1].is_superseded));
 
+    games.save(game_scoring(9, 10, Standing::cheated, {3, 0}));
+    games.save(game_scoring(10, 10, Standing::practice, {4, 0}));
+    CHECK(games.tables().size() == 3);
+    CHECK(games.tables(Games::Counting::cheated_too).front().table.maze == 3);
+
     const MazeHistory history = games.history(1);
     CHECK(history.results.size() == 5);
     REQUIRE(history.deaths.size() == 10);

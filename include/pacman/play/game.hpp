@@ -13,7 +13,7 @@ struct Game {
     std::shared_ptr<const Arena> arena;
     replay::Setup setup;  // set assists.practice, daily and player here before the session begins
     // Which part of the program the game belongs to, in that part's own words ("daily", "adventure 3"); empty for an
-    // ordinary game. It comes back with a continued game. Each origin keeps one game to continue.
+    // ordinary game. It comes back with a continued game.
     std::string origin;
     Path maze_file;        // empty for a maze that is in no file
     Diagnostics warnings;  // the level's

@@ -42,6 +42,8 @@ public:
     void note_speed(int percent);
     // For a pause, when no steps come to prompt a save.
     void save();
+    // Makes this the game to continue again, after another has been played meanwhile.
+    void reclaim();
     // Gives the game up for good (restart; Q in the terminal). It is stored like any other.
     void end();
 

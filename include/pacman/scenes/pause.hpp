@@ -5,10 +5,11 @@
 
 namespace pacman::scenes {
 
-// Each of these answers for the play scene, and the overlay then closes.
+// The first two answer for the play scene, and the overlay then closes.
 struct PauseRequest {
     std::function<Transition()> restart;
     std::function<Transition()> watch;  // asked all the time; stay() leaves the menu open
+    std::function<void()> uncovered;
     std::string leave_label;
     std::vector<MenuItem> further_items;
 };

@@ -38,8 +38,9 @@ struct ToPlay {
     std::string leave_label = "Quit to title";
     bool stored = true;
     std::optional<platform::Key> leave_key;  // leaves at once, as does Escape: for a test play
+    std::function<void()> restarted;         // called once the game left behind is stored
     // Told how the game will stand as soon as a maze is cleared or the last life lost: the player may not stay to see.
-    std::function<void(const World&)> settled;
+    std::function<void(const World&, int speed_percent)> settled;
     // Answers for the play scene when the game is over. Without it: replace(ToGameOver{...}).
     std::function<Transition(const Outcome&)> after;
     // Called by the game over scene, once the player has given a name or declined to.

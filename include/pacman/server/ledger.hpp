@@ -20,6 +20,7 @@ public:
     struct Receipt {
         daily::Placing placing;
         bool is_new = false;
+        bool was_removed = false;  // by the keeper; it is not stored again
     };
 
     explicit Ledger(const Path& file);

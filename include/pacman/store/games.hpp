@@ -41,6 +41,12 @@ struct GameSummary {
     bool can_continue = false;
 };
 
+// The top of a table, or of an Adventure level.
+struct Best {
+    Score score = 0;
+    int speed_percent = 100;
+};
+
 // "", "70% speed", "practice", "cheat" or "computer": what to show beside a score.
 std::string label_of(const GameSummary& game);
 
@@ -87,18 +93,20 @@ public:
     explicit Games(const Folders& folders) : Games(file_in(folders)) {}
     static Path file_in(const Folders& folders) { return folders.own("games.sqlite"); }
 
-    // Adds the game or brings it up to date. If it can be continued, earlier games of its origin no longer can.
+    // Adds the game or brings it up to date. If it can be continued, no other can any longer.
     // `continued` is the game that this one goes on from, which it replaces.
     void save(StoredGame game, std::optional<GameSummary> continued = {});
     void set_name(GameId game, std::string_view name);
 
     // Best first; of equal scores, the earlier.
     std::vector<GameSummary> top(const Table& table, int count = 10);
-    Score best_score(const Table& table);
+    Best best(const Table& table);
+    Score best_score(const Table& table) { return best(table).score; }
     // Newest first, whatever their standing.
     std::vector<GameSummary> all();
-    // Those with a ranked game, the last played first.
-    std::vector<TableSummary> tables();
+    // Those with such a game, the last played first.
+    enum class Counting : std::uint8_t { ranked, cheated_too };
+    std::vector<TableSummary> tables(Counting counting = Counting::ranked);
     MazeHistory history(replay::Key maze);
     std::optional<GameSummary> game_to_continue();
     std::string last_name();

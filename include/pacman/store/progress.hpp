@@ -2,13 +2,13 @@
 #pragma once
 
 #include "pacman/store/campaign.hpp"
-#include "pacman/store/player_database.hpp"
+#include "pacman/store/games.hpp"
 
 namespace pacman::store {
 
 struct LevelRecord {
     Stars stars;  // gathered over all games
-    Score best_score = 0;
+    Best best;
 
     [[nodiscard]] bool cleared() const { return stars[0]; }
 };
@@ -27,7 +27,7 @@ public:
     [[nodiscard]] int star_count() const;
 
     // A game that has ended, won or lost. Nothing already earned is taken away.
-    void add_game(int level, const World& world);
+    void add_game(int level, const World& world, int speed_percent = 100);
 
     std::vector<std::string> take_notices() { return database_.take_notices(); }
 

@@ -70,8 +70,9 @@ void split_off_comments(const Draft& draft, std::vector<Row>& rows) {
     std::vector<Row> cut = rows;
     for (Row& row : cut) {
         const std::string_view text = draft.lines[row.line - 1];
-        row.tokens.erase(std::ranges::find(row.tokens, U';', &Token::glyph), row.tokens.end());
-        row.comment = text.substr(std::min(text.find(';'), text.size()));
+        const std::size_t start = std::min(text.find(';'), text.size());
+        row = tokenize(draft.format, text.substr(0, start), row.line);
+        row.comment = text.substr(start);
     }
     const int width = usual_width(cut);
     for (std::size_t index = 0; index < rows.size(); ++index) {
@@ -193,7 +194,7 @@ bool read_grid(Draft& draft) {
         Row row = tokenize(draft.format, draft.lines[line - 1], line);
         if (row.width() > 0 || !is_alphabet) rows.push_back(std::move(row));
     }
-    if (is_alphabet) split_off_comments(draft, rows);
+    split_off_comments(draft, rows);
     trim_rows(draft, rows);
 
     std::vector<int> row_lines(rows.size());

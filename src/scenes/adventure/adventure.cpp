@@ -32,7 +32,7 @@ play::Game prepare_level(const Context& context, const Stop& stop) {
 ToPlay play_level(Context& context, const Stop& stop) {
     return {.prepare = [&context, stop] { return prepare_level(context, stop); },
             .leave_label = "Leave level",
-            .settled = [stop](const World& world) { stop.progress->add_game(stop.level, world); },
+            .settled = [stop](const World& world, int speed) { stop.progress->add_game(stop.level, world, speed); },
             .after = [&context, stop](const Outcome& outcome) { return replace(make_result(context, stop, outcome)); }};
 }
 

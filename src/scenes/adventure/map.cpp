@@ -83,8 +83,8 @@ private:
         canvas.text(star_tally(*progress_), line.cut_right(66), arcade_text(12, colours.text, view::Align::right));
         canvas.sprite(view::sprites::star[0], line.cut_right(44).centred(20, 20).moved(10, 0));
         const int level = list_.selected();
-        if (const Score best = progress_->record(level).best_score; best > 0) {
-            canvas.text("Best " + score_text(best), line.cut_right(140),
+        if (const store::Best best = progress_->record(level).best; best.score > 0) {
+            canvas.text("Best " + score_text(best), line.cut_right(190),
                         body_text(14, colours.dim_text, view::Align::right));
         }
         canvas.text(fmt::format("{} {}", level + 1, cards_[level].level.name), line, arcade_text(12, colours.accent));

@@ -17,7 +17,7 @@ public:
           earned_(store::stars_earned(stop_.chapter(), outcome.world)),
           menu_(context) {
         // Again, for a game that was continued after a crash in its last moments.
-        stop_.progress->add_game(stop_.level, outcome.world);
+        stop_.progress->add_game(stop_.level, outcome.world, outcome.summary.speed_percent);
         std::vector<MenuItem> items;
         if (won()) items.push_back(button(stop_.is_last() ? "The end" : "Next level", [this] { return go_on(); }));
         items.push_back(
@@ -53,9 +53,9 @@ public:
         canvas.text(arena_->level().name, room.cut_top(32), arcade_text(16, colours.text, view::Align::centre));
         draw_stars(canvas, room.cut_top(84).inset(0, 10), shown_);
         canvas.text(score_text(score_), room.cut_top(34), arcade_text(24, colours.text, view::Align::centre));
-        const Score best = stop_.record().best_score;
-        const bool is_record = score_ == best && best > best_before_ && (won() || best_before_ > 0);
-        canvas.text(is_record ? "Your best yet" : "Best " + score_text(best), room.cut_top(24),
+        const store::Best best = stop_.record().best;
+        const bool is_record = score_ == best.score && score_ > best_before_ && (won() || best_before_ > 0);
+        canvas.text(is_record ? "Your best yet: " + score_text(best) : "Best " + score_text(best), room.cut_top(24),
                     body_text(14, is_record ? colours.good : colours.dim_text, view::Align::centre));
         draw_goals(canvas, room.cut_top(goals_height + 28), stop_.chapter(), *arena_, shown_);
         menu_.draw(canvas, room.inset(70, 0));

@@ -23,6 +23,7 @@ play::Game game_of_today() {
 
 ToPlay todays_request(Context& context) {
     return {.prepare = game_of_today,
+            .restarted = [&context] { send_daily_scores(context); },
             .named = [&context](const Outcome&, const std::string&) { send_daily_scores(context); }};
 }
 

@@ -121,7 +121,7 @@ class StatisticsScene final : public Scene {
 public:
     StatisticsScene(Context& context, std::optional<replay::Key> first)
         : context_(context),
-          mazes_(one_for_each_maze(context.games.tables())),
+          mazes_(one_for_each_maze(context.games.tables(store::Games::Counting::cheated_too))),
           pager_(context, static_cast<int>(mazes_.size()), page_of(first)) {
         load_page();
     }

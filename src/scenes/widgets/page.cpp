@@ -30,6 +30,11 @@ std::string score_text(Score score) {
     return text;
 }
 
+std::string score_text(store::Best best) {
+    const std::string label = store::label_of({.speed_percent = best.speed_percent});
+    return score_text(best.score) + (label.empty() ? "" : " at " + label);
+}
+
 void draw_panel(view::Canvas& canvas, view::Box box) {
     canvas.fill(box, canvas.colours().panel, 10);
     canvas.outline(box, canvas.colours().border, 2, 10);
@@ -90,8 +95,15 @@ void draw_hints(Context& context, view::Box box, std::span<const Hint> hints) {
     for (const Hint& hint : hints.first(count)) {
         view::Box place = row.cut_left(width_of(hint));
         if (place.width == 0) continue;
-        if (hint.action > Action::right) context.controls.add_click_target(place, hint.action);
-        place.cut_left(draw_key_cap(canvas, place, hint_label(context.controls, hint)) + hint_gap);
+        if (hint.action != Action::none) context.controls.add_click_target(place, hint.action);
+        const double cap_width = draw_key_cap(canvas, place, hint_label(context.controls, hint));
+        view::Box cap = place.cut_left(cap_width);
+        if (hint.action != Action::none && hint.action <= Action::right) {
+            const bool is_sideways = hint.action == Action::left || hint.action == Action::right;
+            context.controls.add_click_target(cap.cut_left(cap.width / 2), is_sideways ? Action::left : Action::up);
+            context.controls.add_click_target(cap, is_sideways ? Action::right : Action::down);
+        }
+        place.cut_left(hint_gap);
         canvas.text(hint.text, place, style);
     }
 }

@@ -23,6 +23,8 @@ constexpr view::TextStyle body_text(double size, view::Rgba colour, view::Align 
 std::string capitals(std::string_view text);
 // "12,340".
 std::string score_text(Score score);
+// "12,340", or "12,340 at 70% speed".
+std::string score_text(store::Best best);
 
 void draw_panel(view::Canvas& canvas, view::Box box);
 // Dims all that is drawn so far, and centres a panel with a heading on it. Returns the room inside.
