@@ -7,14 +7,19 @@
 namespace pacman::scenes {
 namespace {
 
+// Such a key keeps that use, even if it also pauses. Start, which pauses by default, does not.
+bool works_the_menu(const UserInput& input) {
+    return is_direction(input.action) ||
+           (input.action == Action::confirm && !input.pressed(platform::PadButton::start));
+}
+
 class GameOverlay : public Scene {
 public:
     [[nodiscard]] Manner manner() const override { return {.overlay = true, .still = true}; }
 
     Transition handle(const UserInput& input) override {
-        // A key that pauses keeps its use in menus.
-        const bool is_free = input.action == Action::none || input.pressed(platform::PadButton::start);
-        if (input.action == Action::back || (input.pressed(store::Control::pause) && is_free)) return go_back(context);
+        if (input.action == Action::back || (input.pressed(store::Control::pause) && !works_the_menu(input)))
+            return go_back(context);
         return input.action == Action::restart ? restart() : menu.handle(input);
     }
 

@@ -137,6 +137,15 @@ TEST_CASE("Enter still chooses in the pause menu when it also pauses") {
     CHECK(visit.choose(-1) == "Title");
 }
 
+TEST_CASE("a key that pauses also resumes, if the pause menu has no use for it") {
+    Visit visit;
+    write_atomically(visit.user / "settings.toml", "key_pause = ['Tab']\n");
+    visit.start();
+    visit.press(SDL_SCANCODE_SPACE);
+    REQUIRE(visit.press(SDL_SCANCODE_TAB) == "Paused");
+    CHECK(visit.press(SDL_SCANCODE_TAB) == "Play");
+}
+
 TEST_CASE("letters steer while Ctrl is held, since it may be the key that fires") {
     PlayVisit visit;
     visit.press_ctrl('d');

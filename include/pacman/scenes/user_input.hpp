@@ -24,6 +24,10 @@ enum class Action : std::uint8_t {
     restart,    // Ctrl+R
 };
 
+constexpr bool is_direction(Action action) {
+    return action >= Action::up && action <= Action::right;
+}
+
 struct UserInput {
     platform::Event event;
     Action action = Action::none;           // on a press
