@@ -49,11 +49,11 @@ def measure(bench: Bench) -> None:
     bench.run([bench.pacman, "generate", "--seed", 17, "--size", "89x98", "-o", large])
     with closing(Display("1280x1200")) as display:
         game = launch(bench, display, arcade)
-        bench.figure("CPU on the title", cpu_ms_a_second(game.process.pid), "ms/s")
+        bench.figure("CPU on the title", cpu_ms_a_second(game.process.pid), "ms/s", "24 ms/s")
         game.press("space", "sleep", "4", until="Play")
         bench.figure("CPU in play", cpu_ms_a_second(game.process.pid), "ms/s")
         game.press("Escape", until="Paused")
-        bench.figure("CPU while paused", cpu_ms_a_second(game.process.pid), "ms/s")
+        bench.figure("CPU while paused", cpu_ms_a_second(game.process.pid), "ms/s", "5 ms/s")
         game.kill()
         measure_launch(bench, display, "the arcade maze", arcade)
         measure_launch(bench, display, "ten times the area", large)

@@ -185,7 +185,8 @@ TEST_CASE("rules stack: arcade, the set, the level, the flags") {
     CHECK(game_for({"--maze-file", maze, "--rules", "turbo"}, folders).arena->rules().energizer_points == 50);
     CHECK(game_for({"--rules", "easy"}, folders).arena->rules().lives == 5);
     CHECK(game_for({"--rules", to_text(folders.own_rules() / "easy.toml")}).arena->rules().lives == 9);
-    CHECK(mentions(test::refusal_of([&] { game_for({"LEVEL", maze}); }), ": error: there is no rule set 'mine'"));
+    CHECK(mentions(test::refusal_of([&] { game_for({"LEVEL", maze}); }),
+                   "maze.txt:5:9: error: there is no rule set 'mine'"));
     CHECK(game_for({}).setup.seed != game_for({}).setup.seed);
 
     const Game tuned = game_for({"--rules", "stepwise", "--pill-score", "11", "--pill-duration", "1m30s",
