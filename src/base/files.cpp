@@ -140,6 +140,11 @@ void write_atomically(const Path& path, std::string_view bytes) {
     if (error) throw InputError(to_text(path), "cannot write it: " + error.message());
 }
 
+bool is_there(const Path& path) {
+    std::error_code ignored;
+    return std::filesystem::exists(path, ignored);
+}
+
 std::vector<Path> entries_of(const Path& folder) {
     std::vector<Path> entries;
     std::error_code error;

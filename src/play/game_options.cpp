@@ -32,8 +32,7 @@ RuleChanges changes_in(const Path& file) {
 
 Rules shipped_rules(const store::Folders& folders) {
     const Path file = folders.data / "rules" / "arcade.toml";
-    std::error_code ignored;
-    return std::filesystem::exists(file, ignored) ? with_changes(built_in_rules(), changes_in(file)) : built_in_rules();
+    return is_there(file) ? with_changes(built_in_rules(), changes_in(file)) : built_in_rules();
 }
 
 // A file that a level names lies beside that level.
@@ -42,8 +41,7 @@ Path find_rule_set(const std::string& name, Diagnostic named_at, const store::Fo
     if (const auto set = std::ranges::find(sets, name, &store::Listed::name); set != sets.end()) return set->path;
 
     Path file = to_path(named_at.file).parent_path() / to_path(name);
-    std::error_code ignored;
-    if (std::filesystem::exists(file, ignored) || file.has_extension() || to_path(name).has_parent_path()) return file;
+    if (is_there(file) || file.has_extension() || to_path(name).has_parent_path()) return file;
 
     std::vector<std::string_view> names(sets.size());
     std::ranges::transform(sets, names.begin(), &store::Listed::name);
@@ -143,9 +141,8 @@ Game prepare_game(Maze maze, const GameOptions& options, const store::Folders& f
 }
 
 bool has_rule_set(const std::string& name, const store::Folders& folders) {
-    std::error_code ignored;
     return name == "arcade" || std::ranges::count(store::list_rule_sets(folders), name, &store::Listed::name) > 0 ||
-           std::filesystem::exists(to_path(name), ignored);
+           is_there(to_path(name));
 }
 
 void check_rule_set(LevelReading& reading, const store::Folders& folders) {

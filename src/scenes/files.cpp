@@ -36,8 +36,7 @@ Transition open_dropped_file(Context& context, const Path& file) {
 
 bool is_shipped_maze_read_only(const store::Folders& folders) {
     const Path file = folders.data / "level.txt";
-    std::error_code ignored;
-    return std::filesystem::exists(file, ignored) && !store::is_writable(file);
+    return is_there(file) && !store::is_writable(file);
 }
 
 void open_own_mazes(Context& context) {

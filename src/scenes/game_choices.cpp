@@ -18,9 +18,7 @@ MenuItem rule_set_item(Context& context, const std::optional<play::Maze>& maze, 
     std::vector<std::string> names{own};
     for (const store::Listed& set : store::list_rule_sets(context.folders)) {
         // A player's set with a shipped set's name goes by its file.
-        std::error_code ignored;
-        const bool is_taken =
-            set.is_own && std::filesystem::exists(context.folders.data / "rules" / set.path.filename(), ignored);
+        const bool is_taken = set.is_own && is_there(context.folders.data / "rules" / set.path.filename());
         if (set.name == own && !is_taken) continue;
         values.push_back(is_taken ? to_text(set.path) : set.name);
         names.push_back(is_taken ? "my " + set.name : set.name);

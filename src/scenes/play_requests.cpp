@@ -9,13 +9,13 @@ namespace {
 // As Play would begin its maze now. A maze that is in no file comes from the stored game, with its rules.
 play::Game afresh(const store::StoredGame& stored, const Context& context) {
     const replay::Setup& setup = stored.replay.setup;
-    std::error_code ignored;
-    if (!std::filesystem::exists(stored.maze_file, ignored)) {
+    if (!is_there(stored.maze_file)) {
         return {.arena = std::make_shared<const Arena>(stored.replay.level, stored.replay.rules),
                 .setup = {.seed = play::fresh_seed(), .start_level = setup.start_level, .rules_name = setup.rules_name},
                 .maze_file = stored.maze_file};
     }
     play::GameOptions options = context.game_options();
+    std::error_code ignored;
     if (!std::filesystem::equivalent(stored.maze_file, context.maze_file(), ignored)) options.format.clear();
     options.maze_file = to_text(stored.maze_file);
     options.start_level = setup.start_level;

@@ -57,11 +57,6 @@ Path user_data_root() {
 }
 #endif
 
-bool is_there(const Path& path) {
-    std::error_code ignored;
-    return std::filesystem::exists(path, ignored);
-}
-
 // Without hidden files and editors' backups. An empty `extension` takes any.
 void list_files(const Path& folder, std::string_view extension, bool is_own, std::vector<Listed>& list) {
     for (const Path& entry : entries_of(folder)) {

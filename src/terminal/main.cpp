@@ -7,9 +7,8 @@ namespace {
 
 // "emoji" and "ascii" name the shipped files.
 Path find_glyph_file(const std::string& typed) {
-    std::error_code ignored;
     Path shipped = store::find_folders().data / "terminal" / to_path(typed + ".json");
-    const bool is_name = !std::filesystem::exists(to_path(typed), ignored) && std::filesystem::exists(shipped, ignored);
+    const bool is_name = !is_there(to_path(typed)) && is_there(shipped);
     return is_name ? shipped : to_path(typed);
 }
 

@@ -26,6 +26,8 @@ std::string read_text(const Path& path, std::size_t max_bytes = max_text_file_by
 // The file holds its old contents or all of the new, even after a power cut. A link is followed, not replaced.
 void write_atomically(const Path& path, std::string_view bytes);
 
+// False too where it cannot be found out.
+bool is_there(const Path& path);
 // Sorted, without hidden files. A folder that cannot be read is empty.
 std::vector<Path> entries_of(const Path& folder);
 

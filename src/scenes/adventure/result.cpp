@@ -55,7 +55,7 @@ public:
         canvas.text(score_text(score_), room.cut_top(34), arcade_text(24, colours.text, view::Align::centre));
         const store::Best best = stop_.record().best;
         const bool is_record = score_ == best.score && score_ > best_before_ && (won() || best_before_ > 0);
-        canvas.text(is_record ? "Your best yet: " + score_text(best) : "Best " + score_text(best), room.cut_top(24),
+        canvas.text((is_record ? "Your best yet: " : "Best ") + score_text(best), room.cut_top(24),
                     body_text(14, is_record ? colours.good : colours.dim_text, view::Align::centre));
         draw_goals(canvas, room.cut_top(goals_height + 28), stop_.chapter(), *arena_, shown_);
         menu_.draw(canvas, room.inset(70, 0));

@@ -38,7 +38,7 @@ void Desk::handle(const UserInput& input) {
     }
     if (input.interrupts()) lift_pen();
 
-    if (input.action >= Action::up && input.action <= Action::right) {
+    if (is_direction(input.action)) {
         move_cursor_to(cursor().moved(all_directions[index_of(input.action) - index_of(Action::up)]));
     } else if (input.action == Action::previous || input.action == Action::next) {
         pen.ink = palette.stepped(pen.ink, input.action == Action::next ? 1 : -1);

@@ -10,11 +10,6 @@
 namespace pacman::scenes::editor {
 namespace {
 
-bool is_there(const Path& path) {
-    std::error_code ignored;
-    return std::filesystem::exists(path, ignored);
-}
-
 Path draft_of(const store::Folders& folders, const Path& file) {
     std::error_code ignored;
     const Path whole = file.empty() ? file : std::filesystem::weakly_canonical(file, ignored);

@@ -14,6 +14,15 @@ std::string hint_label(const Controls& controls, const Hint& hint) {
     return std::string(controls.device() == Device::pad ? hint.button : hint.key);
 }
 
+// A direction's key cap shows a pair of arrows, and each half stands for its own.
+void make_clickable(Controls& controls, Action action, view::Box hint, double cap_width) {
+    if (action != Action::none) controls.add_click_target(hint, action);
+    if (!is_direction(action)) return;
+    const bool is_sideways = action == Action::left || action == Action::right;
+    controls.add_click_target(hint.cut_left(cap_width / 2), is_sideways ? Action::left : Action::up);
+    controls.add_click_target(hint.cut_left(cap_width / 2), is_sideways ? Action::right : Action::down);
+}
+
 }  // namespace
 
 std::string capitals(std::string_view text) {
@@ -95,15 +104,9 @@ void draw_hints(Context& context, view::Box box, std::span<const Hint> hints) {
     for (const Hint& hint : hints.first(count)) {
         view::Box place = row.cut_left(width_of(hint));
         if (place.width == 0) continue;
-        if (hint.action != Action::none) context.controls.add_click_target(place, hint.action);
         const double cap_width = draw_key_cap(canvas, place, hint_label(context.controls, hint));
-        view::Box cap = place.cut_left(cap_width);
-        if (hint.action != Action::none && hint.action <= Action::right) {
-            const bool is_sideways = hint.action == Action::left || hint.action == Action::right;
-            context.controls.add_click_target(cap.cut_left(cap.width / 2), is_sideways ? Action::left : Action::up);
-            context.controls.add_click_target(cap, is_sideways ? Action::right : Action::down);
-        }
-        place.cut_left(hint_gap);
+        make_clickable(context.controls, hint.action, place, cap_width);
+        place.cut_left(cap_width + hint_gap);
         canvas.text(hint.text, place, style);
     }
 }
