@@ -4,7 +4,7 @@
 # make test-X   the tests of one folder, such as game   make fuzz     fuzz the readers
 # make clean
 
-VERSION := 1.0.0
+VERSION := 2.0.0
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 MAKEFLAGS += --no-builtin-rules --no-print-directory
@@ -50,8 +50,8 @@ all: $(PROGRAMS)
 
 run:
 	@tools/setup.sh install build
-	@$(MAKE) pacman$(EXE)
-	./pacman$(EXE) $(ARGS)
+	@$(MAKE) pearlwake$(EXE)
+	./pearlwake$(EXE) $(ARGS)
 
 assets:
 	@tools/setup.sh install assets

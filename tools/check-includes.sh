@@ -4,10 +4,10 @@ set -eu
 folder=$1
 shift
 allowed=$(echo "$*" | tr ' ' '|')
-found=$(grep -rnE '#include "pacman/' "src/$folder" "include/pacman/$folder" 2>/dev/null | grep -vE "\"pacman/($allowed)/" || true)
+found=$(grep -rnE '#include "pearlwake/' "src/$folder" "include/pearlwake/$folder" 2>/dev/null | grep -vE "\"pearlwake/($allowed)/" || true)
 case $folder in
 platform | view | scenes | cli) ;;
-*) found=$found$(grep -rnE '#include <SDL' "src/$folder" "include/pacman/$folder" 2>/dev/null || true) ;;
+*) found=$found$(grep -rnE '#include <SDL' "src/$folder" "include/pearlwake/$folder" 2>/dev/null || true) ;;
 esac
 [ -z "$found" ] || {
     printf '%s\n%s may include only: %s\n' "$found" "$folder" "$*" >&2

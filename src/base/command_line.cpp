@@ -1,16 +1,16 @@
-#include "pacman/base/command_line.hpp"
+#include "pearlwake/base/command_line.hpp"
 
 #include <fmt/core.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
 
-#include "pacman/base/console.hpp"
-#include "pacman/base/diagnostic.hpp"
-#include "pacman/base/files.hpp"
-#include "pacman/base/text.hpp"
+#include "pearlwake/base/console.hpp"
+#include "pearlwake/base/diagnostic.hpp"
+#include "pearlwake/base/files.hpp"
+#include "pearlwake/base/text.hpp"
 
-namespace pacman {
+namespace pearlwake {
 namespace {
 
 void declare_option(CLI::App& app, const Option& option) {
@@ -86,12 +86,12 @@ int parse_and_run(const std::string& name, const Command& program, const std::ve
 }  // namespace
 
 std::string_view version() {
-    return PACMAN_VERSION;
+    return PEARLWAKE_VERSION;
 }
 
 int run_command_line(const Command& program, const std::vector<Command>& subcommands, int count, char** arguments) {
     use_parent_console();
-    // Installed, `pacman` is `pacman-sdl`, and help must not send anyone to their package manager.
+    // Installed, `pearlwake` is `pearlwake`, and help must not send anyone to their package manager.
     const std::string called = count > 0 ? to_text(to_path(arguments[0]).stem()) : "";
     const std::string& name = called.starts_with(program.name) ? called : program.name;
     try {
@@ -110,4 +110,4 @@ int run_command_line(const Command& program, const std::vector<Command>& subcomm
     return 1;
 }
 
-}  // namespace pacman
+}  // namespace pearlwake

@@ -1,4 +1,4 @@
-#include "pacman/base/console.hpp"
+#include "pearlwake/base/console.hpp"
 
 #ifdef _WIN32
 #include <windows.h>
@@ -6,7 +6,7 @@
 #include <cstdio>
 #endif
 
-namespace pacman {
+namespace pearlwake {
 
 void use_parent_console() {
 #ifdef _WIN32
@@ -26,4 +26,4 @@ void use_parent_console() {
 #endif
 }
 
-}  // namespace pacman
+}  // namespace pearlwake

@@ -1,12 +1,12 @@
-#include "pacman/base/diagnostic.hpp"
+#include "pearlwake/base/diagnostic.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "pacman/base/text.hpp"
+#include "pearlwake/base/text.hpp"
 
-namespace pacman {
+namespace pearlwake {
 namespace {
 
 // A very long line is shown only around the column.
@@ -53,4 +53,4 @@ InputError::InputError(Diagnostics diagnostics)
 InputError::InputError(std::string file, std::string message)
     : InputError(Diagnostics{{.file = std::move(file), .message = std::move(message)}}) {}
 
-}  // namespace pacman
+}  // namespace pearlwake

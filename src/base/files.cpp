@@ -1,4 +1,4 @@
-#include "pacman/base/files.hpp"
+#include "pearlwake/base/files.hpp"
 
 #include <fmt/core.h>
 #include <utf8proc.h>
@@ -15,10 +15,10 @@
 #include <unistd.h>
 #endif
 
-#include "pacman/base/diagnostic.hpp"
-#include "pacman/base/text.hpp"
+#include "pearlwake/base/diagnostic.hpp"
+#include "pearlwake/base/text.hpp"
 
-namespace pacman {
+namespace pearlwake {
 namespace {
 
 struct CloseFile {
@@ -58,7 +58,7 @@ std::error_code write_beside_and_rename(const Path& path, std::string_view bytes
     std::error_code error;
     const Path target = std::filesystem::weakly_canonical(path, error);
     if (error) return error;
-    const Path temporary = target.parent_path() / fmt::format(".pacman-{:08x}.tmp", std::random_device{}());
+    const Path temporary = target.parent_path() / fmt::format(".pearlwake-{:08x}.tmp", std::random_device{}());
     error = write_whole(temporary, bytes);
     std::error_code ignored;
     if (const auto old = std::filesystem::status(target, ignored); std::filesystem::exists(old)) {
@@ -156,4 +156,4 @@ std::vector<Path> entries_of(const Path& folder) {
     return entries;
 }
 
-}  // namespace pacman
+}  // namespace pearlwake

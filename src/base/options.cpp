@@ -5,11 +5,11 @@
 #include <charconv>
 #include <limits>
 
-#include "pacman/base/command_line.hpp"
-#include "pacman/base/diagnostic.hpp"
-#include "pacman/base/text.hpp"
+#include "pearlwake/base/command_line.hpp"
+#include "pearlwake/base/diagnostic.hpp"
+#include "pearlwake/base/text.hpp"
 
-namespace pacman {
+namespace pearlwake {
 namespace {
 
 template <class Number>
@@ -93,4 +93,4 @@ Option size_option(std::string names, std::string help, int least, int most, int
     return {std::move(names), "WxH", std::move(help), take};
 }
 
-}  // namespace pacman
+}  // namespace pearlwake

@@ -1,4 +1,4 @@
-#include "pacman/base/progress_bar.hpp"
+#include "pearlwake/base/progress_bar.hpp"
 
 #include <fmt/core.h>
 #include <unistd.h>
@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cstdio>
 
-namespace pacman {
+namespace pearlwake {
 namespace {
 
 constexpr int bar_length = 30;
@@ -32,4 +32,4 @@ void ProgressBar::show(std::int64_t done, std::int64_t total) {
     fmt::print(stderr, "\r{} [{:<{}}] {:3}%", label_, bar, bar_length, done * 100 / total);
 }
 
-}  // namespace pacman
+}  // namespace pearlwake

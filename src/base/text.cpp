@@ -1,4 +1,4 @@
-#include "pacman/base/text.hpp"
+#include "pearlwake/base/text.hpp"
 
 #include <utf8proc.h>
 
@@ -6,7 +6,7 @@
 #include <array>
 #include <numeric>
 
-namespace pacman {
+namespace pearlwake {
 namespace {
 
 constexpr char32_t replacement_character = 0xFFFD;
@@ -141,4 +141,4 @@ std::optional<Ticks> parse_time(std::string_view text) {
     return microseconds > 0 ? std::max(ticks, 1) : 0;
 }
 
-}  // namespace pacman
+}  // namespace pearlwake

@@ -1,8 +1,8 @@
-#include "pacman/bot/beam.hpp"
+#include "pearlwake/bot/beam.hpp"
 
-#include "pacman/bot/players.hpp"
+#include "pearlwake/bot/players.hpp"
 
-namespace pacman::bot {
+namespace pearlwake::bot {
 namespace {
 
 constexpr int most_stages = 24;
@@ -12,26 +12,26 @@ constexpr int firing_range = 16;
 // Costlier ticks get fewer lines, so that one extension always takes about a millisecond.
 int beam_width(const Arena& arena) {
     int cost = 1;
-    for (ActorId ghost = 0; ghost < std::ssize(arena.level().ghosts); ++ghost) {
-        const bool searches = arena.ghost_kind(ghost) > GhostKind::clyde || arena.goal() == Goal::ghosts;
+    for (ActorId hunter = 0; hunter < std::ssize(arena.level().hunters); ++hunter) {
+        const bool searches = arena.hunter_kind(hunter) > HunterKind::cinque || arena.goal() == Goal::hunters;
         cost += searches ? 1 + (arena.place_count() / 500) : 1;
     }
     return std::clamp(2400 / cost, 12, 480);
 }
 
-// Short enough that Pac-Man passes no cell without a chance to turn there.
+// Short enough that Pip passes no cell without a chance to turn there.
 Ticks move_length(const World& world, const Arena& arena) {
     constexpr Ticks longest = 30;
     if (arena.rules().step_time > 0) return std::min(arena.rules().step_time, longest);
     const Figures& figures = arena.figures(world.level);
-    return std::clamp(pixels_per_cell * speed_cycle / std::max(figures.pacman_speed, figures.pacman_fright_speed), 1,
+    return std::clamp(pixels_per_cell * speed_cycle / std::max(figures.sub_speed, figures.sub_crystal_speed), 1,
                       longest);
 }
 
 bool has_a_shot(const World& world, const Arena& arena) {
-    for (ActorId ghost = 0; ghost < world.ghost_count && world.ammo > 0; ++ghost) {
-        const bool about = world.minds[ghost].state == GhostState::outside;
-        if (about && is_in_line_of_fire(world, arena, world.pacman().heading, world.cell(ghost), firing_range))
+    for (ActorId hunter = 0; hunter < world.hunter_count && world.ammo > 0; ++hunter) {
+        const bool about = world.minds[hunter].state == HunterState::outside;
+        if (about && is_in_line_of_fire(world, arena, world.sub().heading, world.cell(hunter), firing_range))
             return true;
     }
     return false;
@@ -74,8 +74,8 @@ Move Beam::commit() {
 
 void Beam::try_moves(const Line& line, Ticks ticks) {
     const World& world = line.world;
-    const Cell cell = world.cell(pacman_id);
-    const Direction heading = world.pacman().heading;
+    const Cell cell = world.cell(sub_id);
+    const Direction heading = world.sub().heading;
     const Ways here = arena_.exits(world, cell);
     // A direction that only the next cell allows is taken on that cell's first pixel, which is the fastest way to
     // corner.
@@ -96,9 +96,9 @@ void Beam::try_move(const Line& line, Move move) {
     Line& longer = longer_lines_[index] = line;
     longer.moves[(first_move_ + moves_ahead()) % horizon] = move.input;
     for (Ticks tick = 0; tick < move.ticks; ++tick) {
-        if (step(longer.world, arena_, move.input).has(Event::energizer_eaten)) {
-            longer.paid += energizer_price(longer.world, arena_);
-            ++longer.energizers;
+        if (step(longer.world, arena_, move.input).has(Event::crystal_taken)) {
+            longer.paid += crystal_price(longer.world, arena_);
+            ++longer.crystals;
         }
         move.input.fire = false;
         sit_out_pause(longer.world, arena_);
@@ -114,7 +114,7 @@ void Beam::try_move(const Line& line, Move move) {
 int Beam::stage_of(const Line& line) {
     const World& world = line.world;
     std::uint64_t name = 0;
-    for (const int part : {world.deaths, world.levels_cleared, line.energizers, world.fright_left > 0 ? 1 : 0,
+    for (const int part : {world.deaths, world.levels_cleared, line.crystals, world.hiding_left > 0 ? 1 : 0,
                            int{world.keys}, int{world.switch_position}}) {
         name = (name << 10U) + part;
     }
@@ -149,12 +149,12 @@ void Beam::keep_the_best() {
         const int rank = rank_of_stage[ranked.stage] - 1;
         if (rank < 0 || room[rank] == 0) continue;
         const World& world = lines_[ranked.line].world;
-        std::uint8_t& headings = visits_[(rank * arena_.place_count()) + arena_.place_number(world.cell(pacman_id))];
-        if (Ways{headings}.has(world.pacman().heading)) continue;
-        headings = Ways{headings}.with(world.pacman().heading).bits;
+        std::uint8_t& headings = visits_[(rank * arena_.place_count()) + arena_.place_number(world.cell(sub_id))];
+        if (Ways{headings}.has(world.sub().heading)) continue;
+        headings = Ways{headings}.with(world.sub().heading).bits;
         --room[rank];
         kept_.push_back(ranked);
     }
 }
 
-}  // namespace pacman::bot
+}  // namespace pearlwake::bot

@@ -1,6 +1,6 @@
-#include "pacman/bot/players.hpp"
+#include "pearlwake/bot/players.hpp"
 
-namespace pacman::bot {
+namespace pearlwake::bot {
 
 std::optional<Skill> skill_named(std::string_view name) {
     const auto* found = std::ranges::find(skill_names, name);
@@ -21,18 +21,19 @@ std::unique_ptr<Bot> make_bot(Skill skill, const Arena& arena, Seed seed) {
 bool is_worth_fetching(const World& world, const Arena& arena, Cell cell) {
     if (!world.items.has(cell)) return false;
     switch (kind_of(arena.place(cell).tile)) {
-        case TileKind::dot: return arena.goal() == Goal::dots || (arena.goal() == Goal::boss && arena.guns().empty());
-        case TileKind::energizer: return arena.goal() != Goal::ghosts;
+        case TileKind::pearl:
+            return arena.goal() == Goal::pearls || (arena.goal() == Goal::boss && arena.cannons().empty());
+        case TileKind::crystal: return arena.goal() != Goal::hunters;
         default: return true;
     }
 }
 
 bool is_in_line_of_fire(const World& world, const Arena& arena, Direction heading, Cell target, int range) {
-    Cell cell = world.cell(pacman_id);
+    Cell cell = world.cell(sub_id);
     for (; range > 0 && cell != target && arena.exits(world, cell).has(heading); --range) {
         cell = arena.next_cell(world, cell, heading);
     }
     return cell == target;
 }
 
-}  // namespace pacman::bot
+}  // namespace pearlwake::bot

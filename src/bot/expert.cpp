@@ -1,10 +1,10 @@
 // The `expert`: the game is deterministic, so he plays the best line of a search that runs some seconds ahead.
 #include <utility>
 
-#include "pacman/bot/beam.hpp"
-#include "pacman/bot/players.hpp"
+#include "pearlwake/bot/beam.hpp"
+#include "pearlwake/bot/players.hpp"
 
-namespace pacman::bot {
+namespace pearlwake::bot {
 namespace {
 
 class Expert final : public Bot {
@@ -43,4 +43,4 @@ std::unique_ptr<Bot> make_expert(const Arena& arena, Random dice) {
     return std::make_unique<Expert>(arena, dice);
 }
 
-}  // namespace pacman::bot
+}  // namespace pearlwake::bot

@@ -1,16 +1,16 @@
-#include "pacman/bot/judge.hpp"
+#include "pearlwake/bot/judge.hpp"
 
 #include <cstdlib>
 
-#include "pacman/bot/players.hpp"
+#include "pearlwake/bot/players.hpp"
 
-namespace pacman::bot {
+namespace pearlwake::bot {
 namespace {
 
 constexpr Score life_worth = 1'000'000'000;
 constexpr Score victory_worth = 100'000'000;
 constexpr Score tick_worth = 1;     // or a victory could be put off for ever
-constexpr Score goal_worth = 5000;  // a wound to the boss, or a ghost gone for good
+constexpr Score goal_worth = 5000;  // a wound to the boss, or a hunter gone for good
 constexpr Score key_worth = 300;
 constexpr Score boss_shot_worth = 400;
 constexpr Score step_worth = 2;  // towards the nearest thing worth having
@@ -21,55 +21,55 @@ int out_of_reach(const Arena& arena) {
 }
 
 Ticks patience_for(const Arena& arena) {
-    return 30 * arena.dot_count();
+    return 30 * arena.pearl_count();
 }
 
 bool is_quarry(const World& world, const Arena& arena, const Mind& mind) {
-    if (mind.state != GhostState::outside) return false;
-    if (arena.goal() == Goal::dots && is_out_of_patience(world, arena)) return false;
-    return mind.frightened || (arena.goal() == Goal::boss && mind.kind == GhostKind::queenie && world.ammo > 0);
+    if (mind.state != HunterState::outside) return false;
+    if (arena.goal() == Goal::pearls && is_out_of_patience(world, arena)) return false;
+    return mind.hiding || (arena.goal() == Goal::boss && mind.kind == HunterKind::queenie && world.ammo > 0);
 }
 
 int steps_apart(Cell from, Cell to) {
     return std::abs(from.x - to.x) + std::abs(from.y - to.y);
 }
 
-// Frightened ghosts count for more the closer they are, for the time that is left.
+// Hiding hunters count for more the closer they are, for the time that is left.
 Score prospects(const World& world, const Arena& arena) {
     constexpr int ticks_to_gain_a_cell = 9;
-    const int reach = std::min(world.fright_left / ticks_to_gain_a_cell, 30) + 1;
+    const int reach = std::min(world.hiding_left / ticks_to_gain_a_cell, 30) + 1;
     Score sum = 0;
-    int chain = world.ghost_chain;
-    for (ActorId ghost = 0; ghost < world.ghost_count; ++ghost) {
-        if (!is_quarry(world, arena, world.minds[ghost])) continue;
-        const int slack = reach - steps_apart(world.cell(ghost), world.cell(pacman_id));
-        if (slack > 0) sum += Score{at_or_last(arena.rules().ghost_points, chain++)} * slack / (2 * reach);
+    int chain = world.hunter_chain;
+    for (ActorId hunter = 0; hunter < world.hunter_count; ++hunter) {
+        if (!is_quarry(world, arena, world.minds[hunter])) continue;
+        const int slack = reach - steps_apart(world.cell(hunter), world.cell(sub_id));
+        if (slack > 0) sum += Score{at_or_last(arena.rules().hunter_points, chain++)} * slack / (2 * reach);
     }
     return sum;
 }
 
-// Ghosts at his heels are ghosts that an energizer would deliver.
+// Hunters at his heels are hunters that a crystal would deliver.
 Score following(const World& world) {
     constexpr int near = 10;
     Score sum = 0;
-    for (ActorId ghost = 0; ghost < world.ghost_count; ++ghost) {
-        if (world.minds[ghost].state != GhostState::outside) continue;
-        sum += std::max(near - steps_apart(world.cell(ghost), world.cell(pacman_id)), 0);
+    for (ActorId hunter = 0; hunter < world.hunter_count; ++hunter) {
+        if (world.minds[hunter].state != HunterState::outside) continue;
+        sum += std::max(near - steps_apart(world.cell(hunter), world.cell(sub_id)), 0);
     }
     return sum;
 }
 
 Score progress(const World& world, const Arena& arena) {
-    if (arena.goal() == Goal::dots) {
-        // Rules that give few points for a dot must not make it less attractive than standing near one.
-        const Score dots_done = (Score{world.levels_cleared} * arena.dot_count()) +
-                                (world.phase == Phase::finished ? 0 : arena.dot_count() - world.dots_left);
-        // The last dot must be worth more than the walk to the first of the next level.
-        return (dots_done * 10) + (step_worth * std::ssize(arena.floor()) * world.levels_cleared);
+    if (arena.goal() == Goal::pearls) {
+        // Rules that give few points for a pearl must not make it less attractive than standing near one.
+        const Score pearls_done = (Score{world.levels_cleared} * arena.pearl_count()) +
+                                  (world.phase == Phase::finished ? 0 : arena.pearl_count() - world.pearls_left);
+        // The last pearl must be worth more than the walk to the first of the next level.
+        return (pearls_done * 10) + (step_worth * std::ssize(arena.floor()) * world.levels_cleared);
     }
-    Score sum = goal_worth * world.levels_cleared * (max_ghosts + (2 * arena.rules().boss_hits));
-    for (const Mind& mind : world.ghosts())
-        sum += goal_worth * (mind.wounds + (mind.state == GhostState::gone ? 1 : 0));
+    Score sum = goal_worth * world.levels_cleared * (max_hunters + (2 * arena.rules().boss_hits));
+    for (const Mind& mind : world.hunters())
+        sum += goal_worth * (mind.wounds + (mind.state == HunterState::gone ? 1 : 0));
     return sum + (arena.goal() == Goal::boss ? boss_shot_worth * world.ammo : 0);
 }
 
@@ -100,11 +100,11 @@ void Compass::aim(const World& world, const Arena& arena) {
     world.items.for_each([&](Cell cell) {
         if (is_worth_fetching(world, arena, cell)) add(arena, cell, 0);
     });
-    for (ActorId ghost = 0; ghost < world.ghost_count; ++ghost) {
-        if (is_quarry(world, arena, world.minds[ghost])) add(arena, world.cell(ghost), 0);
+    for (ActorId hunter = 0; hunter < world.hunter_count; ++hunter) {
+        if (is_quarry(world, arena, world.minds[hunter])) add(arena, world.cell(hunter), 0);
     }
     spread(world, arena);
-    if (arena.level().portals.empty() || steps_from(arena, world.cell(pacman_id)) < out_of_reach(arena)) return;
+    if (arena.level().portals.empty() || steps_from(arena, world.cell(sub_id)) < out_of_reach(arena)) return;
     steps_.assign(arena.place_count(), out_of_reach(arena));
     for (const Cell cell : arena.floor()) {
         if (arena.place(cell).tile == Tile::portal_switch) add(arena, cell, out_of_reach(arena) / 2);
@@ -116,24 +116,24 @@ bool is_out_of_patience(const World& world, const Arena& arena) {
     return world.play_tick > patience_for(arena);
 }
 
-Score energizer_price(const World& world, const Arena& arena) {
-    const Ticks fright = arena.rules().fright_time.at(world.level);
-    if (fright == 0 || arena.goal() != Goal::dots) return 0;
-    Score all_ghosts = 0;
-    for (int chain = 0; chain < std::min(world.ghost_count, 4); ++chain) {
-        all_ghosts += at_or_last(arena.rules().ghost_points, chain);
+Score crystal_price(const World& world, const Arena& arena) {
+    const Ticks hiding = arena.rules().hiding_time.at(world.level);
+    if (hiding == 0 || arena.goal() != Goal::pearls) return 0;
+    Score all_hunters = 0;
+    for (int chain = 0; chain < std::min(world.hunter_count, 4); ++chain) {
+        all_hunters += at_or_last(arena.rules().hunter_points, chain);
     }
     const Ticks patience = patience_for(arena);
-    return all_ghosts * 9 / 10 * std::clamp(patience - world.play_tick, 0, patience / 2) / (patience / 2);
+    return all_hunters * 9 / 10 * std::clamp(patience - world.play_tick, 0, patience / 2) / (patience / 2);
 }
 
 Score worth(const World& world, const Arena& arena, const Compass& compass) {
     const Score assured = world.score + progress(world, arena) - (life_worth * world.deaths);
     if (world.phase == Phase::finished)
         return assured + (world.won ? victory_worth - (tick_worth * world.ticks_played) : 0);
-    const Score ghosts = world.fright_left > 0 ? prospects(world, arena) : following(world) / 4;
-    return assured + ghosts + (key_worth * std::popcount(world.keys)) -
-           (step_worth * compass.steps_from(arena, world.cell(pacman_id)));
+    const Score hunters = world.hiding_left > 0 ? prospects(world, arena) : following(world) / 4;
+    return assured + hunters + (key_worth * std::popcount(world.keys)) -
+           (step_worth * compass.steps_from(arena, world.cell(sub_id)));
 }
 
-}  // namespace pacman::bot
+}  // namespace pearlwake::bot

@@ -1,8 +1,8 @@
-// The `novice`: he makes for the nearest dot, sees only the ghosts close by, and sees them a moment late.
-#include "pacman/bot/players.hpp"
-#include "pacman/game/search.hpp"
+// The `novice`: he makes for the nearest pearl, sees only the hunters close by, and sees them a moment late.
+#include "pearlwake/bot/players.hpp"
+#include "pearlwake/game/search.hpp"
 
-namespace pacman::bot {
+namespace pearlwake::bot {
 namespace {
 
 constexpr Ticks reaction_time = 18;
@@ -10,7 +10,7 @@ constexpr int daylight_sight = 7;
 constexpr int safe_distance = 5;
 constexpr Ticks second_thoughts_time = 12;
 constexpr int one_slip_in = 12;
-// Now and then he watches only the dots.
+// Now and then he watches only the pearls.
 constexpr Ticks mean_time_between_lapses = 240;
 constexpr Ticks lapse_time = 45;
 
@@ -19,7 +19,7 @@ struct Sighting {
     bool dangerous = false;
     bool edible = false;
 };
-using Glance = std::array<Sighting, max_ghosts>;
+using Glance = std::array<Sighting, max_hunters>;
 
 class Novice final : public Bot {
 public:
@@ -30,15 +30,15 @@ public:
         if (world.play_tick == 0) glances_ = {};
         Glance& oldest = glances_[world.play_tick % reaction_time];
         lapse_left_ = dice_.below(mean_time_between_lapses) == 0 ? lapse_time : std::max(lapse_left_ - 1, 0);
-        seen_ = std::span(oldest).first(lapse_left_ > 0 ? 0 : world.ghost_count);
+        seen_ = std::span(oldest).first(lapse_left_ > 0 ? 0 : world.hunter_count);
 
-        const Cell cell = world.cell(pacman_id);
+        const Cell cell = world.cell(sub_id);
         if (cell != chosen_in_ || world.play_tick == 0 || ++ticks_since_choice_ >= second_thoughts_time) {
             held_ = choose(world, cell);
             chosen_in_ = cell;
             ticks_since_choice_ = 0;
         }
-        const bool fire = has_a_target(world, world.pacman().heading);
+        const bool fire = has_a_target(world, world.sub().heading);
         look(world, oldest);
         return {held_, fire};
     }
@@ -47,41 +47,42 @@ private:
     void look(const World& world, Glance& glance) const {
         const int darkness = arena_.rules().sight;
         const int sight = darkness > 0 ? std::min(darkness, daylight_sight) : daylight_sight;
-        const bool weak_for_long = world.fright_left > ticks_per_second || arena_.goal() == Goal::ghosts;
-        for (ActorId ghost = 0; ghost < world.ghost_count; ++ghost) {
-            const Mind& mind = world.minds[ghost];
-            const Cell cell = world.cell(ghost);
-            const bool about = mind.state == GhostState::outside;
-            const bool near = squared_distance(cell, world.cell(pacman_id)) <= sight * sight;
-            const bool edible = about && mind.frightened && weak_for_long;
-            glance[ghost] = {cell, about && near && !edible, edible && (near || arena_.goal() == Goal::ghosts)};
+        const bool weak_for_long = world.hiding_left > ticks_per_second || arena_.goal() == Goal::hunters;
+        for (ActorId hunter = 0; hunter < world.hunter_count; ++hunter) {
+            const Mind& mind = world.minds[hunter];
+            const Cell cell = world.cell(hunter);
+            const bool about = mind.state == HunterState::outside;
+            const bool near = squared_distance(cell, world.cell(sub_id)) <= sight * sight;
+            const bool edible = about && mind.hiding && weak_for_long;
+            glance[hunter] = {cell, about && near && !edible, edible && (near || arena_.goal() == Goal::hunters)};
         }
     }
 
     [[nodiscard]] bool is_dangerous(Cell cell) const {
-        return std::ranges::any_of(seen_, [&](const Sighting& ghost) { return ghost.dangerous && ghost.cell == cell; });
+        return std::ranges::any_of(seen_,
+                                   [&](const Sighting& hunter) { return hunter.dangerous && hunter.cell == cell; });
     }
 
     [[nodiscard]] bool has_a_target(const World& world, Direction way) const {
-        return world.ammo > 0 && world.reload == 0 && std::ranges::any_of(seen_, [&](const Sighting& ghost) {
-                   return ghost.dangerous && is_in_line_of_fire(world, arena_, way, ghost.cell, daylight_sight);
+        return world.ammo > 0 && world.reload == 0 && std::ranges::any_of(seen_, [&](const Sighting& hunter) {
+                   return hunter.dangerous && is_in_line_of_fire(world, arena_, way, hunter.cell, daylight_sight);
                });
     }
 
     [[nodiscard]] bool is_tempting(const World& world, Cell cell) const {
         if (is_worth_fetching(world, arena_, cell)) return true;
-        if (world.fruit.ticks_left > 0 && cell == cell_of(world.fruit.at)) return true;
-        return std::ranges::any_of(seen_, [&](const Sighting& ghost) { return ghost.edible && ghost.cell == cell; });
+        if (world.treasure.ticks_left > 0 && cell == cell_of(world.treasure.at)) return true;
+        return std::ranges::any_of(seen_, [&](const Sighting& hunter) { return hunter.edible && hunter.cell == cell; });
     }
 
-    // He does not plan a way through a ghost.
+    // He does not plan a way through a hunter.
     template <class IsGoal>
     [[nodiscard]] std::optional<Reached> nearest(const World& world, Ways ways, const IsGoal& is_goal) const {
         const auto exits_of = [&](Cell cell) { return is_dangerous(cell) ? Ways{} : arena_.exits(world, cell); };
-        return search(world, arena_, world.cell(pacman_id), ways, exits_of, is_goal);
+        return search(world, arena_, world.cell(sub_id), ways, exits_of, is_goal);
     }
 
-    // How far it is to a ghost that way, up to the distance at which he stops caring.
+    // How far it is to a hunter that way, up to the distance at which he stops caring.
     [[nodiscard]] int room(const World& world, Direction way) const {
         if (std::ranges::none_of(seen_, &Sighting::dangerous)) return safe_distance;
         const auto end = nearest(world, Ways{}.with(way), [&](const Reached& reached) {
@@ -107,7 +108,7 @@ private:
             if (has_a_target(world, way)) return way;
         }
         const Ways ways = roomiest_ways(world, arena_.exits(world, cell));
-        const Ways onward = ways.onward(world.pacman().heading);
+        const Ways onward = ways.onward(world.sub().heading);
         const bool slips = cell != chosen_in_ && dice_.below(one_slip_in) == 0;
         if (ways.count() <= 1 || slips) return dice_.one_of(onward);
 
@@ -142,4 +143,4 @@ std::unique_ptr<Bot> make_novice(const Arena& arena, Random dice) {
     return std::make_unique<Novice>(arena, dice);
 }
 
-}  // namespace pacman::bot
+}  // namespace pearlwake::bot

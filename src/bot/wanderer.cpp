@@ -1,7 +1,7 @@
 // The `random` player: in each new cell it takes any way but back.
-#include "pacman/bot/players.hpp"
+#include "pearlwake/bot/players.hpp"
 
-namespace pacman::bot {
+namespace pearlwake::bot {
 namespace {
 
 class Wanderer final : public Bot {
@@ -10,10 +10,10 @@ public:
 
     Input play(const World& world) override {
         if (world.phase != Phase::playing) return {};
-        const Cell cell = world.cell(pacman_id);
+        const Cell cell = world.cell(sub_id);
         if (cell != chosen_in_ || world.play_tick == 0) {
             chosen_in_ = cell;
-            held_ = dice_.one_of(arena_.exits(world, cell).onward(world.pacman().heading));
+            held_ = dice_.one_of(arena_.exits(world, cell).onward(world.sub().heading));
         }
         return {held_, world.ammo > 0 && dice_.below(ticks_per_second) == 0};
     }
@@ -31,4 +31,4 @@ std::unique_ptr<Bot> make_wanderer(const Arena& arena, Random dice) {
     return std::make_unique<Wanderer>(arena, dice);
 }
 
-}  // namespace pacman::bot
+}  // namespace pearlwake::bot

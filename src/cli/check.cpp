@@ -3,12 +3,12 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 
-#include "pacman/base/text.hpp"
-#include "pacman/cli/maze_commands.hpp"
-#include "pacman/level/read_level.hpp"
-#include "pacman/play/game_options.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/cli/maze_commands.hpp"
+#include "pearlwake/level/read_level.hpp"
+#include "pearlwake/play/game_options.hpp"
 
-namespace pacman::cli {
+namespace pearlwake::cli {
 namespace {
 
 struct CheckOptions {
@@ -31,9 +31,9 @@ void print_check_json(const std::string& file, const LevelReading& reading) {
                       {"name", reading.level.name},
                       {"width", reading.figures.width},
                       {"height", reading.figures.height},
-                      {"dots", reading.figures.dots},
-                      {"energizers", reading.figures.energizers},
-                      {"ghosts", reading.figures.ghosts},
+                      {"dots", reading.figures.pearls},
+                      {"energizers", reading.figures.crystals},
+                      {"ghosts", reading.figures.hunters},
                       {"playable", reading.playable()},
                       {"problems", problems}};
     fmt::print("{}\n", report.dump(-1, ' ', false, Json::error_handler_t::replace));
@@ -68,10 +68,10 @@ Command check_command() {
     const Option files{"LEVEL", "", "The level files", [options](const auto& file) { options->files.push_back(file); }};
     return {"check",
             "Report the faults and figures of level files",
-            "pacman check data/level.txt",
+            "pearlwake check data/level.txt",
             {files.required().repeated(), format_option(options->format),
              flag_option("--json", "Print a line of JSON for each file", options->json)},
             [options] { return check_levels(*options); }};
 }
 
-}  // namespace pacman::cli
+}  // namespace pearlwake::cli

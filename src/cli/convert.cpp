@@ -2,10 +2,10 @@
 
 #include <memory>
 
-#include "pacman/cli/maze_commands.hpp"
-#include "pacman/level/write_level.hpp"
+#include "pearlwake/cli/maze_commands.hpp"
+#include "pearlwake/level/write_level.hpp"
 
-namespace pacman::cli {
+namespace pearlwake::cli {
 namespace {
 
 struct ConvertOptions {
@@ -27,10 +27,10 @@ Command convert_command() {
     const auto options = std::make_shared<ConvertOptions>();
     return {"convert",
             "Write a level of any format in the tile alphabet",
-            "pacman convert mediumClassic.lay -o classic.txt",
+            "pearlwake convert mediumClassic.lay -o classic.txt",
             {text_option("LEVEL", "", "The level file", options->file).required(), format_option(options->format),
              text_option("-o,--output", "FILE", "Where to write it. Default: standard output", options->output)},
             [options] { return convert_level(*options); }};
 }
 
-}  // namespace pacman::cli
+}  // namespace pearlwake::cli

@@ -1,9 +1,9 @@
 #include <memory>
 
-#include "pacman/cli/maze_commands.hpp"
-#include "pacman/scenes/app.hpp"
+#include "pearlwake/cli/maze_commands.hpp"
+#include "pearlwake/scenes/app.hpp"
 
-namespace pacman::cli {
+namespace pearlwake::cli {
 
 Command edit_command() {
     const auto launch = std::make_shared<scenes::Launch>();
@@ -12,11 +12,11 @@ Command edit_command() {
                    {text_option("LEVEL", "", "The level file, which may be a new one (default: data/level.txt)",
                                 launch->game.maze_file),
                     format_option(launch->game.format)});
-    return {"edit", "Draw a maze in the editor", "pacman edit my-maze.txt", std::move(options), [launch] {
+    return {"edit", "Draw a maze in the editor", "pearlwake edit my-maze.txt", std::move(options), [launch] {
                 std::string& file = launch->game.maze_file;
                 if (file.empty()) file = to_text(store::default_level(launch->folders));
                 return scenes::App(*launch, scenes::ToEditor{to_path(file)}).run();
             }};
 }
 
-}  // namespace pacman::cli
+}  // namespace pearlwake::cli

@@ -1,11 +1,11 @@
-#include "pacman/level/generate.hpp"
+#include "pearlwake/level/generate.hpp"
 
 #include <memory>
 #include <random>
 
-#include "pacman/cli/maze_commands.hpp"
+#include "pearlwake/cli/maze_commands.hpp"
 
-namespace pacman::cli {
+namespace pearlwake::cli {
 namespace {
 
 struct GenerateOptions {
@@ -20,7 +20,7 @@ Command generate_command() {
     const auto options = std::make_shared<GenerateOptions>();
     return {"generate",
             "Make a new symmetric maze",
-            "pacman generate --seed 7 --size 28x31 -o seven.txt",
+            "pearlwake generate --seed 7 --size 28x31 -o seven.txt",
             {seed_option("The same seed and size give the same maze. Default: a random one", options->seed),
              size_option("--size", "In cells, from 19x21 to 128x128. Default: 28x31", least_generated_size.width,
                          max_maze_side, options->size.width, options->size.height),
@@ -32,4 +32,4 @@ Command generate_command() {
             }};
 }
 
-}  // namespace pacman::cli
+}  // namespace pearlwake::cli

@@ -1,9 +1,9 @@
 #include <cstdio>
 
-#include "pacman/base/files.hpp"
-#include "pacman/cli/maze_commands.hpp"
+#include "pearlwake/base/files.hpp"
+#include "pearlwake/cli/maze_commands.hpp"
 
-namespace pacman::cli {
+namespace pearlwake::cli {
 
 void refuse_to_overwrite(const std::string& input, const std::string& output) {
     std::error_code ignored;
@@ -21,4 +21,4 @@ void write_result(const std::string& output, std::string_view bytes, const std::
     }
 }
 
-}  // namespace pacman::cli
+}  // namespace pearlwake::cli

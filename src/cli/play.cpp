@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
-#include "pacman/cli/play_command.hpp"
-#include "pacman/replay/replay_file.hpp"
-#include "pacman/scenes/app.hpp"
+#include "pearlwake/cli/play_command.hpp"
+#include "pearlwake/replay/replay_file.hpp"
+#include "pearlwake/scenes/app.hpp"
 
-namespace pacman::cli {
+namespace pearlwake::cli {
 namespace {
 
 // A mistyped name or option ends the program at once. Faults inside the maze are shown in the window as well, where
@@ -39,9 +39,9 @@ Command play_command() {
     auto launch = std::make_shared<scenes::Launch>();
     std::vector<Option> options = play::game_options(launch->game);
     std::ranges::move(scenes::window_options(*launch), std::back_inserter(options));
-    return {"pacman", "Pac-Man. With no subcommand, the game opens in a window.",
-            "pacman my-maze.txt --rules easy --player-lives 9", std::move(options),
+    return {"pearlwake", "Steer a small submarine through a reef. With no subcommand, the game opens in a window.",
+            "pearlwake my-maze.txt --rules easy --player-lives 9", std::move(options),
             [launch] { return open_game_window(*launch); }};
 }
 
-}  // namespace pacman::cli
+}  // namespace pearlwake::cli

@@ -2,12 +2,12 @@
 
 #include <memory>
 
-#include "pacman/cli/maze_commands.hpp"
-#include "pacman/level/read_level.hpp"
-#include "pacman/store/folders.hpp"
-#include "pacman/view/maze_view.hpp"
+#include "pearlwake/cli/maze_commands.hpp"
+#include "pearlwake/level/read_level.hpp"
+#include "pearlwake/store/folders.hpp"
+#include "pearlwake/view/maze_view.hpp"
 
-namespace pacman::cli {
+namespace pearlwake::cli {
 namespace {
 
 struct RenderOptions {
@@ -36,11 +36,11 @@ Command render_command() {
     const auto options = std::make_shared<RenderOptions>();
     return {"render",
             "Write a picture of a level",
-            "pacman render data/level.txt -o maze.png",
+            "pearlwake render data/level.txt -o maze.png",
             {text_option("LEVEL", "", "The level file", options->file).required(), format_option(options->format),
              text_option("-o,--output", "FILE.png", "Where to write it", options->output).required(),
              text_option("--theme", "NAME|DIR", "A theme's name or folder", options->theme)},
             [options] { return render_level(*options); }};
 }
 
-}  // namespace pacman::cli
+}  // namespace pearlwake::cli

@@ -2,16 +2,16 @@
 
 #include <nlohmann/json.hpp>
 
-#include "pacman/base/progress_bar.hpp"
-#include "pacman/cli/replay_commands.hpp"
-#include "pacman/replay/replay_file.hpp"
-#include "pacman/replay/verify.hpp"
-#include "pacman/rules/rule_file.hpp"
-#include "pacman/scenes/app.hpp"
-#include "pacman/scenes/replays/history.hpp"
-#include "pacman/stats/report.hpp"
+#include "pearlwake/base/progress_bar.hpp"
+#include "pearlwake/cli/replay_commands.hpp"
+#include "pearlwake/replay/replay_file.hpp"
+#include "pearlwake/replay/verify.hpp"
+#include "pearlwake/rules/rule_file.hpp"
+#include "pearlwake/scenes/app.hpp"
+#include "pearlwake/scenes/replays/history.hpp"
+#include "pearlwake/stats/report.hpp"
 
-namespace pacman::cli {
+namespace pearlwake::cli {
 namespace {
 
 struct ReplayOptions {
@@ -106,8 +106,8 @@ Command replay_command() {
         flag_option("--verify", "Play it again with no window, and check all that it claims", chosen->verify),
         flag_option("--json", "Print the verdict as JSON", chosen->json)};
     std::ranges::copy(scenes::window_options(chosen->launch), std::back_inserter(options));
-    return {"replay", "Watch or verify a recorded game", "pacman replay best.json --verify", options,
+    return {"replay", "Watch or verify a recorded game", "pearlwake replay best.json --verify", options,
             [chosen] { return run_replay(*chosen); }};
 }
 
-}  // namespace pacman::cli
+}  // namespace pearlwake::cli

@@ -1,23 +1,23 @@
-#include "pacman/cli/simulate.hpp"
+#include "pearlwake/cli/simulate.hpp"
 
 #include <fmt/core.h>
 
 #include <chrono>
 #include <nlohmann/json.hpp>
 
-#include "pacman/base/progress_bar.hpp"
-#include "pacman/base/text.hpp"
-#include "pacman/cli/maze_commands.hpp"
-#include "pacman/daily/challenge.hpp"
-#include "pacman/play/game_options.hpp"
-#include "pacman/replay/recorder.hpp"
-#include "pacman/replay/replay_file.hpp"
-#include "pacman/stats/playtest.hpp"
-#include "pacman/stats/report.hpp"
-#include "pacman/stats/trace.hpp"
-#include "pacman/view/heat_map.hpp"
+#include "pearlwake/base/progress_bar.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/cli/maze_commands.hpp"
+#include "pearlwake/daily/challenge.hpp"
+#include "pearlwake/play/game_options.hpp"
+#include "pearlwake/replay/recorder.hpp"
+#include "pearlwake/replay/replay_file.hpp"
+#include "pearlwake/stats/playtest.hpp"
+#include "pearlwake/stats/report.hpp"
+#include "pearlwake/stats/trace.hpp"
+#include "pearlwake/view/heat_map.hpp"
 
-namespace pacman::cli {
+namespace pearlwake::cli {
 namespace {
 
 constexpr Seed simulation_seed = 1;
@@ -90,7 +90,7 @@ stats::Playtest playtest_of(const SimulateOptions& options, const play::Game& ga
             .jobs = options.jobs.value_or(0)};
 }
 
-// With a bar that follows the dots, since the expert's one game can take a while.
+// With a bar that follows the pearls, since the expert's one game can take a while.
 stats::Tally play_one(const play::Game& game, const stats::Playtest& playtest, int number, const std::string& record) {
     const Arena& arena = *game.arena;
     replay::Setup setup = game.setup;
@@ -98,12 +98,12 @@ stats::Tally play_one(const play::Game& game, const stats::Playtest& playtest, i
     setup.player = bot::skill_names[index_of(playtest.skill)];
     replay::Recorder recorder(arena, setup);
     ProgressBar bar("Playing");
-    const std::int64_t dots = arena.dot_count();
+    const std::int64_t pearls = arena.pearl_count();
     stats::Tally tally(arena.width(), arena.height());
     stats::play_game(arena, playtest, number, tally, [&](Input input, const World& world, Events events) {
         if (!record.empty()) recorder.record(input, world);
         if (events.empty() || world.phase != Phase::playing) return;
-        bar.show(((world.levels_cleared + 1) * dots) - world.dots_left, playtest.levels * dots);
+        bar.show(((world.levels_cleared + 1) * pearls) - world.pearls_left, playtest.levels * pearls);
     });
     if (!record.empty()) write_atomically(to_path(record), replay::write_replay(recorder.replay()));
     return tally;
@@ -184,8 +184,8 @@ Command simulate_command() {
          number_option("--ticks", "Where --trace stops (default: 1500)", 0, max_game_ticks, chosen->ticks),
          flag_option("--trace", "Print every cell that each actor enters, up to the first death", chosen->trace)});
     return {"simulate", "Let the computer play, with no window",
-            "pacman simulate --bot novice --games 1000 --heatmap deaths.png", options,
+            "pearlwake simulate --bot novice --games 1000 --heatmap deaths.png", options,
             [chosen] { return simulate(*chosen); }};
 }
 
-}  // namespace pacman::cli
+}  // namespace pearlwake::cli

@@ -2,15 +2,15 @@
 
 #include <nlohmann/json.hpp>
 
-#include "pacman/base/text.hpp"
-#include "pacman/cli/maze_commands.hpp"
-#include "pacman/cli/replay_commands.hpp"
-#include "pacman/play/game_options.hpp"
-#include "pacman/scenes/replays/history.hpp"
-#include "pacman/stats/report.hpp"
-#include "pacman/view/heat_map.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/cli/maze_commands.hpp"
+#include "pearlwake/cli/replay_commands.hpp"
+#include "pearlwake/play/game_options.hpp"
+#include "pearlwake/scenes/replays/history.hpp"
+#include "pearlwake/stats/report.hpp"
+#include "pearlwake/view/heat_map.hpp"
 
-namespace pacman::cli {
+namespace pearlwake::cli {
 namespace {
 
 struct StatsOptions {
@@ -98,7 +98,7 @@ Command stats_command() {
     const auto chosen = std::make_shared<StatsOptions>();
     return {"stats",
             "Sum up your own games on a maze",
-            "pacman stats data/level.txt --heatmap deaths.png",
+            "pearlwake stats data/level.txt --heatmap deaths.png",
             {text_option("LEVEL", "", "The maze's file (default: data/level.txt)", chosen->game.maze_file),
              format_option(chosen->game.format),
              text_option("--heatmap", "FILE.png", "Draw where the deaths happened", chosen->heatmap),
@@ -106,4 +106,4 @@ Command stats_command() {
             [chosen] { return run_stats(*chosen); }};
 }
 
-}  // namespace pacman::cli
+}  // namespace pearlwake::cli

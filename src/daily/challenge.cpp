@@ -1,17 +1,17 @@
-#include "pacman/daily/challenge.hpp"
+#include "pearlwake/daily/challenge.hpp"
 
 #include <array>
 
-#include "pacman/base/text.hpp"
-#include "pacman/level/generate.hpp"
-#include "pacman/level/read_level.hpp"
-#include "pacman/rules/rule_file.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/level/generate.hpp"
+#include "pearlwake/level/read_level.hpp"
+#include "pearlwake/rules/rule_file.hpp"
 
-namespace pacman::built_in {
+namespace pearlwake::built_in {
 std::string_view daily_rules_toml();
 }
 
-namespace pacman::daily {
+namespace pearlwake::daily {
 namespace {
 
 struct Twist {
@@ -24,11 +24,11 @@ struct Twist {
 constexpr std::array<Twist, 7> twists_from_sunday{{
     {"sunday", "One life", "Start with one life, and earn up to four more.", {0xFF, 0x4A, 0x55}},
     {"monday", "Classic", "The rules of 1980, in a new maze.", {0x35, 0x52, 0xFF}},
-    {"tuesday", "New faces", "Blinky brings Toro, Ziggy and Slinky.", {0x2F, 0xD0, 0x7A}},
-    {"wednesday", "Ghost hunt", "Ghosts stay blue for longer, and are worth double.", {0x2C, 0xC4, 0xF0}},
+    {"tuesday", "New faces", "Bosun brings Toro, Ziggy and Yarrow.", {0x2F, 0xD0, 0x7A}},
+    {"wednesday", "Hunter hunt", "Hunters stay blue for longer, and are worth double.", {0x2C, 0xC4, 0xF0}},
     {"thursday", "Lights out", "You see only seven cells around you.", {0x9A, 0x62, 0xFF}},
     {"friday", "Rush hour", "Everyone is faster, from the first level on.", {0xFF, 0x8E, 0x2B}},
-    {"saturday", "Fruit market", "Rich fruit turns up anywhere in the maze.", {0xF2, 0x55, 0xC0}},
+    {"saturday", "Treasure market", "Rich treasure turns up anywhere in the maze.", {0xF2, 0x55, 0xC0}},
 }};
 
 constexpr std::string_view maze_name_start = "Daily ";
@@ -61,4 +61,4 @@ std::optional<Day> day_of_maze(std::string_view name) {
     return name.starts_with(maze_name_start) ? parse_day(name.substr(maze_name_start.size())) : std::nullopt;
 }
 
-}  // namespace pacman::daily
+}  // namespace pearlwake::daily

@@ -1,4 +1,4 @@
-#include "pacman/daily/day.hpp"
+#include "pearlwake/daily/day.hpp"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,7 @@
 #include <array>
 #include <charconv>
 
-namespace pacman::daily {
+namespace pearlwake::daily {
 
 Day today() {
     return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
@@ -45,4 +45,4 @@ int streak(std::span<const Day> played, Day last) {
     return length;
 }
 
-}  // namespace pacman::daily
+}  // namespace pearlwake::daily

@@ -1,15 +1,15 @@
-#include "pacman/daily/messages.hpp"
+#include "pearlwake/daily/messages.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "pacman/base/diagnostic.hpp"
-#include "pacman/base/text.hpp"
-#include "pacman/replay/replay_file.hpp"
+#include "pearlwake/base/diagnostic.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/replay/replay_file.hpp"
 
-namespace pacman::daily {
+namespace pearlwake::daily {
 namespace {
 
 using Json = nlohmann::json;
@@ -136,4 +136,4 @@ std::string read_error(std::string_view json) {
     }
 }
 
-}  // namespace pacman::daily
+}  // namespace pearlwake::daily

@@ -1,20 +1,20 @@
-#include "pacman/game/appearance.hpp"
+#include "pearlwake/game/appearance.hpp"
 
-#include "pacman/game/motion.hpp"
-#include "pacman/game/steering.hpp"
+#include "pearlwake/game/motion.hpp"
+#include "pearlwake/game/steering.hpp"
 
-namespace pacman {
+namespace pearlwake {
 namespace {
 
 // The parts of the arcade's pauses, which stretch to the lengths that the rules give.
 constexpr Ticks death_length = 240;
-constexpr Ticks death_ghosts_go = 60;
+constexpr Ticks death_hunters_go = 60;
 constexpr Ticks death_animation_starts = 120;
 constexpr Ticks clear_length = 216;
 constexpr Ticks clear_flashing_starts = 120;
 constexpr Ticks clear_half_flash = 12;
-constexpr Ticks fright_half_flash = 14;
-constexpr Ticks fruit_half_blink = 12;
+constexpr Ticks hiding_half_flash = 14;
+constexpr Ticks treasure_half_blink = 12;
 
 Ticks stretched_tick(const World& world, Ticks arcade_length) {
     return world.phase_tick * arcade_length / world.phase_length;
@@ -24,50 +24,51 @@ bool is_opening_tune(const World& world) {
     return world.phase == Phase::ready && world.ticks_played == 0 && world.phase_tick < world.phase_length / 2;
 }
 
-bool shows_ghosts(const World& world) {
+bool shows_hunters(const World& world) {
     switch (world.phase) {
         case Phase::ready: return !is_opening_tune(world);
         case Phase::playing:
-        case Phase::ghost_eaten: return true;
-        case Phase::dying: return stretched_tick(world, death_length) < death_ghosts_go;
+        case Phase::hunter_caught: return true;
+        case Phase::dying: return stretched_tick(world, death_length) < death_hunters_go;
         case Phase::cleared: return stretched_tick(world, clear_length) < clear_flashing_starts;
         default: return false;
     }
 }
 
-// The cell whose exit the ghost will choose next, and its heading into that cell.
-std::pair<Cell, Direction> next_choice(const World& world, const Arena& arena, ActorId ghost, std::vector<Cell>& path) {
-    const Motion& motion = world.motion[ghost];
+// The cell whose exit the hunter will choose next, and its heading into that cell.
+std::pair<Cell, Direction> next_choice(const World& world, const Arena& arena, ActorId hunter,
+                                       std::vector<Cell>& path) {
+    const Motion& motion = world.motion[hunter];
     Cell cell = cell_of(motion.at);
     Direction heading = motion.heading;
     const auto follow = [&](Direction way) {
-        if (!ghost_exits(world, arena, ghost, cell).has(way)) return;
+        if (!hunter_exits(world, arena, hunter, cell).has(way)) return;
         heading = way;
         path.push_back(cell = arena.next_cell(world, cell, way));
     };
     if (past_centre(motion) > 0) follow(heading);
-    follow(world.minds[ghost].planned);
+    follow(world.minds[hunter].planned);
     return {cell, heading};
 }
 
 }  // namespace
 
-GhostLook ghost_look(const World& world, const Arena& arena, ActorId ghost) {
-    const Mind& mind = world.minds[ghost];
-    if (!shows_ghosts(world) || mind.state == GhostState::gone) return GhostLook::hidden;
-    if (ghost == world.eaten_ghost) return GhostLook::points;
-    if (mind.state == GhostState::eyes || mind.state == GhostState::entering) return GhostLook::eyes;
-    if (mind.state == GhostState::waiting && !arena.has_house(ghost)) return GhostLook::harmless;
-    if (!mind.frightened) return GhostLook::normal;
-    const int half_flashes = world.fright_left / fright_half_flash;
-    const bool white = world.fright_left > 0 && half_flashes % 2 == 0 &&
-                       half_flashes < 2 * arena.rules().fright_flashes.at(world.level);
-    return white ? GhostLook::white : GhostLook::blue;
+HunterLook hunter_look(const World& world, const Arena& arena, ActorId hunter) {
+    const Mind& mind = world.minds[hunter];
+    if (!shows_hunters(world) || mind.state == HunterState::gone) return HunterLook::hidden;
+    if (hunter == world.caught_hunter) return HunterLook::points;
+    if (mind.state == HunterState::drifting || mind.state == HunterState::entering) return HunterLook::bubble;
+    if (mind.state == HunterState::waiting && !arena.has_den(hunter)) return HunterLook::harmless;
+    if (!mind.hiding) return HunterLook::normal;
+    const int half_flashes = world.hiding_left / hiding_half_flash;
+    const bool white = world.hiding_left > 0 && half_flashes % 2 == 0 &&
+                       half_flashes < 2 * arena.rules().hiding_flashes.at(world.level);
+    return white ? HunterLook::stirring : HunterLook::hiding;
 }
 
-bool shows_pacman(const World& world, const Arena& /*arena*/) {
+bool shows_sub(const World& world, const Arena& /*arena*/) {
     if (world.phase == Phase::dying) return stretched_tick(world, death_length) < death_animation_starts + dying_frames;
-    return !is_opening_tune(world) && world.phase != Phase::ghost_eaten && world.lives > 0;
+    return !is_opening_tune(world) && world.phase != Phase::hunter_caught && world.lives > 0;
 }
 
 std::optional<int> dying_frame(const World& world) {
@@ -84,10 +85,10 @@ bool walls_flash(const World& world) {
     return flashing >= 0 && flashing / clear_half_flash % 2 == 0;
 }
 
-bool shows_fruit(const World& world, const Arena& arena) {
-    const Ticks left = world.fruit.ticks_left;
-    return left > 0 && shows_ghosts(world) &&
-           (left > arena.rules().fruit_blink_time || left / fruit_half_blink % 2 == 0);
+bool shows_treasure(const World& world, const Arena& arena) {
+    const Ticks left = world.treasure.ticks_left;
+    return left > 0 && shows_hunters(world) &&
+           (left > arena.rules().treasure_blink_time || left / treasure_half_blink % 2 == 0);
 }
 
 Tile tile_now(const World& world, const Arena& arena, Cell cell) {
@@ -97,23 +98,23 @@ Tile tile_now(const World& world, const Arena& arena, Cell cell) {
     return eaten || opened ? Tile::empty : tile;
 }
 
-std::optional<Cell> current_target(const World& world, const Arena& arena, ActorId ghost) {
-    const GhostState state = world.minds[ghost].state;
-    if (state != GhostState::outside && state != GhostState::eyes) return {};
-    const Aim aim = aim_of(world, arena, ghost, world.cell(ghost));
+std::optional<Cell> current_target(const World& world, const Arena& arena, ActorId hunter) {
+    const HunterState state = world.minds[hunter].state;
+    if (state != HunterState::outside && state != HunterState::drifting) return {};
+    const Aim aim = aim_of(world, arena, hunter, world.cell(hunter));
     if (aim.tactic != Tactic::nearest_exit && aim.tactic != Tactic::shortest_path && aim.tactic != Tactic::go_home)
         return {};
     return aim.target;
 }
 
-std::vector<Cell> path_ahead(const World& world, const Arena& arena, ActorId ghost, int most_cells) {
+std::vector<Cell> path_ahead(const World& world, const Arena& arena, ActorId hunter, int most_cells) {
     std::vector<Cell> path;
-    const auto target = current_target(world, arena, ghost);
+    const auto target = current_target(world, arena, hunter);
     if (!target) return path;
-    auto [cell, heading] = next_choice(world, arena, ghost, path);
+    auto [cell, heading] = next_choice(world, arena, hunter, path);
     World scratch = world;
     while (std::ssize(path) < most_cells && cell != *target) {
-        heading = choose_exit(scratch, arena, ghost, cell, heading);
+        heading = choose_exit(scratch, arena, hunter, cell, heading);
         if (heading == Direction::none) break;
         path.push_back(cell = arena.next_cell(world, cell, heading));
     }
@@ -126,4 +127,4 @@ std::optional<Ticks> ticks_to_switch(const World& world, const Arena& arena) {
     return schedule[world.schedule_phase] - world.schedule_tick;
 }
 
-}  // namespace pacman
+}  // namespace pearlwake

@@ -1,8 +1,8 @@
-#include "pacman/game/arena.hpp"
+#include "pearlwake/game/arena.hpp"
 
-#include "pacman/game/search.hpp"
+#include "pearlwake/game/search.hpp"
 
-namespace pacman {
+namespace pearlwake {
 
 Arena::Arena(Level level, Rules rules) : level_(std::move(level)), rules_(std::move(rules)) {
     check_level();
@@ -10,12 +10,12 @@ Arena::Arena(Level level, Rules rules) : level_(std::move(level)), rules_(std::m
     lay_tunnels();
     link_places();
     find_floor();
-    study_ghosts();
+    study_hunters();
     work_out_figures();
 }
 
-GhostKind Arena::ghost_kind(ActorId ghost) const {
-    return rules_.cast.empty() ? level_.ghosts[ghost].kind : rules_.cast[ghost % rules_.cast.size()];
+HunterKind Arena::hunter_kind(ActorId hunter) const {
+    return rules_.cast.empty() ? level_.hunters[hunter].kind : rules_.cast[hunter % rules_.cast.size()];
 }
 
 [[gnu::noinline]] Cell Arena::portal_exit(const World& world, Cell portal) const {
@@ -43,10 +43,10 @@ void Arena::lay_places() {
         const Tile tile = level_.tiles[cell];
         const TileKind kind = kind_of(tile);
         places_[place_number(cell)] = {
-            .tile = tile, .is_open = is_ever_open(tile) || (tile == Tile::house_door && rules_.door_is_floor)};
-        if (is_dot_or_energizer(tile)) ++dot_count_;
-        if (kind == TileKind::gun) guns_.push_back(cell);
-        if (is_dot_or_energizer(tile) || kind == TileKind::food || kind == TileKind::gun || kind == TileKind::key) {
+            .tile = tile, .is_open = is_ever_open(tile) || (tile == Tile::curtain && rules_.curtain_is_floor)};
+        if (is_pearl_or_crystal(tile)) ++pearl_count_;
+        if (kind == TileKind::cannon) cannons_.push_back(cell);
+        if (is_pearl_or_crystal(tile) || kind == TileKind::food || kind == TileKind::cannon || kind == TileKind::key) {
             items_.add(cell);
         }
     }
@@ -98,7 +98,7 @@ void Arena::find_floor() {
         if (tile.kind == TileKind::portal_switch) found_switch = reached.cell;
         return false;
     };
-    const Cell start = cell_of(level_.pacman_start);
+    const Cell start = cell_of(level_.sub_start);
     note({start});
     for (int keys = -1; keys != explorer.keys;) {
         keys = explorer.keys;
@@ -112,15 +112,15 @@ void Arena::find_floor() {
     });
 }
 
-void Arena::study_ghosts() {
-    for (ActorId ghost = 0; ghost < std::ssize(level_.ghosts); ++ghost) {
-        const GhostKind kind = ghost_kind(ghost);
-        housed_[ghost] = !rules_.door_is_floor && !level_.ghosts[ghost].way_out.empty();
-        if (kind == GhostKind::blinky && blinky_ == nobody) blinky_ = ghost;
-        if (kind == GhostKind::toro || kind == GhostKind::warden) has_moody_ghosts_ = true;
-        const bool serves_goal = rules_.goal == Goal::ghosts || kind == GhostKind::queenie;
-        if (serves_goal && can_reach(cell_of(home(ghost)))) goal_ = rules_.goal;
+void Arena::study_hunters() {
+    for (ActorId hunter = 0; hunter < std::ssize(level_.hunters); ++hunter) {
+        const HunterKind kind = hunter_kind(hunter);
+        denned_[hunter] = !rules_.curtain_is_floor && !level_.hunters[hunter].way_out.empty();
+        if (kind == HunterKind::bosun && bosun_ == nobody) bosun_ = hunter;
+        if (kind == HunterKind::toro || kind == HunterKind::warden) has_moody_hunters_ = true;
+        const bool serves_goal = rules_.goal == Goal::hunters || kind == HunterKind::queenie;
+        if (serves_goal && can_reach(cell_of(home(hunter)))) goal_ = rules_.goal;
     }
 }
 
-}  // namespace pacman
+}  // namespace pearlwake

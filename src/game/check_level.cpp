@@ -1,8 +1,8 @@
 // What the engine relies on in a Level. The reader's levels always pass; one from a replay is not trusted to.
-#include "pacman/base/diagnostic.hpp"
-#include "pacman/game/arena.hpp"
+#include "pearlwake/base/diagnostic.hpp"
+#include "pearlwake/game/arena.hpp"
 
-namespace pacman {
+namespace pearlwake {
 namespace {
 
 void require(bool holds, std::string_view otherwise) {
@@ -15,18 +15,18 @@ bool can_stand_at(const Grid<Tile>& tiles, Pixel pixel) {
            (pixel.x == centre_of(cell).x || pixel.y == centre_of(cell).y);
 }
 
-void check_ghost(const Grid<Tile>& tiles, const GhostStart& ghost) {
+void check_hunter(const Grid<Tile>& tiles, const HunterStart& hunter) {
     constexpr int farthest_target = 8 * max_maze_side;
     const auto inside = [&](Pixel pixel) { return tiles.contains(cell_of(pixel)); };
     const auto near_maze = [](int value) { return value >= -farthest_target && value <= farthest_target; };
-    require(index_of(ghost.kind) < ghost_names.size(), "a ghost is of no known kind");
-    require(inside(ghost.seat) && is_ever_open(tiles[cell_of(ghost.seat)]), "a ghost's seat is not on the floor");
-    require(!ghost.bobs || inside(ghost.seat.moved(Direction::down, bob_pixels)), "a ghost has no room to bob");
-    require(ghost.start == ghost.seat || can_stand_at(tiles, ghost.start), "a ghost does not start on the floor");
-    require(ghost.way_out.size() <= tiles.values().size() && std::ranges::all_of(ghost.way_out, inside),
-            "a ghost's way out leaves the maze");
-    require(ghost.way_out.empty() || can_stand_at(tiles, ghost.way_out.back()), "a doorstep is not on the floor");
-    require(near_maze(ghost.scatter_target.x) && near_maze(ghost.scatter_target.y), "a scatter target is too far away");
+    require(index_of(hunter.kind) < hunter_names.size(), "a hunter is of no known kind");
+    require(inside(hunter.seat) && is_ever_open(tiles[cell_of(hunter.seat)]), "a hunter's seat is not on the floor");
+    require(!hunter.bobs || inside(hunter.seat.moved(Direction::down, bob_pixels)), "a hunter has no room to bob");
+    require(hunter.start == hunter.seat || can_stand_at(tiles, hunter.start), "a hunter does not start on the floor");
+    require(hunter.way_out.size() <= tiles.values().size() && std::ranges::all_of(hunter.way_out, inside),
+            "a hunter's way out leaves the maze");
+    require(hunter.way_out.empty() || can_stand_at(tiles, hunter.way_out.back()), "a doorstep is not on the floor");
+    require(near_maze(hunter.roam_target.x) && near_maze(hunter.roam_target.y), "a roam target is too far away");
 }
 
 }  // namespace
@@ -35,13 +35,13 @@ void Arena::check_level() const {
     const Grid<Tile>& tiles = level_.tiles;
     const auto inside = [&](Cell cell) { return tiles.contains(cell); };
     require(width() <= max_maze_side && height() <= max_maze_side, "it is over the limit of 128 x 128 cells");
-    require(std::ranges::any_of(tiles.values(), is_dot_or_energizer), "it has no dots");
-    require(can_stand_at(tiles, level_.pacman_start), "Pac-Man does not start on the floor");
-    require(inside(cell_of(level_.fruit_place)), "the fruit's place is outside it");
+    require(std::ranges::any_of(tiles.values(), is_pearl_or_crystal), "it has no pearls");
+    require(can_stand_at(tiles, level_.sub_start), "Pip does not start on the floor");
+    require(inside(cell_of(level_.treasure_place)), "the treasure's place is outside it");
     require(std::ranges::all_of(level_.slow_cells, inside) && std::ranges::all_of(level_.no_up_cells, inside),
             "a zone is outside it");
-    require(level_.ghosts.size() <= max_ghosts, "it is over the limit of 32 ghosts");
-    for (const GhostStart& ghost : level_.ghosts) check_ghost(tiles, ghost);
+    require(level_.hunters.size() <= max_hunters, "it is over the limit of 32 hunters");
+    for (const HunterStart& hunter : level_.hunters) check_hunter(tiles, hunter);
     for (const Portal& portal : level_.portals) {
         require(inside(portal.cell) && kind_of(tiles[portal.cell]) == TileKind::portal, "a portal is not on its tile");
         require(std::ranges::max(portal.partner) < level_.portals.size() && std::ranges::max(portal.colour) < 3,
@@ -49,4 +49,4 @@ void Arena::check_level() const {
     }
 }
 
-}  // namespace pacman
+}  // namespace pearlwake

@@ -1,36 +1,36 @@
-// What sways all the ghosts at once: scatter and chase, Cruise Elroy, and fright.
-#include "pacman/game/systems.hpp"
+// What sways all the hunters at once: roam and hunt, frenzy, and hiding.
+#include "pearlwake/game/systems.hpp"
 
-namespace pacman {
+namespace pearlwake {
 namespace {
 
 void order_reversal(Turn& turn) {
-    if (!turn.rules.ghosts_reverse) return;
-    for (Mind& mind : turn.world.ghosts()) mind.must_reverse = true;
+    if (!turn.rules.hunters_reverse) return;
+    for (Mind& mind : turn.world.hunters()) mind.must_reverse = true;
 }
 
-void set_frightened(World& world, bool frightened) {
-    for (Mind& mind : world.ghosts()) {
-        const bool has_body =
-            mind.state == GhostState::outside || mind.state == GhostState::waiting || mind.state == GhostState::leaving;
-        mind.frightened = frightened && has_body;
-        if (mind.frightened) mind.mood = Mood::calm;
+void set_hiding(World& world, bool hiding) {
+    for (Mind& mind : world.hunters()) {
+        const bool has_body = mind.state == HunterState::outside || mind.state == HunterState::waiting ||
+                              mind.state == HunterState::leaving;
+        mind.hiding = hiding && has_body;
+        if (mind.hiding) mind.mood = Mood::calm;
     }
 }
 
-// False on a level whose energizers do not last.
-bool start_fright_timer(Turn& turn) {
+// False on a level whose crystals do not last.
+bool start_hiding_timer(Turn& turn) {
     World& world = turn.world;
-    const Ticks kept = turn.rules.fright_adds_up ? world.fright_left : 0;
-    world.fright_left = world.fright_length = std::min(kept + turn.rules.fright_time.at(world.level), max_game_ticks);
-    return world.fright_left > 0;
+    const Ticks kept = turn.rules.hiding_adds_up ? world.hiding_left : 0;
+    world.hiding_left = world.hiding_length = std::min(kept + turn.rules.hiding_time.at(world.level), max_game_ticks);
+    return world.hiding_left > 0;
 }
 
 }  // namespace
 
 void run_schedule(Turn& turn) {
     World& world = turn.world;
-    if (world.fright_left > 0) return;
+    if (world.hiding_left > 0) return;
     const Numbers& schedule = turn.figures->schedule;
     while (world.schedule_phase < std::ssize(schedule) && world.schedule_tick >= schedule[world.schedule_phase]) {
         ++world.schedule_phase;
@@ -40,35 +40,35 @@ void run_schedule(Turn& turn) {
     ++world.schedule_tick;
 }
 
-void update_elroy(Turn& turn) {
+void update_frenzy(Turn& turn) {
     World& world = turn.world;
-    if (world.elroy_suspended) {
-        const ActorId last_out = std::clamp(world.ghost_count - 1, 0, 3);
-        if (world.minds[last_out].state == GhostState::waiting) return;
-        world.elroy_suspended = false;
+    if (world.frenzy_suspended) {
+        const ActorId last_out = std::clamp(world.hunter_count - 1, 0, 3);
+        if (world.minds[last_out].state == HunterState::waiting) return;
+        world.frenzy_suspended = false;
     }
-    const auto& [first, second] = turn.figures->elroy_dots;
-    world.elroy_stage = world.dots_left <= second ? 2 : static_cast<int>(world.dots_left <= first);
+    const auto& [first, second] = turn.figures->frenzy_pearls;
+    world.frenzy_stage = world.pearls_left <= second ? 2 : static_cast<int>(world.pearls_left <= first);
 }
 
-void run_fright_timer(Turn& turn) {
-    if (turn.world.fright_left == 0) return;
-    if (--turn.world.fright_left > 0) return;
-    turn.events.add(Event::fright_ended);
-    set_frightened(turn.world, turn.arena.goal() == Goal::ghosts);
+void run_hiding_timer(Turn& turn) {
+    if (turn.world.hiding_left == 0) return;
+    if (--turn.world.hiding_left > 0) return;
+    turn.events.add(Event::hiding_ended);
+    set_hiding(turn.world, turn.arena.goal() == Goal::hunters);
 }
 
-void frighten_ghosts(Turn& turn) {
+void send_into_hiding(Turn& turn) {
     order_reversal(turn);
-    turn.world.ghost_chain = 0;
-    if (start_fright_timer(turn)) set_frightened(turn.world, true);
+    turn.world.hunter_chain = 0;
+    if (start_hiding_timer(turn)) set_hiding(turn.world, true);
 }
 
-// With the roles swapped, an energizer works for the ghosts.
-void embolden_ghosts(Turn& turn) {
-    if (!start_fright_timer(turn)) return;
-    turn.events.add(Event::ghosts_turned_dangerous);
-    set_frightened(turn.world, false);
+// With the roles swapped, a crystal works for the hunters.
+void embolden_hunters(Turn& turn) {
+    if (!start_hiding_timer(turn)) return;
+    turn.events.add(Event::hunters_turned_dangerous);
+    set_hiding(turn.world, false);
 }
 
-}  // namespace pacman
+}  // namespace pearlwake

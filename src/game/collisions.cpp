@@ -1,68 +1,68 @@
-// Pac-Man meeting a ghost.
-#include "pacman/game/systems.hpp"
+// Pip meeting a hunter.
+#include "pearlwake/game/systems.hpp"
 
-namespace pacman {
+namespace pearlwake {
 namespace {
 
-void eat_ghost(Turn& turn, ActorId ghost) {
+void catch_hunter(Turn& turn, ActorId hunter) {
     World& world = turn.world;
-    const int points = at_or_last(turn.rules.ghost_points, world.ghost_chain++);
-    world.minds[ghost].frightened = false;
-    turn.events.add(Event::ghost_eaten);
-    if (turn.rules.ghost_eaten_pause == 0) {
-        add_shown_score(turn, points, world.motion[ghost].at);
-        send_off(turn, ghost);
+    const int points = at_or_last(turn.rules.hunter_points, world.hunter_chain++);
+    world.minds[hunter].hiding = false;
+    turn.events.add(Event::hunter_caught);
+    if (turn.rules.catch_pause == 0) {
+        add_shown_score(turn, points, world.motion[hunter].at);
+        send_off(turn, hunter);
         return;
     }
     add_score(turn, points);
-    world.eaten_ghost = ghost;
-    world.eaten_points = points;
-    begin_pause(world, Phase::ghost_eaten, turn.rules.ghost_eaten_pause);
+    world.caught_hunter = hunter;
+    world.caught_points = points;
+    begin_pause(world, Phase::hunter_caught, turn.rules.catch_pause);
 }
 
 // False if nothing comes of it.
-[[gnu::noinline]] bool meet(Turn& turn, ActorId ghost) {
-    const Mind& mind = turn.world.minds[ghost];
-    if (mind.state != GhostState::outside || (!mind.frightened && turn.rules.invincible)) return false;
-    if (mind.frightened) {
-        eat_ghost(turn, ghost);
+[[gnu::noinline]] bool meet(Turn& turn, ActorId hunter) {
+    const Mind& mind = turn.world.minds[hunter];
+    if (mind.state != HunterState::outside || (!mind.hiding && turn.rules.invincible)) return false;
+    if (mind.hiding) {
+        catch_hunter(turn, hunter);
     } else {
-        lose_life(turn, ghost);
+        lose_life(turn, hunter);
     }
     return true;
 }
 
 }  // namespace
 
-// One meeting a tick, in the ghosts' order.
+// One meeting a tick, in the hunters' order.
 void collide(Turn& turn, const Motions* before) {
     const World& world = turn.world;
-    const Pixel pacman = world.pacman().at;
-    const bool changed_cell = before != nullptr && !in_same_cell((*before)[pacman_id].at, pacman);
+    const Pixel sub = world.sub().at;
+    const bool changed_cell = before != nullptr && !in_same_cell((*before)[sub_id].at, sub);
     bool settled = world.phase != Phase::playing;
-    for_each_ghost(world, [&](ActorId ghost) {
-        const Pixel at = world.motion[ghost].at;
+    for_each_hunter(world, [&](ActorId hunter) {
+        const Pixel at = world.motion[hunter].at;
         const bool swapped =
-            changed_cell && in_same_cell((*before)[ghost].at, pacman) && in_same_cell((*before)[pacman_id].at, at);
-        if (in_same_cell(at, pacman) || swapped) settled = settled || meet(turn, ghost);
+            changed_cell && in_same_cell((*before)[hunter].at, sub) && in_same_cell((*before)[sub_id].at, at);
+        if (in_same_cell(at, sub) || swapped) settled = settled || meet(turn, hunter);
     });
 }
 
-// A ghost that was eaten or shot goes home, unless that was the end of it.
-void send_off(Turn& turn, ActorId ghost) {
-    Mind& mind = turn.world.minds[ghost];
-    ++turn.world.ghosts_eaten;
-    mind.state = GhostState::eyes;
-    mind.frightened = false;
+// A hunter that was eaten or shot goes home, unless that was the end of it.
+void send_off(Turn& turn, ActorId hunter) {
+    Mind& mind = turn.world.minds[hunter];
+    ++turn.world.hunters_caught;
+    mind.state = HunterState::drifting;
+    mind.hiding = false;
     mind.mood = Mood::calm;
-    const bool is_boss = mind.kind == GhostKind::queenie;
+    const bool is_boss = mind.kind == HunterKind::queenie;
     if (is_boss) turn.events.add(Event::boss_hit);
-    if (turn.arena.goal() == Goal::ghosts || (is_boss && ++mind.wounds >= turn.rules.boss_hits)) {
-        mind.state = GhostState::gone;
+    if (turn.arena.goal() == Goal::hunters || (is_boss && ++mind.wounds >= turn.rules.boss_hits)) {
+        mind.state = HunterState::gone;
         test_goal(turn);
-    } else if (turn.rules.eyes_speed == 0) {
-        put_home(turn, ghost);
+    } else if (turn.rules.drift_speed == 0) {
+        put_home(turn, hunter);
     }
 }
 
-}  // namespace pacman
+}  // namespace pearlwake

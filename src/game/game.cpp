@@ -1,9 +1,9 @@
 // One tick, in the arcade's order.
-#include "pacman/game/game.hpp"
+#include "pearlwake/game/game.hpp"
 
-#include "pacman/game/systems.hpp"
+#include "pearlwake/game/systems.hpp"
 
-namespace pacman {
+namespace pearlwake {
 namespace {
 
 // An actor takes part in as many passes as its speed has steps on this tick.
@@ -13,15 +13,15 @@ void move_by_pixels(Turn& turn, Direction held) {
     const Passes passes = turn.figures->passes[static_cast<unsigned>(tick) % speed_cycle];
     bool any_homebound = false;
     const auto has_pass = [&](int pass) {
-        const bool hurried = turn.world.fright_left > 0 || turn.world.elroy_stage > 0;
+        const bool hurried = turn.world.hiding_left > 0 || turn.world.frenzy_stage > 0;
         return pass <= (hurried ? passes.hurried : passes.usual) ||
-               (any_homebound && pass <= steps[turn.rules.eyes_speed]);
+               (any_homebound && pass <= steps[turn.rules.drift_speed]);
     };
     for (int pass = 1; pass == 1 || has_pass(pass); ++pass) {
-        move_pacman(turn, steps, pass, held);
-        if (turn.world.fruit.ticks_left > 0) take_fruit(turn);
-        if (turn.world.dots_left == 0) return;
-        any_homebound |= move_ghosts(turn, steps, pass);
+        move_sub(turn, steps, pass, held);
+        if (turn.world.treasure.ticks_left > 0) take_treasure(turn);
+        if (turn.world.pearls_left == 0) return;
+        any_homebound |= move_hunters(turn, steps, pass);
     }
 }
 
@@ -31,10 +31,10 @@ void move_by_cells(Turn& turn, Direction held) {
     world.last_held = held;
     if ((world.play_tick + 1) % turn.rules.step_time != 0) return;
 
-    hop_pacman(turn, held != Direction::none ? held : world.tapped);
+    hop_sub(turn, held != Direction::none ? held : world.tapped);
     world.tapped = Direction::none;
-    if (world.fruit.ticks_left > 0) take_fruit(turn);
-    if (world.dots_left > 0) hop_ghosts(turn);
+    if (world.treasure.ticks_left > 0) take_treasure(turn);
+    if (world.pearls_left > 0) hop_hunters(turn);
 }
 
 void move_actors(Turn& turn, Input input) {
@@ -43,8 +43,8 @@ void move_actors(Turn& turn, Input input) {
     } else {
         move_by_pixels(turn, input.direction);
     }
-    if (!turn.arena.guns().empty()) run_gun(turn, input.fire);
-    if (turn.world.dots_left == 0) test_goal(turn);
+    if (!turn.arena.cannons().empty()) run_cannon(turn, input.fire);
+    if (turn.world.pearls_left == 0) test_goal(turn);
 }
 
 void move_and_collide(Turn& turn, Input input) {
@@ -61,12 +61,12 @@ void move_and_collide(Turn& turn, Input input) {
 [[gnu::flatten, gnu::noinline]] Events play(World& world, const Arena& arena, Input input) {
     Turn turn(world, arena);
     if (input.escape) escape(turn);
-    release_ghosts(turn);
+    release_hunters(turn);
     run_schedule(turn);
-    update_elroy(turn);
-    run_fruit_timer(turn);
-    run_fright_timer(turn);
-    if (arena.has_moody_ghosts()) run_moods(turn);
+    update_frenzy(turn);
+    run_treasure_timer(turn);
+    run_hiding_timer(turn);
+    if (arena.has_moody_hunters()) run_moods(turn);
     move_and_collide(turn, input);
     ++world.play_tick;
     ++world.ticks_played;
@@ -79,7 +79,7 @@ World new_game(const Arena& arena, Seed seed, int start_level) {
     World world;
     world.level = std::clamp(start_level, 1, max_start_level);
     world.lives = arena.rules().lives;
-    world.ghost_count = static_cast<int>(arena.level().ghosts.size());
+    world.hunter_count = static_cast<int>(arena.level().hunters.size());
     world.luck = {seed};
     Turn turn(world, arena);
     begin_level(turn, arena.rules().first_ready_pause);
@@ -93,4 +93,4 @@ Events step(World& world, const Arena& arena, Inputs inputs) {
     return events;
 }
 
-}  // namespace pacman
+}  // namespace pearlwake

@@ -1,21 +1,21 @@
-// The two ghosts with a temper: Toro's charge and Warden's lunge.
-#include "pacman/game/systems.hpp"
+// The two hunters with a temper: Toro's charge and Warden's lunge.
+#include "pearlwake/game/systems.hpp"
 
-namespace pacman {
+namespace pearlwake {
 namespace {
 
 // A row that wraps has no wall to stop him.
 constexpr Ticks longest_charge = 3 * ticks_per_second;
 
-// The way in which Pac-Man stands down a straight, open corridor.
+// The way in which Pip stands down a straight, open corridor.
 Direction line_of_sight(const Turn& turn, Cell from) {
-    const Cell pacman = turn.world.cell(pacman_id);
-    if (pacman.x != from.x && pacman.y != from.y) return Direction::none;
+    const Cell sub = turn.world.cell(sub_id);
+    if (sub.x != from.x && sub.y != from.y) return Direction::none;
     const Grid<Tile>& tiles = turn.arena.level().tiles;
     for (const Direction way : all_directions) {
         for (Cell cell = from; tiles.contains(cell) && turn.arena.exits(turn.world, cell).has(way);) {
             cell = cell.moved(way);
-            if (cell == pacman) return way;
+            if (cell == sub) return way;
         }
     }
     return Direction::none;
@@ -26,10 +26,10 @@ void set_mood(Mind& mind, Mood mood, Ticks length) {
     mind.timer = length;
 }
 
-void watch_for_thief(Turn& turn, ActorId ghost) {
-    Mind& mind = turn.world.minds[ghost];
+void watch_for_thief(Turn& turn, ActorId hunter) {
+    Mind& mind = turn.world.minds[hunter];
     const int range = turn.rules.warden_range;
-    const bool near = squared_distance(turn.world.cell(ghost), turn.world.cell(pacman_id)) <= range * range;
+    const bool near = squared_distance(turn.world.cell(hunter), turn.world.cell(sub_id)) <= range * range;
     if (near && mind.mood == Mood::calm) turn.events.add(Event::warden_lunged);
     mind.mood = near ? Mood::lunging : Mood::calm;
 }
@@ -37,21 +37,21 @@ void watch_for_thief(Turn& turn, ActorId ghost) {
 }  // namespace
 
 void run_moods(Turn& turn) {
-    for (ActorId ghost = 0; ghost < turn.world.ghost_count; ++ghost) {
-        Mind& mind = turn.world.minds[ghost];
-        if (mind.state != GhostState::outside || mind.frightened) continue;
-        if (mind.kind == GhostKind::warden) {
-            watch_for_thief(turn, ghost);
+    for (ActorId hunter = 0; hunter < turn.world.hunter_count; ++hunter) {
+        Mind& mind = turn.world.minds[hunter];
+        if (mind.state != HunterState::outside || mind.hiding) continue;
+        if (mind.kind == HunterKind::warden) {
+            watch_for_thief(turn, hunter);
         } else if (mind.mood != Mood::calm && --mind.timer <= 0) {
             set_mood(mind, mind.mood == Mood::winding_up ? Mood::charging : Mood::calm, longest_charge);
         }
     }
 }
 
-bool steer_toro(Turn& turn, ActorId ghost, Cell cell) {
-    Mind& mind = turn.world.minds[ghost];
-    Direction& heading = turn.world.motion[ghost].heading;
-    if (mind.frightened || turn.rules.ghost_steering == GhostSteering::random) return false;
+bool steer_toro(Turn& turn, ActorId hunter, Cell cell) {
+    Mind& mind = turn.world.minds[hunter];
+    Direction& heading = turn.world.motion[hunter].heading;
+    if (mind.hiding || turn.rules.hunter_steering == HunterSteering::random) return false;
     if (mind.mood == Mood::charging) {
         const bool open = turn.arena.exits(turn.world, cell).has(heading);
         mind.planned = open ? heading : Direction::none;
@@ -69,4 +69,4 @@ bool steer_toro(Turn& turn, ActorId ghost, Cell cell) {
     return true;
 }
 
-}  // namespace pacman
+}  // namespace pearlwake

@@ -1,37 +1,37 @@
 // The course of a game: levels, lives, and the pauses between them.
 #include <utility>
 
-#include "pacman/game/systems.hpp"
+#include "pearlwake/game/systems.hpp"
 
-namespace pacman {
+namespace pearlwake {
 namespace {
 
-// As in the arcade, equal play gives equal fright paths whatever the game's seed.
-constexpr Random fright_seed{1980};
+// As in the arcade, equal play gives equal hiding paths whatever the game's seed.
+constexpr Random hiding_seed{1980};
 
-void lay_dots_again(Turn& turn) {
+void lay_pearls_again(Turn& turn) {
     turn.arena.items().for_each([&](Cell cell) {
-        if (is_dot_or_energizer(turn.arena.place(cell).tile)) turn.world.items.add(cell);
+        if (is_pearl_or_crystal(turn.arena.place(cell).tile)) turn.world.items.add(cell);
     });
-    turn.world.dots_left = turn.arena.dot_count();
-    turn.world.dots_eaten = 0;
+    turn.world.pearls_left = turn.arena.pearl_count();
+    turn.world.pearls_taken = 0;
 }
 
 void begin_life(Turn& turn, Ticks ready_pause) {
     World& world = turn.world;
-    if (world.dots_left == 0) lay_dots_again(turn);
-    const Pixel start = turn.arena.level().pacman_start;
-    world.pacman() = {turn.rules.step_time > 0 ? centre_of(cell_of(start)) : start};
+    if (world.pearls_left == 0) lay_pearls_again(turn);
+    const Pixel start = turn.arena.level().sub_start;
+    world.sub() = {turn.rules.step_time > 0 ? centre_of(cell_of(start)) : start};
     world.play_tick = world.stall = world.idle_ticks = world.reload = 0;
-    world.schedule_phase = world.schedule_tick = world.fright_left = world.ghost_chain = 0;
-    world.elroy_stage = world.global_dots = 0;
+    world.schedule_phase = world.schedule_tick = world.hiding_left = world.hunter_chain = 0;
+    world.frenzy_stage = world.global_pearls = 0;
     world.last_held = world.tapped = Direction::none;
     world.switch_position = 0;
     world.shots = {};
     world.points = {};
-    world.fright_dice = fright_seed;
-    clear_fruit(turn);
-    for (ActorId ghost = 0; ghost < world.ghost_count; ++ghost) seat_ghost(turn, ghost);
+    world.hiding_dice = hiding_seed;
+    clear_treasure(turn);
+    for (ActorId hunter = 0; hunter < world.hunter_count; ++hunter) seat_hunter(turn, hunter);
     begin_pause(world, Phase::ready, ready_pause);
 }
 
@@ -42,7 +42,7 @@ void end_death(Turn& turn) {
         begin_pause(world, Phase::game_over, turn.rules.game_over_pause);
         return;
     }
-    world.counts_globally = world.elroy_suspended = true;
+    world.counts_globally = world.frenzy_suspended = true;
     begin_life(turn, turn.rules.ready_pause);
 }
 
@@ -66,9 +66,9 @@ void end_level(Turn& turn) {
             turn.events.add(Event::play_began);
             begin_pause(world, Phase::playing, 0);
             break;
-        case Phase::ghost_eaten:
+        case Phase::hunter_caught:
             begin_pause(world, Phase::playing, 0);
-            send_off(turn, std::exchange(world.eaten_ghost, nobody));
+            send_off(turn, std::exchange(world.caught_hunter, nobody));
             break;
         case Phase::dying: end_death(turn); break;
         case Phase::cleared: end_level(turn); break;
@@ -78,9 +78,9 @@ void end_level(Turn& turn) {
 
 bool is_goal_met(const Turn& turn) {
     const Goal goal = turn.arena.goal();
-    if (goal == Goal::dots) return turn.world.dots_left == 0;
-    return std::ranges::all_of(turn.world.ghosts(), [&](const Mind& mind) {
-        return mind.state == GhostState::gone || (goal == Goal::boss && mind.kind != GhostKind::queenie);
+    if (goal == Goal::pearls) return turn.world.pearls_left == 0;
+    return std::ranges::all_of(turn.world.hunters(), [&](const Mind& mind) {
+        return mind.state == HunterState::gone || (goal == Goal::boss && mind.kind != HunterKind::queenie);
     });
 }
 
@@ -90,15 +90,15 @@ void begin_level(Turn& turn, Ticks ready_pause) {
     World& world = turn.world;
     const Arena& arena = turn.arena;
     world.items = arena.items();
-    world.dots_left = arena.dot_count();
-    world.dots_eaten = world.dots_laid = world.ammo = world.unarmed_ticks = world.fruit.appearances = 0;
+    world.pearls_left = arena.pearl_count();
+    world.pearls_taken = world.pearls_laid = world.ammo = world.unarmed_ticks = world.treasure.appearances = 0;
     world.keys = 0;
-    world.counts_globally = world.elroy_suspended = false;
-    for (ActorId ghost = 0; ghost < world.ghost_count; ++ghost) {
-        world.minds[ghost] = {.kind = arena.ghost_kind(ghost)};
-        // A ghost that Pac-Man must eat but can never meet would make the maze endless.
-        if (arena.goal() == Goal::ghosts && !arena.can_reach(cell_of(arena.home(ghost)))) {
-            world.minds[ghost].state = GhostState::gone;
+    world.counts_globally = world.frenzy_suspended = false;
+    for (ActorId hunter = 0; hunter < world.hunter_count; ++hunter) {
+        world.minds[hunter] = {.kind = arena.hunter_kind(hunter)};
+        // A hunter that Pip must eat but can never meet would make the maze endless.
+        if (arena.goal() == Goal::hunters && !arena.can_reach(cell_of(arena.home(hunter)))) {
+            world.minds[hunter].state = HunterState::gone;
         }
     }
     begin_life(turn, ready_pause);
@@ -114,7 +114,7 @@ Events run_pause(World& world, const Arena& arena) {
     Turn turn(world, arena);
     if (world.phase == Phase::ready && world.phase_tick == 0) turn.events.add(Event::ready);
     if (world.phase == Phase::dying && world.phase_tick == world.phase_length / 2) turn.events.add(Event::dying_began);
-    if (world.phase == Phase::ghost_eaten) move_eyes(turn);
+    if (world.phase == Phase::hunter_caught) drift_home(turn);
     if (++world.phase_tick >= world.phase_length) end_pause(turn);
     return turn.events;
 }
@@ -122,7 +122,7 @@ Events run_pause(World& world, const Arena& arena) {
 void lose_life(Turn& turn, ActorId killer) {
     turn.world.killer = killer;
     ++turn.world.deaths;
-    turn.events.add(Event::caught);
+    turn.events.add(Event::sub_caught);
     begin_pause(turn.world, Phase::dying, turn.rules.death_pause);
 }
 
@@ -133,11 +133,11 @@ void test_goal(Turn& turn) {
         ++world.levels_cleared;
         turn.events.add(Event::level_cleared);
         begin_pause(world, Phase::cleared, turn.rules.clear_pause);
-    } else if (world.dots_left == 0 && turn.arena.goal() == Goal::ghosts) {
+    } else if (world.pearls_left == 0 && turn.arena.goal() == Goal::hunters) {
         lose_life(turn, nobody);
-    } else if (world.dots_left == 0) {
-        lay_dots_again(turn);  // so that there is always an energizer to beat the boss with
+    } else if (world.pearls_left == 0) {
+        lay_pearls_again(turn);  // so that there is always a crystal to beat the boss with
     }
 }
 
-}  // namespace pacman
+}  // namespace pearlwake

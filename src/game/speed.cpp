@@ -1,16 +1,16 @@
-#include "pacman/game/speed.hpp"
+#include "pearlwake/game/speed.hpp"
 
 #include <string_view>
 
-namespace pacman {
+namespace pearlwake {
 namespace {
 
-struct ArcadePattern {
+struct StepPattern {
     int speed;
     std::string_view digits;
 };
 
-constexpr std::array<ArcadePattern, 12> arcade_patterns{{
+constexpr std::array<StepPattern, 12> set_patterns{{
     {40, "0101010101010101"},
     {45, "0110101011010101"},
     {50, "0110110101101101"},
@@ -33,7 +33,7 @@ constexpr auto step_table = [] {
         for (int speed = 0; speed <= max_speed; ++speed) {
             steps[speed] = static_cast<std::uint8_t>(((tick + 1) * speed / speed_cycle) - (tick * speed / speed_cycle));
         }
-        for (const auto& [speed, digits] : arcade_patterns) steps[speed] = digits[tick % digits.size()] - '0';
+        for (const auto& [speed, digits] : set_patterns) steps[speed] = digits[tick % digits.size()] - '0';
     }
     return table;
 }();
@@ -44,4 +44,4 @@ const StepsBySpeed& steps_on_tick(Ticks tick) {
     return step_table[static_cast<unsigned>(tick) % speed_cycle];
 }
 
-}  // namespace pacman
+}  // namespace pearlwake

@@ -1,11 +1,11 @@
-#include "pacman/game/steering.hpp"
+#include "pearlwake/game/steering.hpp"
 
 #include <bit>
 #include <limits>
 
-#include "pacman/game/search.hpp"
+#include "pearlwake/game/search.hpp"
 
-namespace pacman {
+namespace pearlwake {
 namespace {
 
 // With `sign` -1, the farthest.
@@ -28,14 +28,14 @@ Direction panicked_way(Ways ways, Random& dice) {
     return way;
 }
 
-// One ghost's view of the maze from one cell.
+// One hunter's view of the maze from one cell.
 struct Navigator {
     const World& world;
     const Arena& arena;
-    ActorId ghost;
+    ActorId hunter;
     Cell from;
 
-    [[nodiscard]] Ways exits(Cell cell) const { return ghost_exits(world, arena, ghost, cell); }
+    [[nodiscard]] Ways exits(Cell cell) const { return hunter_exits(world, arena, hunter, cell); }
 
     template <class IsGoal>
     [[nodiscard]] Direction first_step_to(Ways ways, const IsGoal& is_goal) const {
@@ -69,40 +69,40 @@ struct Navigator {
         return way != Direction::none ? way : nearest_way(ways, from, target);
     }
 
-    [[nodiscard]] Direction way_to_a_dot(Ways ways) const {
+    [[nodiscard]] Direction way_to_a_pearl(Ways ways) const {
         return first_step_to(
-            ways, [&](Cell cell) { return world.items.has(cell) && is_dot_or_energizer(arena.place(cell).tile); });
+            ways, [&](Cell cell) { return world.items.has(cell) && is_pearl_or_crystal(arena.place(cell).tile); });
     }
 };
 
 }  // namespace
 
-Direction choose_exit(World& world, const Arena& arena, ActorId ghost, Cell from, Direction heading) {
-    const Navigator navigator{world, arena, ghost, from};
-    const Mind& mind = world.minds[ghost];
+Direction choose_exit(World& world, const Arena& arena, ActorId hunter, Cell from, Direction heading) {
+    const Navigator navigator{world, arena, hunter, from};
+    const Mind& mind = world.minds[hunter];
     const Rules& rules = arena.rules();
-    // Random ghosts that move a cell at a time have no momentum.
-    if (rules.step_time > 0 && rules.ghost_steering == GhostSteering::random) heading = Direction::none;
+    // Random hunters that move a cell at a time have no momentum.
+    if (rules.step_time > 0 && rules.hunter_steering == HunterSteering::random) heading = Direction::none;
     const Ways ways = navigator.exits(from).onward(heading);
-    if (ways.count() <= 1 && mind.state != GhostState::eyes) return ways.first();
+    if (ways.count() <= 1 && mind.state != HunterState::drifting) return ways.first();
 
-    const Aim aim = aim_of(world, arena, ghost, from);
+    const Aim aim = aim_of(world, arena, hunter, from);
     const Ways allowed = arena.place(from).no_up ? ways.without(Direction::up) : ways;
     switch (aim.tactic) {
         case Tactic::nearest_exit: return nearest_way(allowed, from, aim.target);
         case Tactic::shortest_path: return navigator.shortest_way(ways, aim.target);
         case Tactic::go_home: return navigator.way_home(aim.target, heading);
         case Tactic::flee: return nearest_way(ways, from, aim.target, -1);
-        case Tactic::panic: return panicked_way(ways, world.fright_dice);
+        case Tactic::panic: return panicked_way(ways, world.hiding_dice);
         case Tactic::half_hearted:
             if (world.luck.below(2) == 0) return nearest_way(allowed, from, aim.target);
             break;
         case Tactic::forage:
-            if (const Direction way = navigator.way_to_a_dot(ways); way != Direction::none) return way;
+            if (const Direction way = navigator.way_to_a_pearl(ways); way != Direction::none) return way;
             break;
         case Tactic::wander: break;
     }
     return world.luck.one_of(ways);
 }
 
-}  // namespace pacman
+}  // namespace pearlwake

@@ -1,8 +1,8 @@
-#include "pacman/level/file_watch.hpp"
+#include "pearlwake/level/file_watch.hpp"
 
 #include <utility>
 
-namespace pacman {
+namespace pearlwake {
 
 FileWatch::FileWatch(Path path) : path_(std::move(path)), reported_(look()), last_seen_(reported_) {}
 
@@ -20,4 +20,4 @@ FileWatch::Stamp FileWatch::look() const {
     return {std::filesystem::last_write_time(path_, ignored), std::filesystem::file_size(path_, ignored)};
 }
 
-}  // namespace pacman
+}  // namespace pearlwake

@@ -1,8 +1,8 @@
-#include "pacman/level/join.hpp"
+#include "pearlwake/level/join.hpp"
 
 #include <algorithm>
 
-namespace pacman {
+namespace pearlwake {
 namespace {
 
 bool is_solid(const Grid<Tile>& tiles, Cell cell) {
@@ -57,4 +57,4 @@ Grid<Tile> joined_walls(const Grid<Tile>& tiles, const CellSet& kept) {
     return joined;
 }
 
-}  // namespace pacman
+}  // namespace pearlwake

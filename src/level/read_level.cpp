@@ -1,14 +1,14 @@
-#include "pacman/level/read_level.hpp"
+#include "pearlwake/level/read_level.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "pacman/base/text.hpp"
-#include "pacman/level/reading/draft.hpp"
-#include "pacman/level/reading/reach.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/level/reading/draft.hpp"
+#include "pearlwake/level/reading/reach.hpp"
 
-namespace pacman {
+namespace pearlwake {
 namespace {
 
 using reading::Draft;
@@ -32,10 +32,10 @@ void resolve(Draft& draft) {
     if (!draft.settings.name.empty()) draft.level.name = draft.settings.name;
     lay_tiles(draft);
     link_portals(draft);
-    place_pacman(draft);
+    place_sub(draft);
     const reading::Reach reach(draft.level);
-    place_ghosts(draft, reach);
-    place_fruit(draft, reach);
+    place_hunters(draft, reach);
+    place_treasure(draft, reach);
     mark_zones(draft, reach);
     check_level(draft, reach);
 }
@@ -85,8 +85,8 @@ LevelReading only_playable(LevelReading reading) {
 }  // namespace
 
 std::string describe(const LevelFigures& figures) {
-    return fmt::format("{} x {}, {}, {}, {}", figures.width, figures.height, counted(figures.dots, "dot"),
-                       counted(figures.energizers, "energizer"), counted(figures.ghosts, "ghost"));
+    return fmt::format("{} x {}, {}, {}, {}", figures.width, figures.height, counted(figures.pearls, "pearl"),
+                       counted(figures.crystals, "crystal"), counted(figures.hunters, "hunter"));
 }
 
 bool LevelReading::playable() const {
@@ -116,4 +116,4 @@ LevelReading load_level_text(std::string_view text, const std::string& file) {
     return only_playable(read_level_text(text, file));
 }
 
-}  // namespace pacman
+}  // namespace pearlwake

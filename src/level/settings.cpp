@@ -6,11 +6,11 @@
 #include <charconv>
 #include <sstream>
 
-#include "pacman/base/text.hpp"
-#include "pacman/level/reading/draft.hpp"
-#include "pacman/level/write_level.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/level/reading/draft.hpp"
+#include "pearlwake/level/write_level.hpp"
 
-namespace pacman {
+namespace pearlwake {
 namespace {
 
 bool take_text(const toml::node& node, std::string& target) {
@@ -23,7 +23,7 @@ bool take_text(const toml::node& node, std::string& target) {
 bool take_marks(const toml::node& node, std::string& target) {
     return take_text(node, target) && std::ranges::all_of(target, [](char glyph) {
                const TileKind kind = kind_of(tile_for(glyph).value_or(Tile::empty));
-               return kind >= TileKind::pacman_mark && kind <= TileKind::fruit_mark;
+               return kind >= TileKind::sub_mark && kind <= TileKind::treasure_mark;
            });
 }
 
@@ -61,7 +61,7 @@ constexpr std::array<SettingKey, 11> setting_keys{{
     {"name", "text in quotes", [](const toml::node& node, LevelSettings& to) { return take_text(node, to.name); }},
     {"author", "text in quotes", [](const toml::node& node, LevelSettings& to) { return take_text(node, to.author); }},
     {"wall_colour", R"(a colour such as "#2121ff")", take_colour},
-    {"rules", R"(the name of a rule set, such as "arcade"; it cannot be a path)",
+    {"rules", R"(the name of a rule set, such as "classic"; it cannot be a path)",
      [](const toml::node& node, LevelSettings& to) {
          return take_text(node, to.rules) && to.rules.find_first_of("/\\:") == std::string::npos;
      }},
@@ -70,15 +70,15 @@ constexpr std::array<SettingKey, 11> setting_keys{{
          to.join_walls = node.value_or(std::string{}) == "join";
          return to.join_walls || node.value_or(std::string{}) == "exact";
      }},
-    {"ghosts", "true or false",
+    {"hunters", "true or false",
      [](const toml::node& node, LevelSettings& to) {
-         to.implied_ghosts = node.value_or(true);
+         to.implied_hunters = node.value_or(true);
          return node.is_boolean();
      }},
-    {"dots_under", R"(marks in quotes, such as "PB")",
-     [](const toml::node& node, LevelSettings& to) { return take_marks(node, to.dots_under); }},
-    {"energizers_under", R"(marks in quotes, such as "P")",
-     [](const toml::node& node, LevelSettings& to) { return take_marks(node, to.energizers_under); }},
+    {"pearls_under", R"(marks in quotes, such as "PB")",
+     [](const toml::node& node, LevelSettings& to) { return take_marks(node, to.pearls_under); }},
+    {"crystals_under", R"(marks in quotes, such as "P")",
+     [](const toml::node& node, LevelSettings& to) { return take_marks(node, to.crystals_under); }},
     {"no_up", "a list of [column, row] from 0, such as [[12, 11], [15, 11]]", take_no_up},
     {"overrides", "a table of rules, below a line [overrides]",
      [](const toml::node& node, LevelSettings&) { return node.is_table(); }},
@@ -199,4 +199,4 @@ std::string toml_cells(const std::vector<Cell>& cells) {
     return "[" + text + "]";
 }
 
-}  // namespace pacman
+}  // namespace pearlwake

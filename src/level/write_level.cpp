@@ -1,11 +1,11 @@
-#include "pacman/level/write_level.hpp"
+#include "pearlwake/level/write_level.hpp"
 
 #include <fmt/core.h>
 
-#include "pacman/base/text.hpp"
-#include "pacman/level/join.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/level/join.hpp"
 
-namespace pacman {
+namespace pearlwake {
 namespace {
 
 std::string row_text(const LevelSource& source, int y) {
@@ -69,9 +69,9 @@ std::vector<Remark> legend_remarks() {
     remarks.push_back({0, ";   thin walls:  ( s )   lines = |   ends < > ^ v   lone pillar @     thick walls:  3 u 4"});
     remarks.push_back({0, ";                f + q                                                              l   r"});
     remarks.push_back({0, ";                [ z ]                                                              1 d 2"});
-    list_tiles(remarks, Tile::house_door, Tile::fruit);
-    list_tiles(remarks, Tile::blinky, Tile::queenie);
-    list_tiles(remarks, Tile::pizza, Tile::gun);
+    list_tiles(remarks, Tile::curtain, Tile::treasure);
+    list_tiles(remarks, Tile::bosun, Tile::queenie);
+    list_tiles(remarks, Tile::pizza, Tile::cannon);
     list_tiles(remarks, Tile::key_1, Tile::lock_3);
     remarks.push_back({0, ";   { } ~ portals, two of each   ! portal switch   U L D R one-way gates"});
     remarks.push_back({0, R"(; With walls = "join" below [settings], every # draws as the thin piece that fits.)"});
@@ -79,4 +79,4 @@ std::vector<Remark> legend_remarks() {
     return remarks;
 }
 
-}  // namespace pacman
+}  // namespace pearlwake

@@ -1,12 +1,12 @@
-#include "pacman/platform/clock.hpp"
+#include "pearlwake/platform/clock.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <thread>
 
-#include "pacman/base/limits.hpp"
+#include "pearlwake/base/limits.hpp"
 
-namespace pacman::platform {
+namespace pearlwake::platform {
 namespace {
 
 using Seconds = std::chrono::duration<double>;
@@ -46,4 +46,4 @@ void Pacer::sleep_until_next_frame() const {
     std::this_thread::sleep_until(next_frame_);
 }
 
-}  // namespace pacman::platform
+}  // namespace pearlwake::platform

@@ -1,6 +1,6 @@
-#include "pacman/platform/damage.hpp"
+#include "pearlwake/platform/damage.hpp"
 
-namespace pacman::platform {
+namespace pearlwake::platform {
 namespace {
 
 constexpr std::size_t most_rects = 96;
@@ -77,4 +77,4 @@ void Damage::add(Rect area) {
     rects_.push_back(area);
 }
 
-}  // namespace pacman::platform
+}  // namespace pearlwake::platform

@@ -1,9 +1,9 @@
 #include <memory>
 
-#include "pacman/base/text.hpp"
-#include "pacman/platform/sdl_events.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/platform/sdl_events.hpp"
 
-namespace pacman::platform {
+namespace pearlwake::platform {
 namespace {
 
 char shortcut_letter(const SDL_Keysym& key) {
@@ -91,4 +91,4 @@ std::optional<Event> translate(const SDL_Event& event, double density) {
     }
 }
 
-}  // namespace pacman::platform
+}  // namespace pearlwake::platform

@@ -1,6 +1,6 @@
-#include "pacman/platform/frame.hpp"
+#include "pearlwake/platform/frame.hpp"
 
-namespace pacman::platform {
+namespace pearlwake::platform {
 namespace {
 
 struct SoftwarePainter {
@@ -68,4 +68,4 @@ Image to_image(const Frame& frame) {
     return image;
 }
 
-}  // namespace pacman::platform
+}  // namespace pearlwake::platform

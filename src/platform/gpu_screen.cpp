@@ -4,10 +4,10 @@
 
 #include <unordered_map>
 
-#include "pacman/platform/owned.hpp"
-#include "pacman/platform/screen.hpp"
+#include "pearlwake/platform/owned.hpp"
+#include "pearlwake/platform/screen.hpp"
 
-namespace pacman::platform {
+namespace pearlwake::platform {
 namespace {
 
 using OwnedRenderer = Owned<SDL_Renderer, SDL_DestroyRenderer>;
@@ -105,4 +105,4 @@ std::unique_ptr<Screen> open_gpu_screen(SDL_Window* window) {
     return std::make_unique<GpuScreen>(std::move(renderer));
 }
 
-}  // namespace pacman::platform
+}  // namespace pearlwake::platform

@@ -1,4 +1,4 @@
-#include "pacman/platform/http.hpp"
+#include "pearlwake/platform/http.hpp"
 
 #include <SDL_loadso.h>
 #include <curl/curl.h>
@@ -6,9 +6,9 @@
 
 #include <memory>
 
-#include "pacman/base/command_line.hpp"
+#include "pearlwake/base/command_line.hpp"
 
-namespace pacman::platform {
+namespace pearlwake::platform {
 namespace {
 
 // On Linux, libcurl brings some thirty libraries with it. Linking them would slow every start of the game, for the
@@ -20,9 +20,9 @@ void* curl_symbol(const char* name) {
     if (symbol == nullptr) throw HttpError("libcurl is not installed");
     return symbol;
 }
-#define PACMAN_CURL(name) reinterpret_cast<decltype(&curl_##name)>(curl_symbol("curl_" #name))
+#define PEARLWAKE_CURL(name) reinterpret_cast<decltype(&curl_##name)>(curl_symbol("curl_" #name))
 #else
-#define PACMAN_CURL(name) (&curl_##name)
+#define PEARLWAKE_CURL(name) (&curl_##name)
 #endif
 
 struct Download {
@@ -40,28 +40,29 @@ std::size_t receive(const char* bytes, std::size_t /*always_one*/, std::size_t c
 // curl_easy_perform would look at `cancelled` only once a second.
 CURLcode perform(CURL* transfer, const std::atomic<bool>& cancelled) {
     constexpr int poll_milliseconds = 8;
-    const std::unique_ptr<CURLM, CURLMcode (*)(CURLM*)> loop(PACMAN_CURL(multi_init)(), PACMAN_CURL(multi_cleanup));
-    PACMAN_CURL(multi_add_handle)(loop.get(), transfer);
+    const std::unique_ptr<CURLM, CURLMcode (*)(CURLM*)> loop(PEARLWAKE_CURL(multi_init)(),
+                                                             PEARLWAKE_CURL(multi_cleanup));
+    PEARLWAKE_CURL(multi_add_handle)(loop.get(), transfer);
     int running = 0;
-    while (!cancelled && PACMAN_CURL(multi_perform)(loop.get(), &running) == CURLM_OK && running > 0) {
-        PACMAN_CURL(multi_poll)(loop.get(), nullptr, 0, poll_milliseconds, nullptr);
+    while (!cancelled && PEARLWAKE_CURL(multi_perform)(loop.get(), &running) == CURLM_OK && running > 0) {
+        PEARLWAKE_CURL(multi_poll)(loop.get(), nullptr, 0, poll_milliseconds, nullptr);
     }
-    const CURLMsg* done = PACMAN_CURL(multi_info_read)(loop.get(), &running);
+    const CURLMsg* done = PEARLWAKE_CURL(multi_info_read)(loop.get(), &running);
     const CURLcode result = done != nullptr ? done->data.result : CURLE_ABORTED_BY_CALLBACK;
-    PACMAN_CURL(multi_remove_handle)(loop.get(), transfer);
+    PEARLWAKE_CURL(multi_remove_handle)(loop.get(), transfer);
     return result;
 }
 
 }  // namespace
 
 HttpAnswer fetch(const HttpRequest& request, const std::atomic<bool>& cancelled) {
-    static const CURLcode started = PACMAN_CURL(global_init)(CURL_GLOBAL_DEFAULT);
+    static const CURLcode started = PEARLWAKE_CURL(global_init)(CURL_GLOBAL_DEFAULT);
     const std::unique_ptr<curl_slist, void (*)(curl_slist*)> headers(
-        PACMAN_CURL(slist_append)(nullptr, "Content-Type: application/json"), PACMAN_CURL(slist_free_all));
-    const std::unique_ptr<CURL, void (*)(CURL*)> transfer(PACMAN_CURL(easy_init)(), PACMAN_CURL(easy_cleanup));
+        PEARLWAKE_CURL(slist_append)(nullptr, "Content-Type: application/json"), PEARLWAKE_CURL(slist_free_all));
+    const std::unique_ptr<CURL, void (*)(CURL*)> transfer(PEARLWAKE_CURL(easy_init)(), PEARLWAKE_CURL(easy_cleanup));
     if (started != CURLE_OK || !transfer) throw HttpError("libcurl could not start");
 
-    const auto set = [&](CURLoption option, auto value) { PACMAN_CURL(easy_setopt)(transfer.get(), option, value); };
+    const auto set = [&](CURLoption option, auto value) { PEARLWAKE_CURL(easy_setopt)(transfer.get(), option, value); };
     Download download{.max_bytes = request.max_answer_bytes};
     set(CURLOPT_URL, request.url.c_str());
 #if CURL_AT_LEAST_VERSION(7, 85, 0)
@@ -72,7 +73,7 @@ HttpAnswer fetch(const HttpRequest& request, const std::atomic<bool>& cancelled)
 #if CURL_AT_LEAST_VERSION(7, 87, 0)
     set(CURLOPT_QUICK_EXIT, 1L);  // quitting need not wait for a name server
 #endif
-    set(CURLOPT_USERAGENT, fmt::format("pacman-sdl/{}", version()).c_str());
+    set(CURLOPT_USERAGENT, fmt::format("pearlwake/{}", version()).c_str());
     set(CURLOPT_NOSIGNAL, 1L);
     set(CURLOPT_TIMEOUT_MS, static_cast<long>(request.time_limit.count()));
     set(CURLOPT_WRITEFUNCTION, &receive);
@@ -84,12 +85,12 @@ HttpAnswer fetch(const HttpRequest& request, const std::atomic<bool>& cancelled)
 
     const CURLcode result = perform(transfer.get(), cancelled);
     if (result == CURLE_WRITE_ERROR) throw HttpError(fmt::format("The answer is over {} bytes", download.max_bytes));
-    if (result != CURLE_OK) throw HttpError(PACMAN_CURL(easy_strerror)(result));
+    if (result != CURLE_OK) throw HttpError(PEARLWAKE_CURL(easy_strerror)(result));
     long status = 0;
-    PACMAN_CURL(easy_getinfo)(transfer.get(), CURLINFO_RESPONSE_CODE, &status);
+    PEARLWAKE_CURL(easy_getinfo)(transfer.get(), CURLINFO_RESPONSE_CODE, &status);
     return {static_cast<int>(status), std::move(download.body)};
 }
 
-#undef PACMAN_CURL
+#undef PEARLWAKE_CURL
 
-}  // namespace pacman::platform
+}  // namespace pearlwake::platform

@@ -1,9 +1,9 @@
-#include "pacman/platform/image.hpp"
+#include "pearlwake/platform/image.hpp"
 
 #include <atomic>
 #include <cstring>
 
-namespace pacman::platform {
+namespace pearlwake::platform {
 namespace {
 
 constexpr std::uint32_t opaque_bits = 0xFF000000U;
@@ -168,4 +168,4 @@ Rect inked_bounds(const Image& image) {
     return bounds;
 }
 
-}  // namespace pacman::platform
+}  // namespace pearlwake::platform

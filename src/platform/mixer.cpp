@@ -1,4 +1,4 @@
-#include "pacman/platform/mixer.hpp"
+#include "pearlwake/platform/mixer.hpp"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
@@ -8,9 +8,9 @@
 #include <atomic>
 #include <span>
 
-#include "pacman/base/geometry.hpp"
+#include "pearlwake/base/geometry.hpp"
 
-namespace pacman::platform {
+namespace pearlwake::platform {
 // Not anonymous, since Mixer::Parts holds these types.
 namespace mixing {
 
@@ -169,4 +169,4 @@ void Mixer::stop(Lane lane) {
     parts_->thin_out(lane, 0);
 }
 
-}  // namespace pacman::platform
+}  // namespace pearlwake::platform

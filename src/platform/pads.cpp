@@ -1,9 +1,9 @@
-#include "pacman/platform/pads.hpp"
+#include "pearlwake/platform/pads.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-namespace pacman::platform {
+namespace pearlwake::platform {
 namespace {
 
 // It takes more to press than to stay pressed, so that a stick at a threshold does not flutter.
@@ -106,4 +106,4 @@ void Pads::report_changes(std::deque<Event>& events) {
     reported_ = held;
 }
 
-}  // namespace pacman::platform
+}  // namespace pearlwake::platform

@@ -2,10 +2,10 @@
 #include <SDL_image.h>
 #include <fmt/core.h>
 
-#include "pacman/base/diagnostic.hpp"
-#include "pacman/platform/sdl_surface.hpp"
+#include "pearlwake/base/diagnostic.hpp"
+#include "pearlwake/platform/sdl_surface.hpp"
 
-namespace pacman::platform {
+namespace pearlwake::platform {
 namespace {
 
 // The header is read first, because a small file can claim a picture that would fill the memory.
@@ -44,4 +44,4 @@ void save_png(const Image& image, const Path& path) {
     write_atomically(path, bytes);
 }
 
-}  // namespace pacman::platform
+}  // namespace pearlwake::platform

@@ -1,6 +1,6 @@
-#include "pacman/platform/sdl_surface.hpp"
+#include "pearlwake/platform/sdl_surface.hpp"
 
-namespace pacman::platform {
+namespace pearlwake::platform {
 
 Image to_image(SDL_Surface& surface) {
     Image image({surface.w, surface.h});
@@ -15,4 +15,4 @@ OwnedSurface as_sdl_surface(const Image& image) {
                                                            SDL_PIXELFORMAT_ARGB8888));
 }
 
-}  // namespace pacman::platform
+}  // namespace pearlwake::platform

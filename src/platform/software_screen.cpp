@@ -1,10 +1,10 @@
 // Paints the changed rectangles straight into the window's own pixels.
 #include <SDL_hints.h>
 
-#include "pacman/platform/screen.hpp"
-#include "pacman/platform/sdl_surface.hpp"
+#include "pearlwake/platform/screen.hpp"
+#include "pearlwake/platform/sdl_surface.hpp"
 
-namespace pacman::platform {
+namespace pearlwake::platform {
 namespace {
 
 class SoftwareScreen : public Screen {
@@ -60,4 +60,4 @@ std::unique_ptr<Screen> open_software_screen(SDL_Window* window) {
     return std::make_unique<SoftwareScreen>(window);
 }
 
-}  // namespace pacman::platform
+}  // namespace pearlwake::platform

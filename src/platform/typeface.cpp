@@ -1,11 +1,11 @@
-#include "pacman/platform/typeface.hpp"
+#include "pearlwake/platform/typeface.hpp"
 
 #include <SDL_ttf.h>
 
-#include "pacman/base/diagnostic.hpp"
-#include "pacman/platform/sdl_surface.hpp"
+#include "pearlwake/base/diagnostic.hpp"
+#include "pearlwake/platform/sdl_surface.hpp"
 
-namespace pacman::platform {
+namespace pearlwake::platform {
 
 struct Typeface::Parts {
     // SDL_ttf counts its users.
@@ -52,4 +52,4 @@ std::optional<Glyph> Typeface::draw(char32_t letter, int pixels) {
     return glyph;
 }
 
-}  // namespace pacman::platform
+}  // namespace pearlwake::platform

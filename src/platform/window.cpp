@@ -1,4 +1,4 @@
-#include "pacman/platform/window.hpp"
+#include "pearlwake/platform/window.hpp"
 
 #include <SDL.h>
 
@@ -6,13 +6,13 @@
 #include <thread>
 #include <utility>
 
-#include "pacman/platform/damage.hpp"
-#include "pacman/platform/pads.hpp"
-#include "pacman/platform/screen.hpp"
-#include "pacman/platform/sdl_events.hpp"
-#include "pacman/platform/sdl_surface.hpp"
+#include "pearlwake/platform/damage.hpp"
+#include "pearlwake/platform/pads.hpp"
+#include "pearlwake/platform/screen.hpp"
+#include "pearlwake/platform/sdl_events.hpp"
+#include "pearlwake/platform/sdl_surface.hpp"
 
-namespace pacman::platform {
+namespace pearlwake::platform {
 namespace {
 
 constexpr Size smallest_window{320, 240};
@@ -61,7 +61,7 @@ public:
         if (!started || unseen) {
             throw std::runtime_error(
                 "there is no display to open a window on. Start the game from a desktop, or play in this terminal "
-                "with pacman-terminal");
+                "with pearlwake-terminal");
         }
     }
     VideoSystem(const VideoSystem&) = delete;
@@ -248,4 +248,4 @@ void Window::show_pointer(bool shown) {
     SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
 }
 
-}  // namespace pacman::platform
+}  // namespace pearlwake::platform

@@ -1,13 +1,13 @@
-#include "pacman/play/game_options.hpp"
+#include "pearlwake/play/game_options.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <random>
 
-#include "pacman/base/text.hpp"
+#include "pearlwake/base/text.hpp"
 
-namespace pacman::play {
+namespace pearlwake::play {
 namespace {
 
 Option rule_option(const std::string& letter, const std::string& flag, std::string placeholder, std::string help,
@@ -31,7 +31,7 @@ RuleChanges changes_in(const Path& file) {
 }
 
 Rules shipped_rules(const store::Folders& folders) {
-    const Path file = folders.data / "rules" / "arcade.toml";
+    const Path file = folders.data / "rules" / "classic.toml";
     return is_there(file) ? with_changes(built_in_rules(), changes_in(file)) : built_in_rules();
 }
 
@@ -62,14 +62,14 @@ void refuse_useless(const RuleFlag& flag, const Rules& before, const Rules& afte
     if (flag.change.key == "step_time" && after.step_time == 0) {
         throw UsageError(flag.flag + " takes a time above zero, such as 200ms");
     }
-    if (flag.change.key == "ghost_points" && after.goal == Goal::dots &&
-        std::ranges::max(after.fright_time.values) == 0) {
+    if (flag.change.key == "hunter_points" && after.goal == Goal::pearls &&
+        std::ranges::max(after.hiding_time.values) == 0) {
         throw UsageError(
-            fmt::format("{} needs ghosts that can be eaten; give --pill-duration a time above zero", flag.flag));
+            fmt::format("{} needs hunters that can be eaten; give --pill-duration a time above zero", flag.flag));
     }
 }
 
-// "arcade, lives = 5"
+// "classic, lives = 5"
 std::string label_with(std::string name, const RuleChanges& changes) {
     const std::string lines = write_rules(changes);
     for (const std::string_view line : split_lines(lines)) name += fmt::format(", {}", line);
@@ -91,10 +91,10 @@ std::vector<Option> game_options(GameOptions& target) {
         seed_option("The game's seed", target.seed),
         number_option("--start-level", "The level number to begin at", 1, max_start_level, target.start_level),
         rule_option("-l", "--player-lives", "N", "Lives", "lives", target),
-        rule_option("-p", "--pill-score", "N", "Points for an energizer", "energizer_points", target),
-        rule_option("-d", "--pill-duration", "TIME", "How long the ghosts stay frightened, as in 20s or 1m30s",
-                    "fright_time", target),
-        rule_option("-g", "--ghost-defeat-score", "N", "Points for a ghost", "ghost_points", target),
+        rule_option("-p", "--pill-score", "N", "Points for a crystal", "crystal_points", target),
+        rule_option("-d", "--pill-duration", "TIME", "How long the hunters stay hiding, as in 20s or 1m30s",
+                    "hiding_time", target),
+        rule_option("-g", "--ghost-defeat-score", "N", "Points for a hunter", "hunter_points", target),
         rule_option("-f", "--framerate", "TIME", "Time per step, as in 200ms, under rules that move a cell at a time",
                     "step_time", target),
     };
@@ -118,7 +118,7 @@ Game prepare_game(Maze maze, const GameOptions& options, const store::Folders& f
 
     Rules rules = shipped_rules(folders);
     const bool is_edited = rules != built_in_rules();
-    if (name != "arcade") {
+    if (name != "classic") {
         maze.rules_place.file = to_text(maze.file);
         const Path file = find_rule_set(name, level_chooses ? maze.rules_place : Diagnostic{}, folders);
         rules = with_changes(std::move(rules), changes_in(file));
@@ -141,13 +141,13 @@ Game prepare_game(Maze maze, const GameOptions& options, const store::Folders& f
 }
 
 bool has_rule_set(const std::string& name, const store::Folders& folders) {
-    return name == "arcade" || std::ranges::count(store::list_rule_sets(folders), name, &store::Listed::name) > 0 ||
+    return name == "classic" || std::ranges::count(store::list_rule_sets(folders), name, &store::Listed::name) > 0 ||
            is_there(to_path(name));
 }
 
 void check_rule_set(LevelReading& reading, const store::Folders& folders) {
     const std::string& name = reading.settings.rules;
-    if (name.empty() || name == "arcade" || !reading.playable()) return;
+    if (name.empty() || name == "classic" || !reading.playable()) return;
     try {
         changes_in(find_rule_set(name, reading.rules_place, folders));
     } catch (const InputError& error) {
@@ -165,4 +165,4 @@ Seed fresh_seed() {
     return std::uniform_int_distribution<Seed>()(device);
 }
 
-}  // namespace pacman::play
+}  // namespace pearlwake::play

@@ -1,13 +1,13 @@
-#include "pacman/play/session.hpp"
+#include "pearlwake/play/session.hpp"
 
 #include <algorithm>
 #include <ctime>
 #include <utility>
 
-#include "pacman/play/game_options.hpp"
-#include "pacman/replay/verify.hpp"
+#include "pearlwake/play/game_options.hpp"
+#include "pearlwake/replay/verify.hpp"
 
-namespace pacman::play {
+namespace pearlwake::play {
 namespace {
 
 // At full speed. It leaves the disk two seconds of the five that a power cut may cost.
@@ -85,7 +85,7 @@ bool Session::is_over() const {
 
 Events Session::step(Input input) {
     if (is_over()) return {};
-    const Events events = pacman::step(world_, arena(), input);
+    const Events events = pearlwake::step(world_, arena(), input);
     recorder_.record(input, world_);
     observe(world_, events);
     ++steps_unsaved_;
@@ -97,8 +97,8 @@ Events Session::step(Input input) {
 void Session::observe(const World& world, Events events) {
     if (is_practice()) {
         keyframes_.offer(world);
-    } else if (events.has(Event::caught)) {
-        store::Death& death = deaths_.emplace_back(store::Death{.cell = world.cell(pacman_id)});
+    } else if (events.has(Event::sub_caught)) {
+        store::Death& death = deaths_.emplace_back(store::Death{.cell = world.cell(sub_id)});
         if (world.killer != nobody) death.killer = world.minds[world.killer].kind;
     }
 }
@@ -137,4 +137,4 @@ void Session::end() {
     save();
 }
 
-}  // namespace pacman::play
+}  // namespace pearlwake::play

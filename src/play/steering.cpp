@@ -1,9 +1,9 @@
-#include "pacman/play/steering.hpp"
+#include "pearlwake/play/steering.hpp"
 
 #include <algorithm>
 #include <utility>
 
-namespace pacman::play {
+namespace pearlwake::play {
 namespace {
 
 // Two quick presses are two steps. A longer queue would leave him walking after the player has stopped.
@@ -71,8 +71,8 @@ Direction Steering::next_step(const World& world, const Rules& rules) {
 Direction Steering::held(const World& world, const Arena& arena) const {
     if (held_.empty()) return Direction::none;
     const Direction newest = held_.back();
-    const Ways exits = arena.exits(world, world.cell(pacman_id));
-    if (world.pacman().heading != newest || exits.has(newest)) return newest;
+    const Ways exits = arena.exits(world, world.cell(sub_id));
+    if (world.sub().heading != newest || exits.has(newest)) return newest;
     const auto older = std::find_if(held_.rbegin(), held_.rend(),
                                     [&](Direction way) { return way != opposite(newest) && exits.has(way); });
     return older == held_.rend() ? newest : *older;
@@ -82,12 +82,12 @@ void Steering::age_tap(const World& world) {
     if (world.phase != Phase::playing || tap_ == Direction::none) return;
 
     // A tap that was taken lasts until he has left the junction, or a key that is still down would turn him back.
-    const Cell cell = world.cell(pacman_id);
-    if (!tap_taken_in_ && world.pacman().heading == tap_) {
+    const Cell cell = world.cell(sub_id);
+    if (!tap_taken_in_ && world.sub().heading == tap_) {
         tap_taken_in_ = cell;
         tap_left_ = tap_memory;
     }
     if (tap_taken_in_.value_or(cell) != cell || tap_left_-- == 0) tap_ = Direction::none;
 }
 
-}  // namespace pacman::play
+}  // namespace pearlwake::play

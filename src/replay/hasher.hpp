@@ -3,9 +3,9 @@
 
 #include <cstdint>
 
-#include "pacman/base/geometry.hpp"
+#include "pearlwake/base/geometry.hpp"
 
-namespace pacman::replay {
+namespace pearlwake::replay {
 
 class Hasher {
 public:
@@ -29,4 +29,4 @@ private:
     std::uint64_t state_ = 0x5041432D4D414E21U;
 };
 
-}  // namespace pacman::replay
+}  // namespace pearlwake::replay

@@ -1,10 +1,10 @@
-#include "pacman/replay/identity.hpp"
+#include "pearlwake/replay/identity.hpp"
 
 #include "hasher.hpp"
-#include "pacman/base/text.hpp"
-#include "pacman/rules/rule_file.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/rules/rule_file.hpp"
 
-namespace pacman::replay {
+namespace pearlwake::replay {
 namespace {
 
 template <class Points>
@@ -17,12 +17,12 @@ void add_points(Hasher& hasher, const Points& points) {
 
 Key maze_key(const Level& level) {
     Hasher hasher;
-    hasher.add(level.tiles.width(), level.tiles.height(), level.pacman_start, level.fruit_place);
+    hasher.add(level.tiles.width(), level.tiles.height(), level.sub_start, level.treasure_place);
     for (const Tile tile : level.tiles.values()) hasher.add(info(is_wall(tile) ? Tile::wall : tile).glyph);
-    for (const GhostStart& ghost : level.ghosts) {
-        hasher.add(hash_text(ghost_names[index_of(ghost.kind)]), ghost.start, ghost.seat, ghost.bobs,
-                   ghost.scatter_target);
-        add_points(hasher, ghost.way_out);
+    for (const HunterStart& hunter : level.hunters) {
+        hasher.add(hash_text(hunter_names[index_of(hunter.kind)]), hunter.start, hunter.seat, hunter.bobs,
+                   hunter.roam_target);
+        add_points(hasher, hunter.way_out);
     }
     add_points(hasher, level.slow_cells);
     add_points(hasher, level.no_up_cells);
@@ -45,4 +45,4 @@ Key rules_key(const Rules& rules) {
     return static_cast<Key>(sum);
 }
 
-}  // namespace pacman::replay
+}  // namespace pearlwake::replay

@@ -5,9 +5,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "pacman/base/diagnostic.hpp"
+#include "pearlwake/base/diagnostic.hpp"
 
-namespace pacman::replay {
+namespace pearlwake::replay {
 
 using Json = nlohmann::json;
 
@@ -66,4 +66,4 @@ private:
     std::string path_;
 };
 
-}  // namespace pacman::replay
+}  // namespace pearlwake::replay

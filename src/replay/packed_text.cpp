@@ -4,7 +4,7 @@
 
 #include <charconv>
 
-namespace pacman::replay {
+namespace pearlwake::replay {
 namespace {
 
 constexpr std::string_view input_letters = "ULDRNuldrn";
@@ -63,4 +63,4 @@ std::optional<std::vector<Hash>> unpack_hashes(std::string_view text) {
     return hashes;
 }
 
-}  // namespace pacman::replay
+}  // namespace pearlwake::replay

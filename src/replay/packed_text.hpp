@@ -4,9 +4,9 @@
 #include <optional>
 #include <span>
 
-#include "pacman/replay/replay.hpp"
+#include "pearlwake/replay/replay.hpp"
 
-namespace pacman::replay {
+namespace pearlwake::replay {
 
 // Runs such as "N240L31u": U, L, D, R or N (none), in lower case while firing, after "!" for the escape cheat, and
 // then the number of ticks unless that is one.
@@ -18,4 +18,4 @@ std::string unpack_inputs(std::string_view text, std::span<Inputs> inputs, std::
 std::string pack_hashes(std::span<const Hash> hashes);
 std::optional<std::vector<Hash>> unpack_hashes(std::string_view text);
 
-}  // namespace pacman::replay
+}  // namespace pearlwake::replay

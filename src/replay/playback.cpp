@@ -1,11 +1,11 @@
-#include "pacman/replay/playback.hpp"
+#include "pearlwake/replay/playback.hpp"
 
 #include <algorithm>
 
-#include "pacman/base/diagnostic.hpp"
-#include "pacman/replay/verify.hpp"
+#include "pearlwake/base/diagnostic.hpp"
+#include "pearlwake/replay/verify.hpp"
 
-namespace pacman::replay {
+namespace pearlwake::replay {
 namespace {
 
 constexpr std::size_t max_keyframes = 1024;
@@ -39,18 +39,18 @@ Playback::Playback(Replay replay, const std::string& file)
       keyframes_(world_) {
     const Verdict verdict = verify(replay_, *arena_, [this](const World& world, Events events) {
         keyframes_.offer(world);
-        if (events.has(Event::caught)) deaths_.push_back(world.now);
+        if (events.has(Event::sub_caught)) deaths_.push_back(world.now);
         if (events.has(Event::level_cleared)) clears_.push_back(world.now);
     });
     if (!verdict.valid()) throw InputError(file, verdict.fault);
 }
 
 Events Playback::step() {
-    return at_end() ? Events{} : pacman::step(world_, *arena_, replay_.inputs[tick()]);
+    return at_end() ? Events{} : pearlwake::step(world_, *arena_, replay_.inputs[tick()]);
 }
 
 void Playback::seek(Ticks tick) {
     world_ = keyframes_.world_at(std::clamp(tick, 0, length()), replay_, *arena_);
 }
 
-}  // namespace pacman::replay
+}  // namespace pearlwake::replay

@@ -1,8 +1,8 @@
-#include "pacman/replay/recorder.hpp"
+#include "pearlwake/replay/recorder.hpp"
 
 #include "hasher.hpp"
 
-namespace pacman::replay {
+namespace pearlwake::replay {
 namespace {
 
 constexpr Ticks usual_game_ticks = 20 * 60 * ticks_per_second;
@@ -11,8 +11,8 @@ constexpr Ticks usual_game_ticks = 20 * 60 * ticks_per_second;
 
 Hash hash_world(const World& world, const Arena& arena) {
     Hasher hasher;
-    hasher.add(world.score, world.lives, world.level, world.luck.state, world.fright_dice.state, world.pacman().at);
-    for (ActorId ghost = 0; ghost < world.ghost_count; ++ghost) hasher.add(world.motion[ghost].at);
+    hasher.add(world.score, world.lives, world.level, world.luck.state, world.hiding_dice.state, world.sub().at);
+    for (ActorId hunter = 0; hunter < world.hunter_count; ++hunter) hasher.add(world.motion[hunter].at);
     for (int word = 0; word < arena.height() * CellSet::words_per_row; ++word) hasher.add(world.items.words()[word]);
     return static_cast<Hash>(hasher.value());
 }
@@ -45,4 +45,4 @@ void Recorder::note_end(const World& world) {
     replay_.score = world.score;
 }
 
-}  // namespace pacman::replay
+}  // namespace pearlwake::replay

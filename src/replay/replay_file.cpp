@@ -1,17 +1,17 @@
-#include "pacman/replay/replay_file.hpp"
+#include "pearlwake/replay/replay_file.hpp"
 
 #include <charconv>
 #include <fstream>
 
 #include "json_field.hpp"
 #include "packed_text.hpp"
-#include "pacman/base/text.hpp"
-#include "pacman/rules/rule_file.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/rules/rule_file.hpp"
 
-namespace pacman::replay {
+namespace pearlwake::replay {
 namespace {
 
-constexpr std::string_view format_name = "pacman-replay";
+constexpr std::string_view format_name = "pearlwake-replay";
 constexpr int max_cells = max_maze_side * max_maze_side;
 constexpr int max_portals = 256;
 constexpr std::size_t max_label_characters = 200;
@@ -37,13 +37,13 @@ Json list_json(const std::vector<Item>& items, Write write) {
     return list;
 }
 
-Json ghost_json(const GhostStart& ghost) {
-    return {{"kind", ghost_names[index_of(ghost.kind)]},
-            {"start", point_json(ghost.start)},
-            {"seat", point_json(ghost.seat)},
-            {"bobs", ghost.bobs},
-            {"way_out", list_json(ghost.way_out, point_json<PixelTag>)},
-            {"scatter_target", point_json(ghost.scatter_target)}};
+Json hunter_json(const HunterStart& hunter) {
+    return {{"kind", hunter_names[index_of(hunter.kind)]},
+            {"start", point_json(hunter.start)},
+            {"seat", point_json(hunter.seat)},
+            {"bobs", hunter.bobs},
+            {"way_out", list_json(hunter.way_out, point_json<PixelTag>)},
+            {"scatter_target", point_json(hunter.roam_target)}};
 }
 
 Json portal_json(const Portal& portal) {
@@ -57,9 +57,9 @@ Json level_json(const Level& level) {
     return {{"name", level.name},
             {"wall_colour", colour ? Json{colour->red, colour->green, colour->blue} : Json()},
             {"rows", rows},
-            {"pacman_start", point_json(level.pacman_start)},
-            {"fruit_place", point_json(level.fruit_place)},
-            {"ghosts", list_json(level.ghosts, ghost_json)},
+            {"sub_start", point_json(level.sub_start)},
+            {"fruit_place", point_json(level.treasure_place)},
+            {"ghosts", list_json(level.hunters, hunter_json)},
             {"slow_cells", list_json(level.slow_cells, point_json<CellTag>)},
             {"no_up_cells", list_json(level.no_up_cells, point_json<CellTag>)},
             {"portals", list_json(level.portals, portal_json)}};
@@ -68,14 +68,14 @@ Json level_json(const Level& level) {
 // The bounds are far above any replay's, and keep a hostile file from costing more than its size.
 Json parse_within_bounds(std::string_view text, const std::string& file) {
     constexpr int max_depth = 8;
-    constexpr int max_objects = 2 * max_ghosts;
+    constexpr int max_objects = 2 * max_hunters;
     constexpr int max_parts = 20 * max_cells;
     int objects = 0;
     int parts = 0;
     const auto watch = [&](int depth, Json::parse_event_t event, const Json&) {
         if (event == Json::parse_event_t::object_start) ++objects;
         if (depth > max_depth || objects > max_objects || ++parts > max_parts) {
-            throw InputError(file, "this is not a Pac-Man replay: its JSON is too deep or has too many parts");
+            throw InputError(file, "this is not a Pearlwake replay: its JSON is too deep or has too many parts");
         }
         return true;
     };
@@ -130,16 +130,16 @@ Grid<Tile> read_tiles(const Field& field) {
     return tiles;
 }
 
-GhostStart read_ghost(const Field& field, Pixel end) {
+HunterStart read_hunter(const Field& field, Pixel end) {
     constexpr int far_off = 4 * max_maze_side;
-    const auto* const name = std::ranges::find(ghost_names, field.at("kind").text());
-    if (name == ghost_names.end()) field.at("kind").refuse("must be one of " + join(ghost_names));
-    return {.kind = static_cast<GhostKind>(name - ghost_names.begin()),
+    const auto* const name = std::ranges::find(hunter_names, field.at("kind").text());
+    if (name == hunter_names.end()) field.at("kind").refuse("must be one of " + join(hunter_names));
+    return {.kind = static_cast<HunterKind>(name - hunter_names.begin()),
             .start = read_point(field.at("start"), 0, end),
             .seat = read_point(field.at("seat"), 0, end),
             .bobs = field.at("bobs").flag(),
             .way_out = read_points(field.at("way_out"), end),
-            .scatter_target = read_point(field.at("scatter_target"), -far_off, Cell{far_off, far_off})};
+            .roam_target = read_point(field.at("scatter_target"), -far_off, Cell{far_off, far_off})};
 }
 
 Level read_resolved_level(const Field& field) {
@@ -150,9 +150,10 @@ Level read_resolved_level(const Field& field) {
     }
     const Cell cells{level.tiles.width(), level.tiles.height()};
     const Pixel pixels{cells.x * pixels_per_cell, cells.y * pixels_per_cell};
-    level.pacman_start = read_point(field.at("pacman_start"), 0, pixels);
-    level.fruit_place = read_point(field.at("fruit_place"), 0, pixels);
-    for (const Field& ghost : field.at("ghosts").list(0, max_ghosts)) level.ghosts.push_back(read_ghost(ghost, pixels));
+    level.sub_start = read_point(field.at("sub_start"), 0, pixels);
+    level.treasure_place = read_point(field.at("fruit_place"), 0, pixels);
+    for (const Field& hunter : field.at("ghosts").list(0, max_hunters))
+        level.hunters.push_back(read_hunter(hunter, pixels));
     level.slow_cells = read_points(field.at("slow_cells"), cells);
     level.no_up_cells = read_points(field.at("no_up_cells"), cells);
     const auto portals = field.at("portals").list(0, max_portals);
@@ -215,7 +216,7 @@ std::vector<Hash> read_hashes(const Field& field, std::size_t count) {
 
 void check_version(const Json& json, const std::string& file) {
     if (!json.contains("format") || json["format"] != format_name) {
-        throw InputError(file, "this is JSON, but not a Pac-Man replay");
+        throw InputError(file, "this is JSON, but not a Pearlwake replay");
     }
     const int version = Field(json, file).at("version").number(1, INT32_MAX);
     if (version > format_version) {
@@ -284,4 +285,4 @@ bool looks_like_replay(const Path& path) {
     return start.starts_with("{\"");
 }
 
-}  // namespace pacman::replay
+}  // namespace pearlwake::replay

@@ -1,10 +1,10 @@
-#include "pacman/replay/verify.hpp"
+#include "pearlwake/replay/verify.hpp"
 
 #include <fmt/core.h>
 
-#include "pacman/base/diagnostic.hpp"
+#include "pearlwake/base/diagnostic.hpp"
 
-namespace pacman::replay {
+namespace pearlwake::replay {
 namespace {
 
 std::string mismatch_at(Ticks tick) {
@@ -53,4 +53,4 @@ Arena arena_of(const Replay& replay, const std::string& file) {
     }
 }
 
-}  // namespace pacman::replay
+}  // namespace pearlwake::replay

@@ -1,9 +1,9 @@
-#include "pacman/rules/keys.hpp"
+#include "pearlwake/rules/keys.hpp"
 
 #include <array>
 #include <type_traits>
 
-namespace pacman {
+namespace pearlwake {
 namespace {
 
 // How each type of member goes to and from rows of numbers.
@@ -70,94 +70,94 @@ constexpr RuleRange any_time{RuleUnit::time, 0, 3600 * ticks_per_second};
 constexpr RuleRange short_time{RuleUnit::time, 0, 60 * ticks_per_second};
 constexpr RuleRange pause_time{RuleUnit::time, 1, 60 * ticks_per_second};
 constexpr RuleRange points = number(0, 1'000'000);
-constexpr RuleRange dots = number(0, max_maze_side* max_maze_side);
+constexpr RuleRange pearls = number(0, max_maze_side* max_maze_side);
 constexpr RuleRange cells = number(0, max_maze_side);
 
-constexpr std::array<std::string_view, 3> goals{"dots", "ghosts", "boss"};
-constexpr std::array<std::string_view, 3> releases{"dots", "clock", "at_once"};
+constexpr std::array<std::string_view, 3> goals{"pearls", "hunters", "boss"};
+constexpr std::array<std::string_view, 3> releases{"pearls", "clock", "at_once"};
 constexpr std::array<std::string_view, 2> steerings{"personality", "random"};
-constexpr std::array<std::string_view, 2> clyde_habits{"far_off", "close_by"};
-constexpr std::array<std::string_view, 3> fruit_habits{"by_dots", "at_random", "never"};
+constexpr std::array<std::string_view, 2> cinque_habits{"far_off", "close_by"};
+constexpr std::array<std::string_view, 3> treasure_habits{"by_pearls", "at_random", "never"};
 
 // clang-format off
 constexpr std::array key_table{
     key<&Rules::lives>("lives", number(1, 99), "Lives at the start, counting the one in play"),
     key<&Rules::extra_life_scores>("extra_life_scores", or_none(number(1, 1'000'000'000)), "Each of these scores brings a life, once"),
     key<&Rules::levels_to_win>("levels_to_win", number(0, 1000), "Clearing this many mazes wins; 0 goes on for ever"),
-    key<&Rules::goal>("goal", one_of(goals), "What clears a maze: eating the dots; eating the ghosts, who are weak and eat the dots; or beating Queenie"),
-    key<&Rules::invincible>("invincible", yes_or_no, "Ghosts cannot catch Pac-Man"),
+    key<&Rules::goal>("goal", one_of(goals), "What clears a maze: eating the pearls; eating the hunters, who are weak and eat the pearls; or beating Queenie"),
+    key<&Rules::invincible>("invincible", yes_or_no, "Hunters cannot catch Pip"),
     key<&Rules::collide_on_swap>("collide_on_swap", yes_or_no, "Actors who swap cells meet; in the arcade they pass through each other"),
-    key<&Rules::step_time>("step_time", short_time, "Above 0, everyone moves a whole cell at a time, this often, and Pac-Man only on a key press"),
+    key<&Rules::step_time>("step_time", short_time, "Above 0, everyone moves a whole cell at a time, this often, and Pip only on a key press"),
     key<&Rules::tunnel_cells>("tunnel_cells", number(0, max_tunnel_cells), "How far a tunnel runs beyond each edge"),
-    key<&Rules::reference_dots>("reference_dots", number(1, dots.most), "Dot thresholds are for a maze of this many dots, and scale to others"),
-    key<&Rules::sight>("sight", cells, "Above 0, the maze is dark beyond this many cells from Pac-Man"),
+    key<&Rules::reference_pearls>("reference_pearls", number(1, pearls.most), "Pearl thresholds are for a maze of this many pearls, and scale to others"),
+    key<&Rules::sight>("sight", cells, "Above 0, the maze is dark beyond this many cells from Pip"),
 
-    key<&Rules::dot_points>("dot_points", points, "Points for a dot"),
-    key<&Rules::energizer_points>("energizer_points", points, "Points for an energizer"),
-    key<&Rules::ghost_points>("ghost_points", points, "Points for the first, second... ghost on one energizer; the last repeats"),
+    key<&Rules::pearl_points>("pearl_points", points, "Points for a pearl"),
+    key<&Rules::crystal_points>("crystal_points", points, "Points for a crystal"),
+    key<&Rules::hunter_points>("hunter_points", points, "Points for the first, second... hunter on one crystal; the last repeats"),
     key<&Rules::food_points>("food_points", points, "Points for pizza, burger, fries, waffle and cinnamon roll"),
-    key<&Rules::shot_points>("shot_points", points, "Points for shooting a ghost"),
+    key<&Rules::shot_points>("shot_points", points, "Points for shooting a hunter"),
 
-    key<&Rules::pacman_speed>("pacman_speed", speed, "Pac-Man's speed"),
-    key<&Rules::pacman_fright_speed>("pacman_fright_speed", speed, "His speed while the ghosts are frightened"),
-    key<&Rules::dot_stall>("dot_stall", short_time, "How long a dot holds him up"),
-    key<&Rules::energizer_stall>("energizer_stall", short_time, "How long an energizer holds him up"),
+    key<&Rules::sub_speed>("sub_speed", speed, "Pip's speed"),
+    key<&Rules::sub_crystal_speed>("sub_crystal_speed", speed, "His speed while the hunters are hiding"),
+    key<&Rules::pearl_stall>("pearl_stall", short_time, "How long a pearl holds him up"),
+    key<&Rules::crystal_stall>("crystal_stall", short_time, "How long a crystal holds him up"),
 
-    key<&Rules::cast>("cast", or_none(one_of(ghost_names)), "Who plays the maze's ghosts, in turn; empty leaves that to the maze"),
-    key<&Rules::ghost_steering>("ghost_steering", one_of(steerings), "Whether ghosts follow their habits or turn at random"),
-    key<&Rules::ghosts_reverse>("ghosts_reverse", yes_or_no, "Ghosts turn back on an energizer, and when scatter and chase switch"),
-    key<&Rules::schedule>("schedule", any_time, "Times of scatter, chase, scatter...; the phase after the last lasts for ever"),
-    key<&Rules::ghost_speed>("ghost_speed", speed, "A ghost's speed"),
-    key<&Rules::ghost_fright_speed>("ghost_fright_speed", speed, "Its speed when frightened"),
-    key<&Rules::ghost_tunnel_speed>("ghost_tunnel_speed", speed, "Its speed in a tunnel"),
-    key<&Rules::ghost_house_speed>("ghost_house_speed", speed, "Its speed when waiting in the house or leaving it"),
-    key<&Rules::eyes_speed>("eyes_speed", {RuleUnit::percent, 0, max_speed}, "An eaten ghost's speed; 0 puts it home at once"),
-    key<&Rules::elroy1_dots>("elroy1_dots", dots, "With this many dots left Blinky speeds up, and no longer scatters"),
-    key<&Rules::elroy1_speed>("elroy1_speed", speed, "His speed then"),
-    key<&Rules::elroy2_dots>("elroy2_dots", dots, "With this many left he speeds up again"),
-    key<&Rules::elroy2_speed>("elroy2_speed", speed, "His speed then"),
-    key<&Rules::pinky_lead>("pinky_lead", cells, "Pinky aims this many cells ahead of Pac-Man"),
-    key<&Rules::inky_lead>("inky_lead", cells, "Inky aims opposite Blinky, about the point this many cells ahead of Pac-Man"),
-    key<&Rules::clyde_range>("clyde_range", cells, "The distance in cells at which Clyde changes his mind"),
-    key<&Rules::clyde_chases>("clyde_chases", one_of(clyde_habits), "On which side of that distance he chases"),
+    key<&Rules::cast>("cast", or_none(one_of(hunter_names)), "Who plays the maze's hunters, in turn; empty leaves that to the maze"),
+    key<&Rules::hunter_steering>("hunter_steering", one_of(steerings), "Whether hunters follow their habits or turn at random"),
+    key<&Rules::hunters_reverse>("hunters_reverse", yes_or_no, "Hunters turn back on a crystal, and when roam and hunt switch"),
+    key<&Rules::schedule>("schedule", any_time, "Times of roam, hunt, roam...; the phase after the last lasts for ever"),
+    key<&Rules::hunter_speed>("hunter_speed", speed, "A hunter's speed"),
+    key<&Rules::hunter_hiding_speed>("hunter_hiding_speed", speed, "Its speed when hiding"),
+    key<&Rules::hunter_tunnel_speed>("hunter_tunnel_speed", speed, "Its speed in a tunnel"),
+    key<&Rules::hunter_den_speed>("hunter_den_speed", speed, "Its speed when waiting in the den or leaving it"),
+    key<&Rules::drift_speed>("drift_speed", {RuleUnit::percent, 0, max_speed}, "A caught hunter's speed; 0 puts it home at once"),
+    key<&Rules::frenzy1_pearls>("frenzy1_pearls", pearls, "With this many pearls left Bosun speeds up, and no longer roams"),
+    key<&Rules::frenzy1_speed>("frenzy1_speed", speed, "His speed then"),
+    key<&Rules::frenzy2_pearls>("frenzy2_pearls", pearls, "With this many left he speeds up again"),
+    key<&Rules::frenzy2_speed>("frenzy2_speed", speed, "His speed then"),
+    key<&Rules::nettle_lead>("nettle_lead", cells, "Nettle aims this many cells ahead of Pip"),
+    key<&Rules::iris_lead>("iris_lead", cells, "Iris aims opposite Bosun, about the point this many cells ahead of Pip"),
+    key<&Rules::cinque_range>("cinque_range", cells, "The distance in cells at which Cinque changes his mind"),
+    key<&Rules::cinque_hunts>("cinque_hunts", one_of(cinque_habits), "On which side of that distance he hunts"),
 
-    key<&Rules::release>("release", one_of(releases), "What lets ghosts out of the house"),
-    key<&Rules::house_dots>("house_dots", dots, "Released by dots: how many the second, third and fourth ghost each wait for"),
-    key<&Rules::house_dots_after_death>("house_dots_after_death", dots, "The same after a death, counted together"),
-    key<&Rules::house_idle_time>("house_idle_time", any_time, "With no dot eaten for this long, the next ghost leaves"),
-    key<&Rules::shy_time>("shy_time", any_time, "Released by the clock: how long each of the first four ghosts stays in"),
-    key<&Rules::extra_ghost_interval>("extra_ghost_interval", short_time, "Ghosts after the fourth leave this far apart"),
-    key<&Rules::revive_time>("revive_time", short_time, "With no house, how long an eaten ghost rests at its mark"),
-    key<&Rules::door_is_floor>("door_is_floor", yes_or_no, "Anyone can walk through the house door, and ghosts start from their marks"),
+    key<&Rules::release>("release", one_of(releases), "What lets hunters out of the den"),
+    key<&Rules::den_pearls>("den_pearls", pearls, "Released by pearls: how many the second, third and fourth hunter each wait for"),
+    key<&Rules::den_pearls_after_death>("den_pearls_after_death", pearls, "The same after a death, counted together"),
+    key<&Rules::den_idle_time>("den_idle_time", any_time, "With no pearl eaten for this long, the next hunter leaves"),
+    key<&Rules::shy_time>("shy_time", any_time, "Released by the clock: how long each of the first four hunters stays in"),
+    key<&Rules::extra_hunter_interval>("extra_hunter_interval", short_time, "Hunters after the fourth leave this far apart"),
+    key<&Rules::revive_time>("revive_time", short_time, "With no den, how long a caught hunter rests at its mark"),
+    key<&Rules::curtain_is_floor>("curtain_is_floor", yes_or_no, "Anyone can walk through the kelp curtain, and hunters start from their marks"),
 
-    key<&Rules::fright_time>("fright_time", any_time, "How long an energizer lasts; with 0 the ghosts only turn back"),
-    key<&Rules::fright_flashes>("fright_flashes", number(0, 99), "How often the ghosts flash before it ends"),
-    key<&Rules::fright_adds_up>("fright_adds_up", yes_or_no, "An energizer adds to the time that is left"),
+    key<&Rules::hiding_time>("hiding_time", any_time, "How long a crystal lasts; with 0 the hunters only turn back"),
+    key<&Rules::hiding_flashes>("hiding_flashes", number(0, 99), "How often the hunters flash before it ends"),
+    key<&Rules::hiding_adds_up>("hiding_adds_up", yes_or_no, "A crystal adds to the time that is left"),
 
-    key<&Rules::fruit_appears>("fruit_appears", one_of(fruit_habits), "At its place after so many dots; on a random cell after a random wait; or never"),
-    key<&Rules::fruit>("fruit", one_of(fruit_names), "The level's fruit. At random, each comes in turn"),
-    key<&Rules::fruit_points>("fruit_points", points, "Its points"),
-    key<&Rules::fruit_dots>("fruit_dots", or_none(dots), "It appears when this many dots are eaten"),
-    key<&Rules::fruit_time_least>("fruit_time_least", pause_time, "It stays at least this long"),
-    key<&Rules::fruit_time_most>("fruit_time_most", pause_time, "And at most this long"),
-    key<&Rules::fruit_wait_least>("fruit_wait_least", any_time, "At random, the shortest wait for the next"),
-    key<&Rules::fruit_wait_most>("fruit_wait_most", any_time, "And the longest"),
-    key<&Rules::fruit_blink_time>("fruit_blink_time", short_time, "It blinks for this long before it vanishes"),
+    key<&Rules::treasure_appears>("treasure_appears", one_of(treasure_habits), "At its place after so many pearls; on a random cell after a random wait; or never"),
+    key<&Rules::treasure>("treasure", one_of(treasure_names), "The level's treasure. At random, each comes in turn"),
+    key<&Rules::treasure_points>("treasure_points", points, "Its points"),
+    key<&Rules::treasure_pearls>("treasure_pearls", or_none(pearls), "It appears when this many pearls are eaten"),
+    key<&Rules::treasure_time_least>("treasure_time_least", pause_time, "It stays at least this long"),
+    key<&Rules::treasure_time_most>("treasure_time_most", pause_time, "And at most this long"),
+    key<&Rules::treasure_wait_least>("treasure_wait_least", any_time, "At random, the shortest wait for the next"),
+    key<&Rules::treasure_wait_most>("treasure_wait_most", any_time, "And the longest"),
+    key<&Rules::treasure_blink_time>("treasure_blink_time", short_time, "It blinks for this long before it vanishes"),
 
-    key<&Rules::gun_shots>("gun_shots", number(1, 99), "Shots in a gun"),
-    key<&Rules::gun_return_time>("gun_return_time", any_time, "Above 0, the guns come back when Pac-Man has had no shots for this long"),
-    key<&Rules::warden_range>("warden_range", cells, "Warden leaves the dots when Pac-Man is this near"),
+    key<&Rules::cannon_shots>("cannon_shots", number(1, 99), "Shots in a cannon"),
+    key<&Rules::cannon_return_time>("cannon_return_time", any_time, "Above 0, the cannons come back when Pip has had no shots for this long"),
+    key<&Rules::warden_range>("warden_range", cells, "Warden leaves the pearls when Pip is this near"),
     key<&Rules::toro_charge_speed>("toro_charge_speed", speed, "Toro's speed in a charge"),
     key<&Rules::toro_wind_up_time>("toro_wind_up_time", pause_time, "How long he paws the ground first"),
     key<&Rules::toro_daze_time>("toro_daze_time", pause_time, "How long he stands dazed at the wall"),
     key<&Rules::misty_speed>("misty_speed", speed, "Misty's speed"),
-    key<&Rules::sprout_dots>("sprout_dots", dots, "How many dots can be laid back on one level"),
+    key<&Rules::sprout_pearls>("sprout_pearls", pearls, "How many pearls can be laid back on one level"),
     key<&Rules::boss_hits>("boss_hits", number(1, 20), "How often Queenie must be shot or eaten"),
 
     key<&Rules::first_ready_pause>("first_ready_pause", pause_time, "READY! before a new game"),
     key<&Rules::ready_pause>("ready_pause", pause_time, "READY! before a later life or level"),
-    key<&Rules::ghost_eaten_pause>("ghost_eaten_pause", short_time, "The pause when a ghost is eaten"),
-    key<&Rules::death_pause>("death_pause", pause_time, "The pause when Pac-Man is caught"),
+    key<&Rules::catch_pause>("catch_pause", short_time, "The pause when a hunter is eaten"),
+    key<&Rules::death_pause>("death_pause", pause_time, "The pause when Pip is caught"),
     key<&Rules::clear_pause>("clear_pause", pause_time, "The pause when a maze is cleared"),
     key<&Rules::game_over_pause>("game_over_pause", pause_time, "The pause at the end of the game"),
     key<&Rules::points_time>("points_time", short_time, "How long points show where they were won"),
@@ -176,4 +176,4 @@ const RuleKey* find_rule_key(std::string_view name) {
     return found == key_table.end() ? nullptr : found;
 }
 
-}  // namespace pacman
+}  // namespace pearlwake

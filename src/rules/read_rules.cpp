@@ -4,14 +4,14 @@
 
 #include <charconv>
 
-#include "pacman/base/text.hpp"
-#include "pacman/rules/keys.hpp"
-#include "pacman/rules/rule_file.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/rules/keys.hpp"
+#include "pearlwake/rules/rule_file.hpp"
 
-namespace pacman {
+namespace pearlwake {
 
 namespace built_in {
-std::string_view arcade_toml();
+std::string_view classic_toml();
 }
 
 namespace {
@@ -189,8 +189,8 @@ Rules read_complete_rules(const TomlSource& source) {
 }
 
 const Rules& built_in_rules() {
-    static const Rules rules = read_complete_rules({built_in::arcade_toml(), "arcade.toml"});
+    static const Rules rules = read_complete_rules({built_in::classic_toml(), "classic.toml"});
     return rules;
 }
 
-}  // namespace pacman
+}  // namespace pearlwake

@@ -1,11 +1,11 @@
 // Rule values as text, and the changes between two sets of rules.
 #include <fmt/core.h>
 
-#include "pacman/base/text.hpp"
-#include "pacman/rules/keys.hpp"
-#include "pacman/rules/rule_file.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/rules/keys.hpp"
+#include "pearlwake/rules/rule_file.hpp"
 
-namespace pacman {
+namespace pearlwake {
 namespace {
 
 std::string write_time(Ticks ticks) {
@@ -77,4 +77,4 @@ RuleChanges differences(const Rules& base, const Rules& rules) {
     return changes;
 }
 
-}  // namespace pacman
+}  // namespace pearlwake

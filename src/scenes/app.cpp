@@ -1,12 +1,12 @@
-#include "pacman/scenes/app.hpp"
+#include "pearlwake/scenes/app.hpp"
 
 #include <utility>
 
-#include "pacman/level/file_watch.hpp"
-#include "pacman/scenes/files.hpp"
-#include "pacman/scenes/widgets/dialog.hpp"
+#include "pearlwake/level/file_watch.hpp"
+#include "pearlwake/scenes/files.hpp"
+#include "pearlwake/scenes/widgets/dialog.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 namespace {
 
 constexpr std::string_view quit_question = "Quit?";
@@ -147,8 +147,8 @@ void App::update_window() {
     if (std::exchange(pointing_, pointing) != pointing) context_.window.show_pointer(pointing);
     if (std::string name = scene_name(); name != title_) {
         title_ = std::move(name);
-        context_.window.set_title("Pac-Man - " + title_);
+        context_.window.set_title("Pip - " + title_);
     }
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

@@ -1,12 +1,12 @@
-#include "pacman/scenes/context.hpp"
+#include "pearlwake/scenes/context.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "pacman/scenes/daily/daily_state.hpp"
-#include "pacman/scenes/widgets/faults_panel.hpp"
+#include "pearlwake/scenes/daily/daily_state.hpp"
+#include "pearlwake/scenes/widgets/faults_panel.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 namespace {
 
 store::KnownNames known_names(const store::Folders& folders) {
@@ -125,7 +125,7 @@ void Context::choose_maze(const Path& file) {
 }
 
 view::GameLook Context::look() const {
-    return {.blend = pacer.blend(), .ghost_marks = settings_.ghost_marks, .no_flashing = settings_.no_flashing};
+    return {.blend = pacer.blend(), .hunter_marks = settings_.hunter_marks, .no_flashing = settings_.no_flashing};
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

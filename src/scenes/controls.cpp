@@ -1,10 +1,10 @@
-#include "pacman/scenes/controls.hpp"
+#include "pearlwake/scenes/controls.hpp"
 
 #include <algorithm>
 
-#include "pacman/base/geometry.hpp"
+#include "pearlwake/base/geometry.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 namespace {
 
 using platform::PadButton;
@@ -188,4 +188,4 @@ std::vector<std::string> Controls::key_labels(store::Control control) const {
     return labels;
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

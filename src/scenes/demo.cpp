@@ -1,11 +1,11 @@
-#include "pacman/scenes/demo.hpp"
+#include "pearlwake/scenes/demo.hpp"
 
-#include "pacman/replay/verify.hpp"
-#include "pacman/scenes/context.hpp"
-#include "pacman/scenes/widgets/faults_panel.hpp"
-#include "pacman/scenes/widgets/page.hpp"
+#include "pearlwake/replay/verify.hpp"
+#include "pearlwake/scenes/context.hpp"
+#include "pearlwake/scenes/widgets/faults_panel.hpp"
+#include "pearlwake/scenes/widgets/page.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 namespace {
 
 constexpr Ticks longest_demo = 180 * ticks_per_second;
@@ -44,8 +44,8 @@ Demo::Demo(Context& context, const play::Game& usual) : context_(context), arena
 }
 
 Events Demo::step() {
-    if (novice_) return pacman::step(world_, *arena_, novice_->play(world_));
-    return pacman::step(world_, *arena_, at_or_last(recorded_, world_.now));
+    if (novice_) return pearlwake::step(world_, *arena_, novice_->play(world_));
+    return pearlwake::step(world_, *arena_, at_or_last(recorded_, world_.now));
 }
 
 bool Demo::advance(int ticks) {
@@ -66,4 +66,4 @@ void Demo::draw(view::Canvas& canvas) {
     view_.draw(canvas, room, world_, *arena_, look);
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

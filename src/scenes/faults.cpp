@@ -1,14 +1,14 @@
 // What is wrong with a file, for a player who has no terminal. A faulty maze is drawn with its faults marked.
-#include "pacman/base/text.hpp"
-#include "pacman/level/file_watch.hpp"
-#include "pacman/level/read_level.hpp"
-#include "pacman/scenes/context.hpp"
-#include "pacman/scenes/screens.hpp"
-#include "pacman/scenes/widgets/faults_panel.hpp"
-#include "pacman/scenes/widgets/menu.hpp"
-#include "pacman/scenes/widgets/page.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/level/file_watch.hpp"
+#include "pearlwake/level/read_level.hpp"
+#include "pearlwake/scenes/context.hpp"
+#include "pearlwake/scenes/screens.hpp"
+#include "pearlwake/scenes/widgets/faults_panel.hpp"
+#include "pearlwake/scenes/widgets/menu.hpp"
+#include "pearlwake/scenes/widgets/page.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 namespace {
 
 // Nothing, unless the fault is one of a maze that can be drawn.
@@ -105,4 +105,4 @@ std::unique_ptr<Scene> make_faults(Context& context, ToFaults request) {
     return std::make_unique<FaultsScene>(context, std::move(request));
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

@@ -1,15 +1,15 @@
-#include "pacman/scenes/files.hpp"
+#include "pearlwake/scenes/files.hpp"
 
 #include <SDL_misc.h>
 #include <fmt/core.h>
 
 #include <cctype>
 
-#include "pacman/replay/replay_file.hpp"
-#include "pacman/scenes/context.hpp"
-#include "pacman/scenes/screens.hpp"
+#include "pearlwake/replay/replay_file.hpp"
+#include "pearlwake/scenes/context.hpp"
+#include "pearlwake/scenes/screens.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 namespace {
 
 std::string file_url(const Path& path) {
@@ -48,4 +48,4 @@ void open_own_mazes(Context& context) {
     context.toast("Your mazes are in " + to_text(folder));
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

@@ -1,9 +1,9 @@
-#include "pacman/scenes/game_choices.hpp"
+#include "pearlwake/scenes/game_choices.hpp"
 
-#include "pacman/scenes/context.hpp"
-#include "pacman/scenes/widgets/faults_panel.hpp"
+#include "pearlwake/scenes/context.hpp"
+#include "pearlwake/scenes/widgets/faults_panel.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 namespace {
 
 std::string own_rules_of(const Context& context, const std::optional<play::Maze>& maze) {
@@ -57,7 +57,7 @@ std::vector<MenuItem> practice_aid_items(PracticeAids& aids) {
         return toggle(std::move(label), [&state] { return state; }, [&state](bool on) { state = on; });
     };
     return {aid("Slow motion", aids.slow_motion).with_help("The game runs at half speed"),
-            aid("Ghost plans", aids.overlay).with_help("Shows each ghost's target and path, and the scatter clock")};
+            aid("Hunter plans", aids.overlay).with_help("Shows each hunter's target and path, and the roam clock")};
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

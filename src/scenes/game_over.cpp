@@ -1,14 +1,14 @@
 // The end of a game, lost or won: the score, a name for it, the top ten, and what next.
 #include <fmt/core.h>
 
-#include "pacman/scenes/context.hpp"
-#include "pacman/scenes/screens.hpp"
-#include "pacman/scenes/widgets/menu.hpp"
-#include "pacman/scenes/widgets/page.hpp"
-#include "pacman/scenes/widgets/text_entry.hpp"
-#include "pacman/view/figures.hpp"
+#include "pearlwake/scenes/context.hpp"
+#include "pearlwake/scenes/screens.hpp"
+#include "pearlwake/scenes/widgets/menu.hpp"
+#include "pearlwake/scenes/widgets/page.hpp"
+#include "pearlwake/scenes/widgets/text_entry.hpp"
+#include "pearlwake/view/figures.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 namespace {
 
 constexpr int top_ten = 10;
@@ -92,7 +92,7 @@ private:
         const std::string label = store::label_of(outcome_.summary);
         return fmt::format("{}Level {}  ·  {}:{:02} played  ·  {} {} eaten{}{}",
                            is_record() ? "New high score!  ·  " : "", world.level, seconds / 60, seconds % 60,
-                           world.ghosts_eaten, world.ghosts_eaten == 1 ? "ghost" : "ghosts",
+                           world.hunters_caught, world.hunters_caught == 1 ? "hunter" : "hunters",
                            label.empty() ? "" : "  ·  ", label);
     }
 
@@ -102,12 +102,12 @@ private:
         box = box.centred(box.width, size + 32).moved(0, -4);
         const view::Box line = box.cut_top(size + 8);
         const double width =
-            canvas.text(score_text(outcome_.world.score), line, arcade_text(size, colours.text, view::Align::centre));
+            canvas.text(score_text(outcome_.world.score), line, heading_text(size, colours.text, view::Align::centre));
         draw_onlookers(canvas, line.centred(width + size, line.height));
         canvas.text(verdict(), box, body_text(14, is_record() ? colours.good : colours.dim_text, view::Align::centre));
     }
 
-    // On both sides of the score: a cup for a win or a record, and the ghosts, who gloat or tremble.
+    // On both sides of the score: a cup for a win or a record, and the hunters, who gloat or tremble.
     void draw_onlookers(view::Canvas& canvas, view::Box score) const {
         const double side = score.height;
         const bool has_cup = is_record() || outcome_.world.won;
@@ -118,14 +118,14 @@ private:
                 return view::Box::around({score.centre().x + (way * distance), score.centre().y}, side, side);
             };
             if (has_cup) canvas.sprite(view::sprites::trophy[0], seat(0));
-            for (int ghost = 0; ghost < 2; ++ghost) {
-                const view::Box box = seat(has_cup ? ghost + 1 : ghost);
+            for (int hunter = 0; hunter < 2; ++hunter) {
+                const view::Box box = seat(has_cup ? hunter + 1 : hunter);
                 if (outcome_.world.won) {
-                    canvas.sprite(view::sprites::frightened[beat + ghost], box);
+                    canvas.sprite(view::sprites::hiding[beat + hunter], box);
                 } else {
-                    view::draw_ghost(canvas, box, static_cast<GhostKind>(ghost + way + 1),
-                                     way < 0 ? Direction::right : Direction::left, beat,
-                                     context_.settings().ghost_marks);
+                    view::draw_hunter(canvas, box, static_cast<HunterKind>(hunter + way + 1),
+                                      way < 0 ? Direction::right : Direction::left, beat,
+                                      context_.settings().hunter_marks);
                 }
             }
         }
@@ -138,7 +138,7 @@ private:
         draw_panel(canvas, panel);
         view::Box inside = panel.inset(20, 16);
         const std::string prompt = place() > 0 ? fmt::format("NUMBER {}! YOUR NAME?", place()) : "YOUR NAME?";
-        canvas.text(prompt, inside.cut_top(36), arcade_text(16, canvas.colours().info, view::Align::centre));
+        canvas.text(prompt, inside.cut_top(36), heading_text(16, canvas.colours().info, view::Align::centre));
         entry_->draw(canvas, inside.moved(0, 12));
         entry_->draw_hints(canvas.bounds().cut_bottom(hints_height + 4), "Skip");
     }
@@ -156,12 +156,12 @@ private:
             const view::Rgba plain = is_filled ? colours.text : colours.dim_text.faded(0.5);
             const view::Rgba colour = rank == place() ? colours.accent : plain;
             if (rank == place()) canvas.fill(row, colours.selection, 5);
-            canvas.text(std::to_string(rank), row.cut_left(36), arcade_text(12, colour, view::Align::right));
+            canvas.text(std::to_string(rank), row.cut_left(36), heading_text(12, colour, view::Align::right));
             row = row.inset(14, 0);
             if (!is_filled) continue;
             const store::GameSummary& game = best_[rank - 1];
-            canvas.text(score_text(game.score), row.cut_right(136), arcade_text(12, colour, view::Align::right));
-            canvas.text(game.name.empty() ? "---" : game.name, row.cut_left(200), arcade_text(12, colour));
+            canvas.text(score_text(game.score), row.cut_right(136), heading_text(12, colour, view::Align::right));
+            canvas.text(game.name.empty() ? "---" : game.name, row.cut_left(200), heading_text(12, colour));
             const std::string label = store::label_of(game);
             canvas.text(fmt::format("level {}{}{}", game.level, label.empty() ? "" : ", ", label), row,
                         body_text(13, label.empty() ? colours.dim_text : colours.warning, view::Align::right));
@@ -182,4 +182,4 @@ std::unique_ptr<Scene> make_game_over(Context& context, ToGameOver request) {
     return std::make_unique<GameOverScene>(context, std::move(request));
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

@@ -1,15 +1,15 @@
-// The help: the controls as they are now mapped, and the ghosts' habits.
-#include "pacman/scenes/context.hpp"
-#include "pacman/scenes/ghost_lore.hpp"
-#include "pacman/scenes/screens.hpp"
-#include "pacman/scenes/widgets/menu.hpp"
-#include "pacman/scenes/widgets/page.hpp"
-#include "pacman/view/figures.hpp"
+// The help: the controls as they are now mapped, and the hunters' habits.
+#include "pearlwake/scenes/context.hpp"
+#include "pearlwake/scenes/hunter_lore.hpp"
+#include "pearlwake/scenes/screens.hpp"
+#include "pearlwake/scenes/widgets/menu.hpp"
+#include "pearlwake/scenes/widgets/page.hpp"
+#include "pearlwake/view/figures.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 namespace {
 
-constexpr std::array<std::string_view, 3> help_pages{"Controls", "The ghosts", "More ghosts"};
+constexpr std::array<std::string_view, 3> help_pages{"Controls", "The hunters", "More hunters"};
 
 struct ControlLine {
     std::string_view title;
@@ -54,16 +54,16 @@ public:
         room = room.inset(20, 10);
         if (page_ == 0) return draw_controls(canvas, room);
 
-        canvas.paragraph(page_ == 1 ? "Eat every dot to clear the maze. A big dot turns the ghosts blue, and for a "
-                                      "while you can eat them. Now and then they scatter to their corners."
+        canvas.paragraph(page_ == 1 ? "Eat every pearl to clear the maze. A crystal turns the hunters blue, and for a "
+                                      "while you can eat them. Now and then they roam to their corners."
                                     : "These live in the Adventure, and in any maze or rule set that asks for them.",
                          room.cut_bottom(page_ == 1 ? 46 : 22),
                          body_text(14, canvas.colours().dim_text, view::Align::centre));
-        const int first = page_ == 1 ? 0 : classic_ghost_count;
-        const int end = page_ == 1 ? classic_ghost_count : static_cast<int>(ghost_lore.size());
+        const int first = page_ == 1 ? 0 : named_hunter_count;
+        const int end = page_ == 1 ? named_hunter_count : static_cast<int>(hunter_lore.size());
         const double row_height = (room.height - 4) / (end - first);
-        for (int ghost = first; ghost < end; ++ghost)
-            draw_habit(canvas, room.cut_top(row_height), static_cast<GhostKind>(ghost));
+        for (int hunter = first; hunter < end; ++hunter)
+            draw_habit(canvas, room.cut_top(row_height), static_cast<HunterKind>(hunter));
     }
 
 private:
@@ -80,7 +80,7 @@ private:
             tabs_[page] = box.cut_left(width).inset(4, 0);
             if (page == page_) canvas.fill(tabs_[page], canvas.colours().selection, 6);
             const view::Rgba colour = page == page_ ? canvas.colours().accent : canvas.colours().dim_text;
-            canvas.text(capitals(help_pages[page]), tabs_[page], arcade_text(12, colour, view::Align::centre));
+            canvas.text(capitals(help_pages[page]), tabs_[page], heading_text(12, colour, view::Align::centre));
         }
     }
 
@@ -90,8 +90,8 @@ private:
             return std::array{row.cut_left(room.width * 0.34), row.cut_left(room.width * 0.38), row};
         };
         const auto headings = columns_of(room.cut_top(row_height));
-        canvas.text("KEYBOARD", headings[1], arcade_text(8, canvas.colours().info));
-        canvas.text("GAMEPAD", headings[2], arcade_text(8, canvas.colours().info));
+        canvas.text("KEYBOARD", headings[1], heading_text(8, canvas.colours().info));
+        canvas.text("GAMEPAD", headings[2], heading_text(8, canvas.colours().info));
         for (const ControlLine& line : lines_) {
             auto [title, keys, buttons] = columns_of(room.cut_top(row_height));
             canvas.text(line.title, title, body_text(14, canvas.colours().text));
@@ -100,15 +100,15 @@ private:
         }
     }
 
-    void draw_habit(view::Canvas& canvas, view::Box row, GhostKind kind) const {
+    void draw_habit(view::Canvas& canvas, view::Box row, HunterKind kind) const {
         const double side = std::min(row.height - 6, 52.0);
-        view::draw_ghost(canvas, row.cut_left(side + 16).cut_left(side).centred(side, side), kind, Direction::right, 0,
-                         context_.settings().ghost_marks);
+        view::draw_hunter(canvas, row.cut_left(side + 16).cut_left(side).centred(side, side), kind, Direction::right, 0,
+                          context_.settings().hunter_marks);
         row = row.centred(row.width, 38);
         view::Box heading = row.cut_top(18);
-        const GhostLore& lore = ghost_lore[index_of(kind)];
-        heading.cut_left(12 + canvas.text(capitals(ghost_names[index_of(kind)]), heading,
-                                          arcade_text(12, view::ghost_colour(canvas.theme(), kind))));
+        const HunterLore& lore = hunter_lore[index_of(kind)];
+        heading.cut_left(12 + canvas.text(capitals(hunter_names[index_of(kind)]), heading,
+                                          heading_text(12, view::hunter_colour(canvas.theme(), kind))));
         canvas.text(lore.nickname, heading, body_text(13, canvas.colours().dim_text));
         canvas.text(lore.habit, row, body_text(14, canvas.colours().text));
     }
@@ -125,4 +125,4 @@ std::unique_ptr<Scene> make_help(Context& context) {
     return std::make_unique<HelpScene>(context);
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

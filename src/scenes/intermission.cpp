@@ -1,11 +1,11 @@
 // A short play between two levels. Any key skips it.
-#include "pacman/view/intermission.hpp"
+#include "pearlwake/view/intermission.hpp"
 
-#include "pacman/scenes/context.hpp"
-#include "pacman/scenes/screens.hpp"
-#include "pacman/scenes/widgets/page.hpp"
+#include "pearlwake/scenes/context.hpp"
+#include "pearlwake/scenes/screens.hpp"
+#include "pearlwake/scenes/widgets/page.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 namespace {
 
 class Intermission final : public Scene {
@@ -35,7 +35,7 @@ public:
         view::Box room = canvas.bounds();
         canvas.text(waiting_ ? "Paused. Press any key to play on" : "Press any key to skip", room.cut_bottom(48),
                     body_text(14, canvas.colours().dim_text, view::Align::centre));
-        view::draw_intermission(canvas, room, number_, tick_, context_.settings().ghost_marks);
+        view::draw_intermission(canvas, room, number_, tick_, context_.settings().hunter_marks);
     }
 
 private:
@@ -56,4 +56,4 @@ std::unique_ptr<Scene> make_intermission(Context& context, ToIntermission reques
     return std::make_unique<Intermission>(context, request.scene);
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

@@ -1,19 +1,19 @@
 // The Mazes screen: a card for each shipped maze and each of the player's, for a random one and for a new one.
 #include <fmt/core.h>
 
-#include "pacman/base/text.hpp"
-#include "pacman/level/file_watch.hpp"
-#include "pacman/level/generate.hpp"
-#include "pacman/scenes/context.hpp"
-#include "pacman/scenes/editor/maze_file.hpp"
-#include "pacman/scenes/files.hpp"
-#include "pacman/scenes/screens.hpp"
-#include "pacman/scenes/widgets/faults_panel.hpp"
-#include "pacman/scenes/widgets/menu.hpp"
-#include "pacman/scenes/widgets/page.hpp"
-#include "pacman/view/maze_view.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/level/file_watch.hpp"
+#include "pearlwake/level/generate.hpp"
+#include "pearlwake/scenes/context.hpp"
+#include "pearlwake/scenes/editor/maze_file.hpp"
+#include "pearlwake/scenes/files.hpp"
+#include "pearlwake/scenes/screens.hpp"
+#include "pearlwake/scenes/widgets/faults_panel.hpp"
+#include "pearlwake/scenes/widgets/menu.hpp"
+#include "pearlwake/scenes/widgets/page.hpp"
+#include "pearlwake/view/maze_view.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 namespace {
 
 struct MazeCard {
@@ -181,7 +181,7 @@ private:
         canvas.text(note, box.cut_bottom(16), body_text(12, note_colour, view::Align::centre));
         const std::array<std::string_view, 3> titles{level.name, "Random maze", "New maze"};
         canvas.text(capitals(titles[index_of(card.kind)]), box.cut_bottom(18),
-                    arcade_text(8, selected ? colours.accent : colours.text, view::Align::centre));
+                    heading_text(8, selected ? colours.accent : colours.text, view::Align::centre));
 
         canvas.fill(box, colours.background, 4);
         if (level.tiles.width() > 0) {
@@ -202,7 +202,7 @@ private:
         std::string origin = printable(to_text(card.file.path.filename()));
         if (card.kind == MazeCard::Kind::random) origin = "Made just now, from a random seed";
         if (card.kind == MazeCard::Kind::blank) {
-            about = "Draw the walls, fill the corridors with dots, and play.";
+            about = "Draw the walls, fill the corridors with pearls, and play.";
             origin = "It is saved among your own mazes";
         }
         if (!settings.author.empty()) origin += ", by " + settings.author;
@@ -229,4 +229,4 @@ std::unique_ptr<Scene> make_mazes(Context& context) {
     return std::make_unique<MazesScene>(context);
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

@@ -1,14 +1,14 @@
 // The options. Each takes effect, and is remembered, as soon as it changes.
 #include <fmt/core.h>
 
-#include "pacman/scenes/context.hpp"
-#include "pacman/scenes/ghost_lore.hpp"
-#include "pacman/scenes/screens.hpp"
-#include "pacman/scenes/widgets/dialog.hpp"
-#include "pacman/scenes/widgets/page.hpp"
-#include "pacman/view/figures.hpp"
+#include "pearlwake/scenes/context.hpp"
+#include "pearlwake/scenes/hunter_lore.hpp"
+#include "pearlwake/scenes/screens.hpp"
+#include "pearlwake/scenes/widgets/dialog.hpp"
+#include "pearlwake/scenes/widgets/page.hpp"
+#include "pearlwake/view/figures.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 namespace {
 
 using store::Settings;
@@ -106,8 +106,8 @@ std::vector<MenuItem> option_items(Context& context) {
         setting_slider(context, "Game speed", &Settings::game_speed,
                        {store::slowest_game_speed, 100, store::game_speed_step})
             .with_help("Slower games are ranked too, with a label"),
-        setting_toggle(context, "Ghost marks", &Settings::ghost_marks)
-            .with_help("Tells the ghosts apart without their colours"),
+        setting_toggle(context, "Hunter marks", &Settings::hunter_marks)
+            .with_help("Tells the hunters apart without their colours"),
         setting_toggle(context, "No flashing", &Settings::no_flashing).with_help("Nothing blinks, flashes or fades"),
         server_item(context).with_help("Where daily scores are sent. With no address, nothing is sent"),
         button("Controls", [&context] { return push(make_remapping(context)); })
@@ -138,15 +138,15 @@ public:
     }
 
 private:
-    // Shows what the theme and the ghost marks do.
+    // Shows what the theme and the hunter marks do.
     void draw_sample(view::Canvas& canvas, view::Box box) const {
         const double side = box.height * 0.8;
-        box = box.cut_top(side).centred(side * 1.25 * (classic_ghost_count + 1), side);
-        for (int ghost = 0; ghost < classic_ghost_count; ++ghost) {
-            view::draw_ghost(canvas, box.cut_left(side * 1.25).centred(side, side), static_cast<GhostKind>(ghost),
-                             Direction::right, 0, context_.settings().ghost_marks);
+        box = box.cut_top(side).centred(side * 1.25 * (named_hunter_count + 1), side);
+        for (int hunter = 0; hunter < named_hunter_count; ++hunter) {
+            view::draw_hunter(canvas, box.cut_left(side * 1.25).centred(side, side), static_cast<HunterKind>(hunter),
+                              Direction::right, 0, context_.settings().hunter_marks);
         }
-        canvas.sprite(view::sprites::pac_man(Direction::right, 2), box);
+        canvas.sprite(view::sprites::sub(Direction::right, 2), box);
     }
 
     Context& context_;
@@ -159,4 +159,4 @@ std::unique_ptr<Scene> make_options(Context& context) {
     return std::make_unique<OptionsScene>(context);
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

@@ -1,10 +1,10 @@
-#include "pacman/scenes/pause.hpp"
+#include "pearlwake/scenes/pause.hpp"
 
-#include "pacman/base/text.hpp"
-#include "pacman/scenes/context.hpp"
-#include "pacman/scenes/widgets/page.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/scenes/context.hpp"
+#include "pearlwake/scenes/widgets/page.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 namespace {
 
 // Such a key keeps that use, even if it also pauses. Start, which pauses by default, does not.
@@ -96,4 +96,4 @@ std::unique_ptr<Scene> make_restart_offer(Context& context, play::Game changed, 
     return std::make_unique<RestartOfferScene>(context, std::move(changed), std::move(request));
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

@@ -1,18 +1,18 @@
 // A game in the window: the player's controls go to the session, and what happens goes to the view and the speakers.
 #include <utility>
 
-#include "pacman/level/file_watch.hpp"
-#include "pacman/play/session.hpp"
-#include "pacman/play/steering.hpp"
-#include "pacman/scenes/context.hpp"
-#include "pacman/scenes/game_choices.hpp"
-#include "pacman/scenes/pause.hpp"
-#include "pacman/scenes/screens.hpp"
-#include "pacman/scenes/widgets/dialog.hpp"
-#include "pacman/scenes/widgets/faults_panel.hpp"
-#include "pacman/scenes/widgets/page.hpp"
+#include "pearlwake/level/file_watch.hpp"
+#include "pearlwake/play/session.hpp"
+#include "pearlwake/play/steering.hpp"
+#include "pearlwake/scenes/context.hpp"
+#include "pearlwake/scenes/game_choices.hpp"
+#include "pearlwake/scenes/pause.hpp"
+#include "pearlwake/scenes/screens.hpp"
+#include "pearlwake/scenes/widgets/dialog.hpp"
+#include "pearlwake/scenes/widgets/faults_panel.hpp"
+#include "pearlwake/scenes/widgets/page.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 namespace {
 
 using store::Control;
@@ -125,7 +125,7 @@ private:
         const Events events = session_->step(input);
         view_.observe(world, session_->arena(), events);
         context_.sound.follow(world, session_->arena(), events);
-        if (events.has(Event::gun_taken) && !std::exchange(told_of_gun_, true)) {
+        if (events.has(Event::cannon_taken) && !std::exchange(told_of_cannon_, true)) {
             context_.toast(context_.controls.label(Control::fire) + " fires");
         }
         if (request_.settled && (events.has(Event::level_cleared) || events.has(Event::game_over))) {
@@ -201,7 +201,7 @@ private:
             return stay();
         };
         if (!request_.stored || !session_->is_ranked()) return escape();
-        const std::string text = "Pac-Man jumps to the safest place, and this game goes unranked. Press " +
+        const std::string text = "Pip jumps to the safest place, and this game goes unranked. Press " +
                                  context_.controls.label(Control::escape) + " again to escape.";
         return hold_for(
             dialog(context_, "Cheat?", text, {button("Escape", escape), button("Play fair", stay)}, Control::escape));
@@ -233,7 +233,7 @@ private:
         if (session_->is_over()) return draw_hints(context_, box, {rewind, {Action::confirm, "Finish"}});
         draw_hints(context_, box,
                    {rewind,
-                    {Action::secondary, request_.aids.overlay ? "Hide ghost plans" : "Show ghost plans"},
+                    {Action::secondary, request_.aids.overlay ? "Hide hunter plans" : "Show hunter plans"},
                     {Action::tertiary, request_.aids.slow_motion ? "Full speed" : "Slow motion"}});
     }
 
@@ -247,7 +247,7 @@ private:
     bool covered_ = false;
     bool must_pause_ = false;
     bool resumes_at_once_ = false;
-    bool told_of_gun_ = false;
+    bool told_of_cannon_ = false;
 };
 
 }  // namespace
@@ -265,4 +265,4 @@ std::unique_ptr<Scene> make_play(Context& context, ToPlay request) {
     return std::make_unique<PlayScene>(context, std::move(request));
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

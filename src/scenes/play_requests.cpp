@@ -1,8 +1,8 @@
 // How an ordinary game, and one that is continued, are begun and begun again.
-#include "pacman/scenes/context.hpp"
-#include "pacman/scenes/screens.hpp"
+#include "pearlwake/scenes/context.hpp"
+#include "pearlwake/scenes/screens.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 
 namespace {
 
@@ -42,4 +42,4 @@ ToPlay continue_request(Context& context, store::GameId game) {
     return request;
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

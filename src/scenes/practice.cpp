@@ -1,15 +1,15 @@
 // Setting up a practice game: the maze, the rules, the level and the aids.
 #include <charconv>
 
-#include "pacman/base/text.hpp"
-#include "pacman/scenes/context.hpp"
-#include "pacman/scenes/game_choices.hpp"
-#include "pacman/scenes/screens.hpp"
-#include "pacman/scenes/widgets/dialog.hpp"
-#include "pacman/scenes/widgets/faults_panel.hpp"
-#include "pacman/scenes/widgets/page.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/scenes/context.hpp"
+#include "pearlwake/scenes/game_choices.hpp"
+#include "pearlwake/scenes/screens.hpp"
+#include "pearlwake/scenes/widgets/dialog.hpp"
+#include "pearlwake/scenes/widgets/faults_panel.hpp"
+#include "pearlwake/scenes/widgets/page.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 namespace {
 
 class PracticeScene final : public Scene {
@@ -73,7 +73,7 @@ private:
              .help = "The level to begin at. Choose this row to type a number"},
             toggle(
                 "Invincible", [this] { return options_.invincible; }, [this](bool on) { options_.invincible = on; })
-                .with_help("The ghosts cannot catch you")};
+                .with_help("The hunters cannot catch you")};
         std::ranges::move(practice_aid_items(aids_), std::back_inserter(items));
         return items;
     }
@@ -129,4 +129,4 @@ std::unique_ptr<Scene> make_practice(Context& context) {
     return std::make_unique<PracticeScene>(context);
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

@@ -1,12 +1,12 @@
 // Putting the game's controls on other keys and buttons: a row for each control, and a column for each of its inputs.
 #include <fmt/core.h>
 
-#include "pacman/scenes/context.hpp"
-#include "pacman/scenes/screens.hpp"
-#include "pacman/scenes/widgets/menu.hpp"
-#include "pacman/scenes/widgets/page.hpp"
+#include "pearlwake/scenes/context.hpp"
+#include "pearlwake/scenes/screens.hpp"
+#include "pearlwake/scenes/widgets/menu.hpp"
+#include "pearlwake/scenes/widgets/page.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 namespace {
 
 constexpr int inputs_per_device = store::max_inputs_per_control;
@@ -72,7 +72,7 @@ public:
         view::Box names = room.cut_left(184);
         view::Box headings = room.cut_top(28);
         names.cut_top(headings.height);
-        const view::TextStyle heading = arcade_text(12, canvas.colours().info, view::Align::centre);
+        const view::TextStyle heading = heading_text(12, canvas.colours().info, view::Align::centre);
         canvas.text("KEYBOARD", headings.cut_left(headings.width / 2), heading);
         canvas.text("GAMEPAD", headings, heading);
 
@@ -80,7 +80,7 @@ public:
         for (std::size_t control = 0; control < binding_rows; ++control) {
             const bool is_selected = control == selected().control;
             canvas.text(capitals(control_titles[control]), names.cut_top(row_height),
-                        arcade_text(12, is_selected ? canvas.colours().accent : canvas.colours().text));
+                        heading_text(12, is_selected ? canvas.colours().accent : canvas.colours().text));
         }
         table_.draw(
             canvas, room, row_height,
@@ -195,4 +195,4 @@ std::unique_ptr<Scene> make_remapping(Context& context) {
     return std::make_unique<RemappingScene>(context);
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

@@ -1,6 +1,6 @@
-#include "pacman/scenes/screens.hpp"
+#include "pearlwake/scenes/screens.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 
 namespace {
 
@@ -64,4 +64,4 @@ Transition close_then(Transition next) {
     return next;
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

@@ -1,10 +1,10 @@
-#include "pacman/scenes/stack.hpp"
+#include "pearlwake/scenes/stack.hpp"
 
-#include "pacman/scenes/context.hpp"
-#include "pacman/scenes/screens.hpp"
-#include "pacman/scenes/widgets/faults_panel.hpp"
+#include "pearlwake/scenes/context.hpp"
+#include "pearlwake/scenes/screens.hpp"
+#include "pearlwake/scenes/widgets/faults_panel.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 
 SceneStack::SceneStack(Context& context, Route first) : context_(context) {
     scenes_.push_back(make_scene(context, std::move(first)));
@@ -68,4 +68,4 @@ void SceneStack::draw_fade(view::Canvas& canvas, platform::Clock::time_point now
     if (fading_) canvas.fill(canvas.bounds(), canvas.colours().background.faded(first_opacity * left));
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

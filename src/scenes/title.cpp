@@ -1,21 +1,21 @@
-// The title: logo, ghosts, menu, and the maze that Play will use, which follows its file. Left alone, it shows a demo.
+// The title: logo, hunters, menu, and the maze that Play will use, which follows its file. Left alone, it shows a demo.
 #include <fmt/core.h>
 
 #include <utility>
 
-#include "pacman/base/text.hpp"
-#include "pacman/level/file_watch.hpp"
-#include "pacman/scenes/context.hpp"
-#include "pacman/scenes/demo.hpp"
-#include "pacman/scenes/files.hpp"
-#include "pacman/scenes/game_choices.hpp"
-#include "pacman/scenes/ghost_lore.hpp"
-#include "pacman/scenes/screens.hpp"
-#include "pacman/scenes/widgets/faults_panel.hpp"
-#include "pacman/scenes/widgets/page.hpp"
-#include "pacman/view/figures.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/level/file_watch.hpp"
+#include "pearlwake/scenes/context.hpp"
+#include "pearlwake/scenes/demo.hpp"
+#include "pearlwake/scenes/files.hpp"
+#include "pearlwake/scenes/game_choices.hpp"
+#include "pearlwake/scenes/hunter_lore.hpp"
+#include "pearlwake/scenes/screens.hpp"
+#include "pearlwake/scenes/widgets/faults_panel.hpp"
+#include "pearlwake/scenes/widgets/page.hpp"
+#include "pearlwake/view/figures.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 namespace {
 
 constexpr std::chrono::seconds wait_for_demo{20};
@@ -81,7 +81,7 @@ public:
 
         room.cut_top(is_tall ? 16 : 6);
         canvas.text("HIGH SCORE  " + capitals(score_text(high_score_)), room.cut_top(20),
-                    arcade_text(12, canvas.colours().info, view::Align::centre));
+                    heading_text(12, canvas.colours().info, view::Align::centre));
         canvas.sprite(view::sprites::logo, room.cut_top(is_tall ? room.height * 0.19 : 72).inset(40, is_tall ? 8 : 5));
         if (is_tall) draw_cast(canvas, room.cut_top(room.height * 0.21).inset(20, 0));
         room = room.inset(0, is_tall ? 8 : 4);
@@ -162,7 +162,7 @@ private:
                                            score_text(left->score))));
         }
         items.insert(items.end(),
-                     {screen_button("Adventure", Screen::adventure, "New ghosts, keys, portals and stars to win"),
+                     {screen_button("Adventure", Screen::adventure, "New hunters, keys, portals and stars to win"),
                       screen_button("Daily", Screen::daily, "One new maze a day, the same for everyone"),
                       screen_button("Practice", Screen::practice, "Any level, with rewind and slow motion"),
                       screen_button("Mazes", Screen::mazes, "Choose another maze, or a random one"),
@@ -180,10 +180,10 @@ private:
         items.insert(
             items.end(),
             {screen_button("Scores", Screen::scores, "The best games, and their replays"),
-             screen_button("Statistics", Screen::statistics, "Where the ghosts catch you, and how you improve"),
+             screen_button("Statistics", Screen::statistics, "Where the hunters catch you, and how you improve"),
              screen_button("Options", Screen::options, "Sound, window, theme, accessibility and controls"),
-             screen_button("Help", Screen::help, "The controls, and the ghosts' habits"),
-             button("Quit", quit).with_help("The ghosts will wait")});
+             screen_button("Help", Screen::help, "The controls, and the hunters' habits"),
+             button("Quit", quit).with_help("The hunters will wait")});
         return items;
     }
 
@@ -193,17 +193,18 @@ private:
         const auto beat = static_cast<int>(context_.now.time_since_epoch() / 200ms % 2400);
         const bool is_large = box.height > 80;
         const double side = is_large ? 56 : 32;
-        const double width = box.width / classic_ghost_count;
+        const double width = box.width / named_hunter_count;
         box = box.centred(box.width, side + (is_large ? 42 : 20));
-        for (int ghost = 0; ghost < classic_ghost_count; ++ghost) {
-            const auto kind = static_cast<GhostKind>(ghost);
+        for (int hunter = 0; hunter < named_hunter_count; ++hunter) {
+            const auto kind = static_cast<HunterKind>(hunter);
             view::Box place = box.cut_left(width);
-            view::draw_ghost(canvas, place.cut_top(side).centred(side, side), kind, glances[((beat / 10) + ghost) % 4],
-                             beat + ghost, context_.settings().ghost_marks);
-            canvas.text(capitals(ghost_names[ghost]), place.cut_top(is_large ? 24 : 16),
-                        arcade_text(is_large ? 12 : 8, view::ghost_colour(canvas.theme(), kind), view::Align::centre));
+            view::draw_hunter(canvas, place.cut_top(side).centred(side, side), kind,
+                              glances[((beat / 10) + hunter) % 4], beat + hunter, context_.settings().hunter_marks);
+            canvas.text(
+                capitals(hunter_names[hunter]), place.cut_top(is_large ? 24 : 16),
+                heading_text(is_large ? 12 : 8, view::hunter_colour(canvas.theme(), kind), view::Align::centre));
             if (!is_large) continue;
-            canvas.text(ghost_lore[ghost].nickname, place,
+            canvas.text(hunter_lore[hunter].nickname, place,
                         body_text(13, canvas.colours().dim_text, view::Align::centre));
         }
     }
@@ -277,4 +278,4 @@ std::unique_ptr<Scene> make_title(Context& context) {
     return std::make_unique<TitleScene>(context);
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

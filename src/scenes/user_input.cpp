@@ -1,6 +1,6 @@
-#include "pacman/scenes/user_input.hpp"
+#include "pearlwake/scenes/user_input.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 
 bool UserInput::is_any_press() const {
     if (const auto* key = as<platform::KeyEvent>()) return key->down && !key->repeat;
@@ -15,4 +15,4 @@ bool UserInput::interrupts() const {
            (*change == platform::WindowEvent::focus_lost || *change == platform::WindowEvent::hidden);
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

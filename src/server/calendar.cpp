@@ -1,8 +1,8 @@
-#include "pacman/server/calendar.hpp"
+#include "pearlwake/server/calendar.hpp"
 
-#include "pacman/server/page.hpp"
+#include "pearlwake/server/page.hpp"
 
-namespace pacman::server {
+namespace pearlwake::server {
 
 DayGame::DayGame(daily::Day day)
     : challenge(daily::challenge_of(day)), arena(challenge.level, challenge.rules), picture(maze_svg(arena)) {}
@@ -15,4 +15,4 @@ std::shared_ptr<const DayGame> Calendar::game_of(daily::Day day) {
     return games_.emplace(day, std::make_shared<const DayGame>(day)).first->second;
 }
 
-}  // namespace pacman::server
+}  // namespace pearlwake::server

@@ -1,13 +1,13 @@
-#include "pacman/server/connections.hpp"
+#include "pearlwake/server/connections.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "pacman/server/log.hpp"
-#include "pacman/server/sockets.hpp"
+#include "pearlwake/server/log.hpp"
+#include "pearlwake/server/sockets.hpp"
 
-namespace pacman::server {
+namespace pearlwake::server {
 namespace {
 
 void turn_away(int socket, const std::string& client, Status status, const std::string& reason) {
@@ -74,4 +74,4 @@ void Connections::drop_slow_ones() {
     });
 }
 
-}  // namespace pacman::server
+}  // namespace pearlwake::server

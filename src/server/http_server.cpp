@@ -1,15 +1,15 @@
-#include "pacman/server/http_server.hpp"
+#include "pearlwake/server/http_server.hpp"
 
 #include <fmt/core.h>
 #include <microhttpd.h>
 #include <strings.h>
 
-#include "pacman/base/text.hpp"
-#include "pacman/server/connections.hpp"
-#include "pacman/server/log.hpp"
-#include "pacman/server/sockets.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/server/connections.hpp"
+#include "pearlwake/server/log.hpp"
+#include "pearlwake/server/sockets.hpp"
 
-namespace pacman::server {
+namespace pearlwake::server {
 namespace {
 
 using Stage = Connections::Stage;
@@ -197,4 +197,4 @@ const std::string& HttpServer::url() const {
     return daemon_->url();
 }
 
-}  // namespace pacman::server
+}  // namespace pearlwake::server

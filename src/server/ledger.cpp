@@ -1,16 +1,16 @@
-#include "pacman/server/ledger.hpp"
+#include "pearlwake/server/ledger.hpp"
 
 #include <algorithm>
 #include <array>
 #include <utility>
 
-#include "pacman/base/diagnostic.hpp"
+#include "pearlwake/base/diagnostic.hpp"
 
-namespace pacman::built_in {
+namespace pearlwake::built_in {
 std::string_view ledger_1_sql();
 }
 
-namespace pacman::server {
+namespace pearlwake::server {
 namespace {
 
 store::Database open_ledger(const Path& file) {
@@ -144,4 +144,4 @@ std::vector<DaySummary> Ledger::days_before(daily::Day day, int count) {
     return days;
 }
 
-}  // namespace pacman::server
+}  // namespace pearlwake::server

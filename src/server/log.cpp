@@ -1,13 +1,13 @@
-#include "pacman/server/log.hpp"
+#include "pearlwake/server/log.hpp"
 
 #include <fmt/core.h>
 
 #include <cstdio>
 
-#include "pacman/base/text.hpp"
-#include "pacman/daily/day.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/daily/day.hpp"
 
-namespace pacman::server {
+namespace pearlwake::server {
 
 void log_line(std::string_view text) {
     constexpr std::size_t longest = 400;
@@ -20,4 +20,4 @@ void log_line(std::string_view text) {
     static_cast<void>(std::fputs(line.c_str(), stderr));  // a full disk must not stop the answers
 }
 
-}  // namespace pacman::server
+}  // namespace pearlwake::server

@@ -1,16 +1,16 @@
-// pacman-server: the daily board.
+// pearlwake-server: the daily board.
 #include <fmt/core.h>
 
 #include <csignal>
 
-#include "pacman/base/command_line.hpp"
-#include "pacman/base/diagnostic.hpp"
-#include "pacman/server/http_server.hpp"
-#include "pacman/server/log.hpp"
-#include "pacman/server/sockets.hpp"
-#include "pacman/store/folders.hpp"
+#include "pearlwake/base/command_line.hpp"
+#include "pearlwake/base/diagnostic.hpp"
+#include "pearlwake/server/http_server.hpp"
+#include "pearlwake/server/log.hpp"
+#include "pearlwake/server/sockets.hpp"
+#include "pearlwake/store/folders.hpp"
 
-namespace pacman::server {
+namespace pearlwake::server {
 namespace {
 
 struct Choices {
@@ -58,9 +58,9 @@ Command server_command(Choices& choices) {
         return fmt::format("{} (default: {})", help, value);
     };
     return {
-        "pacman-server",
+        "pearlwake-server",
         "Keep the daily challenge's board, and check each score by playing its game again",
-        "pacman-server --port 8080 --database scores.sqlite",
+        "pearlwake-server --port 8080 --database scores.sqlite",
         {text_option("--bind", "ADDRESS", or_else("The address to listen on", http.address), http.address),
          number_option("--port", or_else("The port; 0 takes a free one", http.port), 0, 65535, http.port),
          text_option("--database", "FILE", or_else("The scores", "server.sqlite in your data folder"),
@@ -77,9 +77,9 @@ Command server_command(Choices& choices) {
 }
 
 }  // namespace
-}  // namespace pacman::server
+}  // namespace pearlwake::server
 
 int main(int count, char** arguments) {
-    pacman::server::Choices choices;
-    return pacman::run_command_line(pacman::server::server_command(choices), {}, count, arguments);
+    pearlwake::server::Choices choices;
+    return pearlwake::run_command_line(pearlwake::server::server_command(choices), {}, count, arguments);
 }

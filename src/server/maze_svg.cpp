@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
-#include "pacman/server/page.hpp"
+#include "pearlwake/server/page.hpp"
 
-namespace pacman::server {
+namespace pearlwake::server {
 namespace {
 
 // In the picture's units, which are the game's pixels, a cell's centre is a multiple of 8.
@@ -46,18 +46,18 @@ std::string actor(std::string_view shape, std::string_view name, Pixel at) {
 std::string maze_svg(const Arena& arena) {
     const Level& level = arena.level();
     const Colour colour = level.wall_colour.value_or(Colour{0x33, 0x55, 0xFF});
-    std::string actors = actor("pacman", "pacman", level.pacman_start);
-    for (ActorId ghost = 0; ghost < std::ssize(level.ghosts); ++ghost) {
-        actors += actor("ghost", ghost_names.at(index_of(arena.ghost_kind(ghost))), level.ghosts[ghost].start);
+    std::string actors = actor("sub", "sub", level.sub_start);
+    for (ActorId hunter = 0; hunter < std::ssize(level.hunters); ++hunter) {
+        actors += actor("hunter", hunter_names.at(index_of(arena.hunter_kind(hunter))), level.hunters[hunter].start);
     }
     return fmt::format(R"(<svg class="maze" viewBox="-6 -6 {} {}" role="img" aria-label="The day's maze" )"
                        R"(color="#{:02x}{:02x}{:02x}"><defs><path id="walls" d="{}"/></defs>)"
                        R"(<path class="door" d="{}"/><use href="#walls" class="rim"/><use href="#walls" class="core"/>)"
-                       R"(<path class="dots" d="{}"/><path class="energizers" d="{}"/>{}</svg>)",
+                       R"(<path class="pearls" d="{}"/><path class="crystals" d="{}"/>{}</svg>)",
                        (arena.width() * pixels_per_cell) + 4, (arena.height() * pixels_per_cell) + 4, colour.red,
                        colour.green, colour.blue, wall_path(level.tiles),
-                       path_over(level.tiles, Tile::house_door, "m-6 0h12"), path_over(level.tiles, Tile::dot, "h0"),
-                       path_over(level.tiles, Tile::energizer, "h0"), actors);
+                       path_over(level.tiles, Tile::curtain, "m-6 0h12"), path_over(level.tiles, Tile::pearl, "h0"),
+                       path_over(level.tiles, Tile::crystal, "h0"), actors);
 }
 
-}  // namespace pacman::server
+}  // namespace pearlwake::server

@@ -1,12 +1,12 @@
-#include "pacman/server/page.hpp"
+#include "pearlwake/server/page.hpp"
 
 #include <fmt/core.h>
 
-namespace pacman::built_in {
+namespace pearlwake::built_in {
 std::string_view page_html();
 }
 
-namespace pacman::server {
+namespace pearlwake::server {
 namespace {
 
 std::string escaped(std::string_view text) {
@@ -94,4 +94,4 @@ std::string write_page(const Page& page) {
                        fmt::arg("earlier", earlier_days(page)));
 }
 
-}  // namespace pacman::server
+}  // namespace pearlwake::server

@@ -1,8 +1,8 @@
-#include "pacman/server/rate_limit.hpp"
+#include "pearlwake/server/rate_limit.hpp"
 
 #include <algorithm>
 
-namespace pacman::server {
+namespace pearlwake::server {
 
 bool RateLimit::allows(const std::string& client, Clock::time_point now) {
     constexpr Clock::duration minute = std::chrono::minutes{1};
@@ -19,4 +19,4 @@ bool RateLimit::allows(const std::string& client, Clock::time_point now) {
     return true;
 }
 
-}  // namespace pacman::server
+}  // namespace pearlwake::server

@@ -1,15 +1,15 @@
-#include "pacman/server/referee.hpp"
+#include "pearlwake/server/referee.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "pacman/replay/identity.hpp"
-#include "pacman/replay/replay_file.hpp"
-#include "pacman/replay/verify.hpp"
-#include "pacman/server/exchange.hpp"
+#include "pearlwake/replay/identity.hpp"
+#include "pearlwake/replay/replay_file.hpp"
+#include "pearlwake/replay/verify.hpp"
+#include "pearlwake/server/exchange.hpp"
 
-namespace pacman::server {
+namespace pearlwake::server {
 namespace {
 
 void require(bool holds, std::string_view otherwise) {
@@ -38,11 +38,11 @@ void require_challenge(const replay::Replay& game, const daily::Challenge& chall
     require(game.setup.start_level == 1, "a daily game starts on level 1");
 }
 
-// Pac-Man's path up to his last points. Keys that moved nothing, and a different ending, leave it the same.
+// Pip's path up to his last points. Keys that moved nothing, and a different ending, leave it the same.
 class Fingerprint {
 public:
     void observe(const World& world) {
-        const Pixel at = world.pacman().at;
+        const Pixel at = world.sub().at;
         path_ = Random{path_ + static_cast<std::uint64_t>((at.y * max_maze_side * pixels_per_cell) + at.x)}.next();
         if (std::exchange(score_, world.score) != world.score) scoring_path_ = path_;
     }
@@ -83,4 +83,4 @@ Entry Referee::judge(daily::Submission submission, daily::Day today) const {
             replay::write_replay(game)};
 }
 
-}  // namespace pacman::server
+}  // namespace pearlwake::server

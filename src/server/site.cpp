@@ -1,19 +1,19 @@
-#include "pacman/server/site.hpp"
+#include "pearlwake/server/site.hpp"
 
 #include <fmt/core.h>
 
 #include <charconv>
 #include <thread>
 
-#include "pacman/base/diagnostic.hpp"
-#include "pacman/server/page.hpp"
+#include "pearlwake/base/diagnostic.hpp"
+#include "pearlwake/server/page.hpp"
 
-namespace pacman::built_in {
+namespace pearlwake::built_in {
 std::string_view page_css();
 std::string_view pressstart2p_ttf();
-}  // namespace pacman::built_in
+}  // namespace pearlwake::built_in
 
-namespace pacman::server {
+namespace pearlwake::server {
 namespace {
 
 constexpr int earlier_days_shown = 14;
@@ -127,4 +127,4 @@ Response Site::show_day(daily::Day day, const Request& request, daily::Day today
     return {Status::ok, write_page(page), "text/html; charset=utf-8"};
 }
 
-}  // namespace pacman::server
+}  // namespace pearlwake::server

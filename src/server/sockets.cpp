@@ -1,4 +1,4 @@
-#include "pacman/server/sockets.hpp"
+#include "pearlwake/server/sockets.hpp"
 
 #include <arpa/inet.h>
 #include <fmt/core.h>
@@ -13,9 +13,9 @@
 #include <memory>
 #include <system_error>
 
-#include "pacman/base/diagnostic.hpp"
+#include "pearlwake/base/diagnostic.hpp"
 
-namespace pacman::server {
+namespace pearlwake::server {
 namespace {
 
 struct Endpoint {
@@ -102,4 +102,4 @@ void linger(int socket) {
     }
 }
 
-}  // namespace pacman::server
+}  // namespace pearlwake::server

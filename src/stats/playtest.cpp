@@ -1,15 +1,15 @@
-#include "pacman/stats/playtest.hpp"
+#include "pearlwake/stats/playtest.hpp"
 
 #include <atomic>
 #include <future>
 #include <thread>
 
-namespace pacman::stats {
+namespace pearlwake::stats {
 namespace {
 
-// One life on one maze may last ten minutes, and two seconds more for each dot.
+// One life on one maze may last ten minutes, and two seconds more for each pearl.
 Ticks longest_life(const Arena& arena) {
-    return (600 + (2 * arena.dot_count())) * ticks_per_second;
+    return (600 + (2 * arena.pearl_count())) * ticks_per_second;
 }
 
 // One thread's share of a batch. Of equal scores the earliest game is the best, however the games were shared out.
@@ -67,9 +67,9 @@ Ending play_game(const Arena& arena, const Playtest& playtest, int game, Tally& 
         const Input input = player->play(world);
         const Events events = step(world, arena, input);
         if (watcher) watcher(input, world, events);
-        if (!events.has(Event::caught)) continue;
+        if (!events.has(Event::sub_caught)) continue;
         const auto killer = world.killer == nobody ? std::nullopt : std::optional(world.minds[world.killer].kind);
-        tally.add_death(world.cell(pacman_id), killer);
+        tally.add_death(world.cell(sub_id), killer);
     }
 
     const bool won = world.won || has_enough_levels();
@@ -100,4 +100,4 @@ PlaytestResult run_playtest(const Arena& arena, const Playtest& playtest,
     return {all.tally, all.best_game};
 }
 
-}  // namespace pacman::stats
+}  // namespace pearlwake::stats

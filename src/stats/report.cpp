@@ -1,17 +1,17 @@
-#include "pacman/stats/report.hpp"
+#include "pearlwake/stats/report.hpp"
 
 #include <fmt/core.h>
 
 #include <nlohmann/json.hpp>
 
-namespace pacman::stats {
+namespace pearlwake::stats {
 namespace {
 
 // The deadliest first.
 std::vector<std::pair<std::string_view, std::int64_t>> killers(const Tally& tally) {
     std::vector<std::pair<std::string_view, std::int64_t>> list;
-    for (std::size_t kind = 0; kind < ghost_names.size(); ++kind) {
-        if (tally.kills[kind] > 0) list.emplace_back(ghost_names[kind], tally.kills[kind]);
+    for (std::size_t kind = 0; kind < hunter_names.size(); ++kind) {
+        if (tally.kills[kind] > 0) list.emplace_back(hunter_names[kind], tally.kills[kind]);
     }
     std::ranges::stable_sort(list, [](const auto& one, const auto& other) { return one.second > other.second; });
     return list;
@@ -31,11 +31,11 @@ std::string report(const Tally& tally) {
     text += report_line("Mean score", fmt::format("{:.0f}", tally.mean_score()));
     text += report_line("Mean life", fmt::format("{:.1f} s", tally.mean_life_seconds()));
     text += report_line("Deaths", std::to_string(tally.deaths));
-    std::string ghosts;
+    std::string hunters;
     for (const auto& [name, kills] : killers(tally)) {
-        ghosts += fmt::format("{}{} {}", ghosts.empty() ? "" : ", ", name, kills);
+        hunters += fmt::format("{}{} {}", hunters.empty() ? "" : ", ", name, kills);
     }
-    return ghosts.empty() ? text : text + report_line("Caught by", ghosts);
+    return hunters.empty() ? text : text + report_line("Caught by", hunters);
 }
 
 nlohmann::ordered_json report_json(const Tally& tally) {
@@ -53,4 +53,4 @@ nlohmann::ordered_json report_json(const Tally& tally) {
             {"ticks", tally.ticks}};
 }
 
-}  // namespace pacman::stats
+}  // namespace pearlwake::stats

@@ -1,6 +1,6 @@
-#include "pacman/stats/tally.hpp"
+#include "pearlwake/stats/tally.hpp"
 
-namespace pacman::stats {
+namespace pearlwake::stats {
 namespace {
 
 double share(std::int64_t total, std::int64_t count) {
@@ -9,7 +9,7 @@ double share(std::int64_t total, std::int64_t count) {
 
 }  // namespace
 
-void Tally::add_death(Cell cell, std::optional<GhostKind> killer) {
+void Tally::add_death(Cell cell, std::optional<HunterKind> killer) {
     ++deaths;
     ++lives;
     ++deaths_at[{std::clamp(cell.x, 0, deaths_at.width() - 1), std::clamp(cell.y, 0, deaths_at.height() - 1)}];
@@ -59,4 +59,4 @@ Rating rate_difficulty(const Tally& novice_games) {
     return {5, "brutal"};
 }
 
-}  // namespace pacman::stats
+}  // namespace pearlwake::stats

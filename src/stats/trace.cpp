@@ -1,13 +1,13 @@
-#include "pacman/stats/trace.hpp"
+#include "pearlwake/stats/trace.hpp"
 
 #include <fmt/core.h>
 
 #include <nlohmann/json.hpp>
 
-#include "pacman/base/diagnostic.hpp"
-#include "pacman/base/text.hpp"
+#include "pearlwake/base/diagnostic.hpp"
+#include "pearlwake/base/text.hpp"
 
-namespace pacman::stats {
+namespace pearlwake::stats {
 namespace {
 
 using Json = nlohmann::ordered_json;
@@ -26,11 +26,11 @@ Json parse_script(std::string_view text, const std::string& file) {
 }
 
 std::vector<Trace::Path> name_paths(const World& world) {
-    std::vector<Trace::Path> paths{{"pacman"}};
-    std::array<int, ghost_names.size()> namesakes{};
-    for (const Mind& mind : world.ghosts()) {
+    std::vector<Trace::Path> paths{{"sub"}};
+    std::array<int, hunter_names.size()> namesakes{};
+    for (const Mind& mind : world.hunters()) {
         const int number = ++namesakes[index_of(mind.kind)];
-        paths.push_back({std::string(ghost_names[index_of(mind.kind)]) + (number > 1 ? std::to_string(number) : "")});
+        paths.push_back({std::string(hunter_names[index_of(mind.kind)]) + (number > 1 ? std::to_string(number) : "")});
     }
     return paths;
 }
@@ -38,7 +38,7 @@ std::vector<Trace::Path> name_paths(const World& world) {
 void note_cells(Trace& trace, const World& world, Ticks tick) {
     for (int index = 0; index < std::ssize(trace.paths); ++index) {
         std::vector<Trace::Entry>& entries = trace.paths[index].entries;
-        const Cell cell = world.cell(index == 0 ? pacman_id : index - 1);
+        const Cell cell = world.cell(index == 0 ? sub_id : index - 1);
         if (entries.empty() || entries.back().cell != cell) entries.push_back({tick, cell});
     }
 }
@@ -84,7 +84,7 @@ Trace trace_game(World world, const Arena& arena, const Script& script, Ticks ti
         if (const auto change = script.held_from.find(tick); change != script.held_from.end()) {
             input.direction = change->second;
         }
-        if (step(world, arena, input).has(Event::caught)) trace.death_tick = tick;
+        if (step(world, arena, input).has(Event::sub_caught)) trace.death_tick = tick;
         if (world.ticks_played > tick) note_cells(trace, world, tick);
     }
     trace.score = world.score;
@@ -100,4 +100,4 @@ std::string write_trace(const Trace& trace) {
     return json.dump();
 }
 
-}  // namespace pacman::stats
+}  // namespace pearlwake::stats

@@ -1,20 +1,20 @@
-#include "pacman/store/campaign.hpp"
+#include "pearlwake/store/campaign.hpp"
 
 #include <fmt/core.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
 
-#include "pacman/base/diagnostic.hpp"
-#include "pacman/base/text.hpp"
-#include "pacman/level/read_level.hpp"
+#include "pearlwake/base/diagnostic.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/level/read_level.hpp"
 
-namespace pacman::store {
+namespace pearlwake::store {
 namespace {
 
 constexpr int campaign_version = 1;
 constexpr std::size_t ticks_per_move = 8;
-constexpr std::array<std::string_view, 5> measure_names{"score", "ghosts", "food", "deaths", "seconds"};
+constexpr std::array<std::string_view, 5> measure_names{"score", "hunters", "food", "deaths", "seconds"};
 
 class CampaignReader {
 public:
@@ -54,13 +54,13 @@ private:
 
     [[nodiscard]] Level read_picture(const toml::table& level) const {
         const std::string grid = text_of(level, "picture");
-        const bool has_ghosts = std::ranges::any_of(grid, [](char glyph) {
-            return kind_of(tile_for(glyph).value_or(Tile::empty)) == TileKind::named_ghost_mark;
+        const bool has_hunters = std::ranges::any_of(grid, [](char glyph) {
+            return kind_of(tile_for(glyph).value_or(Tile::empty)) == TileKind::named_hunter_mark;
         });
         // With these, a fault in the grid is reported at its line of this file.
         const std::string lines_before(level.at("picture").source().begin.line, '\n');
         const std::string text =
-            fmt::format("{}{}\n[settings]\nwalls = \"join\"\nghosts = {}\n", lines_before, grid, has_ghosts);
+            fmt::format("{}{}\n[settings]\nwalls = \"join\"\nhunters = {}\n", lines_before, grid, has_hunters);
         return load_level_text(text, to_text(file_)).level;
     }
 
@@ -107,8 +107,8 @@ private:
 bool is_met(StarGoal goal, const World& world) {
     switch (goal.measure) {
         case Measure::score: return world.score >= goal.amount;
-        case Measure::ghosts: return world.ghosts_eaten >= goal.amount;
-        case Measure::food: return world.food_eaten >= goal.amount;
+        case Measure::hunters: return world.hunters_caught >= goal.amount;
+        case Measure::food: return world.food_taken >= goal.amount;
         case Measure::deaths: return world.deaths <= goal.amount;
         case Measure::seconds: return world.ticks_played <= std::int64_t{goal.amount} * ticks_per_second;
     }
@@ -120,8 +120,8 @@ bool is_met(StarGoal goal, const World& world) {
 std::string goal_text(StarGoal goal) {
     switch (goal.measure) {
         case Measure::score: return fmt::format("Score {} points", goal.amount);
-        case Measure::ghosts: return fmt::format("Beat {} ghosts", goal.amount);
-        case Measure::food: return fmt::format("Eat {} foods or fruit", goal.amount);
+        case Measure::hunters: return fmt::format("Beat {} hunters", goal.amount);
+        case Measure::food: return fmt::format("Eat {} foods or treasure", goal.amount);
         case Measure::seconds: return fmt::format("Win within {} seconds", goal.amount);
         case Measure::deaths: break;
     }
@@ -138,11 +138,11 @@ Arena picture_arena(const Chapter& chapter, const Arena& level) {
     picture.wall_colour = level.level().wall_colour;
     Rules rules = level.rules();
     rules.first_ready_pause = 0;
-    rules.ghost_eaten_pause = 0;
-    rules.ghost_speed.values = {60};
+    rules.catch_pause = 0;
+    rules.hunter_speed.values = {60};
     rules.release = Release::at_once;
     rules.schedule.values = {{0}};
-    rules.fruit_appears = FruitAppears::never;
+    rules.treasure_appears = TreasureAppears::never;
     return {std::move(picture), std::move(rules)};
 }
 
@@ -155,4 +155,4 @@ Stars stars_earned(const Chapter& chapter, const World& world) {
     return stars;
 }
 
-}  // namespace pacman::store
+}  // namespace pearlwake::store

@@ -1,9 +1,9 @@
-#include "pacman/store/database.hpp"
+#include "pearlwake/store/database.hpp"
 
 #include <fmt/core.h>
 #include <sqlite3.h>
 
-namespace pacman::store {
+namespace pearlwake::store {
 namespace {
 
 constexpr int patience_ms = 10'000;
@@ -113,4 +113,4 @@ void Database::roll_back() {
     sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
 }
 
-}  // namespace pacman::store
+}  // namespace pearlwake::store

@@ -1,4 +1,4 @@
-#include "pacman/store/folders.hpp"
+#include "pearlwake/store/folders.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -10,12 +10,12 @@
 #include <mach-o/dyld.h>
 #endif
 
-#include "pacman/base/diagnostic.hpp"
+#include "pearlwake/base/diagnostic.hpp"
 
-namespace pacman::store {
+namespace pearlwake::store {
 namespace {
 
-constexpr std::string_view folder_name = "pacman-sdl";
+constexpr std::string_view folder_name = "pearlwake";
 
 #ifdef _WIN32
 Path executable_path() {
@@ -120,9 +120,9 @@ std::vector<Listed> list_mazes(const Folders& folders) {
 std::vector<Listed> list_rule_sets(const Folders& folders) {
     std::vector<Listed> sets;
     list_files(folders.data / "rules", ".toml", false, sets);
-    std::ranges::stable_partition(sets, [](const Listed& set) { return set.name == "arcade"; });
+    std::ranges::stable_partition(sets, [](const Listed& set) { return set.name == "classic"; });
     list_files(folders.own_rules(), ".toml", true, sets);
     return sets;
 }
 
-}  // namespace pacman::store
+}  // namespace pearlwake::store

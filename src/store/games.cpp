@@ -1,18 +1,18 @@
-#include "pacman/store/games.hpp"
+#include "pearlwake/store/games.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "pacman/base/diagnostic.hpp"
-#include "pacman/base/text.hpp"
-#include "pacman/replay/replay_file.hpp"
+#include "pearlwake/base/diagnostic.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/replay/replay_file.hpp"
 
-namespace pacman::store {
+namespace pearlwake::store {
 namespace {
 
 // A released migration never changes. `number` counts games in the order in which they were first saved.
-// `standing` is a Standing: 0 ranked, 1 practice, 2 cheated, 3 computer. `killer` is a ghost's name, or empty.
+// `standing` is a Standing: 0 ranked, 1 practice, 2 cheated, 3 computer. `killer` is a hunter's name, or empty.
 constexpr std::string_view games_version_1 = R"sql(
 CREATE TABLE games (
     number INTEGER PRIMARY KEY, id INTEGER NOT NULL UNIQUE,
@@ -98,14 +98,14 @@ void write_game(Database& database, const StoredGame& stored) {
     int count = 0;
     for (const Death& death : stored.deaths) {
         database.run("INSERT OR IGNORE INTO deaths VALUES (?, ?, ?, ?, ?, ?)", game.table.maze, number, ++count,
-                     death.cell.x, death.cell.y, death.killer ? ghost_names[index_of(*death.killer)] : "");
+                     death.cell.x, death.cell.y, death.killer ? hunter_names[index_of(*death.killer)] : "");
     }
 }
 
 Death read_death(const Rows& rows) {
     Death death{.cell = {small_integer(rows, 0), small_integer(rows, 1)}};
-    const auto* const name = std::ranges::find(ghost_names, rows.text(2));
-    if (name != ghost_names.end()) death.killer = static_cast<GhostKind>(name - ghost_names.begin());
+    const auto* const name = std::ranges::find(hunter_names, rows.text(2));
+    if (name != hunter_names.end()) death.killer = static_cast<HunterKind>(name - hunter_names.begin());
     return death;
 }
 
@@ -223,4 +223,4 @@ StoredGame Games::load(GameId game) {
     return stored;
 }
 
-}  // namespace pacman::store
+}  // namespace pearlwake::store

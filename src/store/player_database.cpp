@@ -1,4 +1,4 @@
-#include "pacman/store/player_database.hpp"
+#include "pearlwake/store/player_database.hpp"
 
 #include <fmt/core.h>
 
@@ -9,10 +9,10 @@
 #include <thread>
 #include <utility>
 
-#include "pacman/base/diagnostic.hpp"
-#include "pacman/store/folders.hpp"
+#include "pearlwake/base/diagnostic.hpp"
+#include "pearlwake/store/folders.hpp"
 
-namespace pacman::store {
+namespace pearlwake::store {
 namespace {
 
 // With its log, which may hold the newest games.
@@ -173,4 +173,4 @@ std::vector<std::string> PlayerDatabase::take_notices() {
     return state_->take_notices();
 }
 
-}  // namespace pacman::store
+}  // namespace pearlwake::store

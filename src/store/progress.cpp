@@ -1,8 +1,8 @@
-#include "pacman/store/progress.hpp"
+#include "pearlwake/store/progress.hpp"
 
 #include <algorithm>
 
-namespace pacman::store {
+namespace pearlwake::store {
 namespace {
 
 constexpr std::string_view create_progress =
@@ -56,4 +56,4 @@ void Progress::add_game(int level, const World& world, int speed_percent) {
     });
 }
 
-}  // namespace pacman::store
+}  // namespace pearlwake::store

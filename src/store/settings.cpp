@@ -1,4 +1,4 @@
-#include "pacman/store/settings.hpp"
+#include "pearlwake/store/settings.hpp"
 
 #include <fmt/core.h>
 #include <toml++/toml.h>
@@ -7,10 +7,10 @@
 #include <optional>
 #include <sstream>
 
-#include "pacman/base/text.hpp"
-#include "pacman/store/folders.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/store/folders.hpp"
 
-namespace pacman::store {
+namespace pearlwake::store {
 namespace {
 
 constexpr int settings_format = 1;
@@ -119,7 +119,7 @@ std::vector<SettingKey> setting_keys(const KnownNames& known) {
         switch_setting("show_fps", "", &Settings::show_fps),
         text_setting("theme", "A theme's name or folder. Empty for the default.", &Settings::theme),
         speed_setting(),
-        switch_setting("ghost_marks", "Give each ghost a mark of its own.", &Settings::ghost_marks),
+        switch_setting("hunter_marks", "Give each hunter a mark of its own.", &Settings::hunter_marks),
         switch_setting("no_flashing", "Nothing blinks or flashes.", &Settings::no_flashing),
         rule_set_setting(known),
         text_setting("player_name", "The name offered for high scores.", &Settings::player_name),
@@ -143,8 +143,9 @@ std::string setting_line(const SettingKey& key, const Settings& settings) {
 }
 
 std::string fresh_settings_text() {
-    std::string text = fmt::format(
-        "# Pac-Man's options. The Options screen changes this file, and you can too.\nformat = {}\n", settings_format);
+    std::string text =
+        fmt::format("# Pearlwake's options. The Options screen changes this file, and you can too.\nformat = {}\n",
+                    settings_format);
     for (const SettingKey& key : setting_keys({})) {
         if (!key.help.empty()) text += fmt::format("\n# {}\n", key.help);
         text += setting_line(key, {}) + '\n';
@@ -285,4 +286,4 @@ void SettingsFile::save(const Settings& before, const Settings& after) const {
     write_atomically(path_, text);
 }
 
-}  // namespace pacman::store
+}  // namespace pearlwake::store

@@ -1,17 +1,17 @@
-#include "pacman/terminal/game_loop.hpp"
+#include "pearlwake/terminal/game_loop.hpp"
 
 #include <fmt/core.h>
 
 #include <csignal>
 #include <utility>
 
-#include "pacman/base/text.hpp"
-#include "pacman/play/session.hpp"
-#include "pacman/play/steering.hpp"
-#include "pacman/terminal/screen.hpp"
-#include "pacman/terminal/signals.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/play/session.hpp"
+#include "pearlwake/play/steering.hpp"
+#include "pearlwake/terminal/screen.hpp"
+#include "pearlwake/terminal/signals.hpp"
 
-namespace pacman::terminal {
+namespace pearlwake::terminal {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -162,4 +162,4 @@ int play_in_terminal(const play::GameOptions& options, const Look& look) {
     return signal_number == 0 || signal_number == SIGINT ? 0 : 128 + signal_number;
 }
 
-}  // namespace pacman::terminal
+}  // namespace pearlwake::terminal

@@ -1,4 +1,4 @@
-#include "pacman/terminal/glyphs.hpp"
+#include "pearlwake/terminal/glyphs.hpp"
 
 #include <fmt/core.h>
 #include <langinfo.h>
@@ -8,9 +8,9 @@
 #include <cwchar>
 #include <nlohmann/json.hpp>
 
-#include "pacman/base/text.hpp"
+#include "pearlwake/base/text.hpp"
 
-namespace pacman::terminal {
+namespace pearlwake::terminal {
 namespace {
 
 struct GlyphField {
@@ -20,10 +20,10 @@ struct GlyphField {
 };
 
 constexpr std::array<GlyphField, 8> glyph_fields{{{"player", &Glyphs::player, 'P'},
-                                                  {"ghost", &Glyphs::ghost, 'G'},
+                                                  {"ghost", &Glyphs::hunter, 'G'},
                                                   {"ghost_blue", &Glyphs::ghost_blue, 'b'},
                                                   {"wall", &Glyphs::wall, '#'},
-                                                  {"dot", &Glyphs::dot, '.'},
+                                                  {"dot", &Glyphs::pearl, '.'},
                                                   {"pill", &Glyphs::pill, 'o'},
                                                   {"death", &Glyphs::death, 'X'},
                                                   {"space", &Glyphs::space, ' '}}};
@@ -129,4 +129,4 @@ bool adopt_locale(bool insist) {
     return is_utf8();
 }
 
-}  // namespace pacman::terminal
+}  // namespace pearlwake::terminal

@@ -1,32 +1,32 @@
-#include "pacman/terminal/look.hpp"
+#include "pearlwake/terminal/look.hpp"
 
-#include "pacman/game/appearance.hpp"
+#include "pearlwake/game/appearance.hpp"
 
-namespace pacman::terminal {
+namespace pearlwake::terminal {
 namespace {
 
 constexpr Colour black{0, 0, 0};
 constexpr Colour white{255, 255, 255};
 constexpr Colour wall_blue{40, 90, 255};
-constexpr Colour fright_blue{0, 0, 215};
-constexpr Colour peach{255, 200, 160};
+constexpr Colour hiding_blue{0, 0, 215};
+constexpr Colour anchor{255, 200, 160};
 constexpr Colour pink{255, 135, 215};
 constexpr Colour green{0, 215, 95};
 constexpr Colour orange{255, 150, 0};
 constexpr Colour violet{175, 95, 255};
 
-// By GhostKind.
-constexpr std::array<Colour, ghost_names.size()> ghost_colours{{red,
-                                                                pink,
-                                                                cyan,
-                                                                orange,
-                                                                {135, 160, 200},
-                                                                {190, 95, 40},
-                                                                {200, 215, 255},
-                                                                green,
-                                                                {175, 255, 0},
-                                                                violet,
-                                                                {255, 0, 175}}};
+// By HunterKind.
+constexpr std::array<Colour, hunter_names.size()> hunter_colours{{red,
+                                                                  pink,
+                                                                  cyan,
+                                                                  orange,
+                                                                  {135, 160, 200},
+                                                                  {190, 95, 40},
+                                                                  {200, 215, 255},
+                                                                  green,
+                                                                  {175, 255, 0},
+                                                                  violet,
+                                                                  {255, 0, 175}}};
 
 // Keys, doors and portals differ in shape as well as in colour.
 constexpr std::array<Colour, 3> key_colours{orange, cyan, green};
@@ -36,8 +36,9 @@ constexpr std::array<Colour, 3> portal_colours{cyan, orange, violet};
 constexpr std::array<std::u32string_view, 3> portal_shapes{U"()", U"[]", U"{}"};
 
 constexpr std::u32string_view food_emoji = U"🍕🍔🍟🧇🍥";
-constexpr std::u32string_view fruit_emoji = U"🍒🍓🍑🍎🍇🚀🔔🔑";
-constexpr std::array<Colour, fruit_names.size()> fruit_colours{red, pink, orange, red, green, cyan, yellow, white};
+constexpr std::u32string_view treasure_emoji = U"🍒🍓🍑🍎🍇🚀🔔🔑";
+constexpr std::array<Colour, treasure_names.size()> treasure_colours{red,   pink, orange, red,
+                                                                     green, cyan, yellow, white};
 
 // By the Ways that a thin wall reaches.
 constexpr std::u32string_view box_lines = U"■╵╴╯╷│╮┤╶╰─┴╭├┬┼";
@@ -99,13 +100,13 @@ Stamp Look::item(const World& world, const Arena& arena, Cell cell) const {
     const TileInfo& tile = info(tile_now(world, arena, cell));
     const std::size_t which = tile.variant;
     switch (tile.kind) {
-        case TileKind::dot: return {glyphs_ ? glyphs_->dot : either(U"·", U"."), peach};
-        case TileKind::energizer: return {glyphs_ ? glyphs_->pill : either(U"●", U"O"), peach};
-        case TileKind::house_door:
-            if (arena.rules().door_is_floor) break;
+        case TileKind::pearl: return {glyphs_ ? glyphs_->pearl : either(U"·", U"."), anchor};
+        case TileKind::crystal: return {glyphs_ ? glyphs_->pill : either(U"●", U"O"), anchor};
+        case TileKind::curtain:
+            if (arena.rules().curtain_is_floor) break;
             return {either(U"┄┄", U"=="), pink};
         case TileKind::food: return {has_emoji() ? std::u32string(1, food_emoji[which]) : U"&", orange};
-        case TileKind::gun: return {has_emoji() ? U"🔫" : either(U"╓─", U"r="), white};
+        case TileKind::cannon: return {has_emoji() ? U"🔫" : either(U"╓─", U"r="), white};
         case TileKind::key: return {std::u32string(key_shapes[which]), key_colours[which]};
         case TileKind::lock: return {std::u32string(lock_shapes[which]), black, key_colours[which]};
         case TileKind::portal: {
@@ -129,7 +130,7 @@ Figure Look::figure(Stamp face) const {
     return {std::move(face), is_solid, is_solid};
 }
 
-Figure Look::pacman(const World& world) const {
+Figure Look::sub(const World& world) const {
     const bool is_dying = world.phase == Phase::dying;
     if (glyphs_) return figure({is_dying ? glyphs_->death : glyphs_->player, is_dying ? red : yellow});
     if (is_dying) return figure(dying_frame(world) ? Stamp{U"**", yellow} : Stamp{U"xx", black, yellow});
@@ -139,7 +140,7 @@ Figure Look::pacman(const World& world) const {
     constexpr std::array<std::u32string_view, 4> slits{U"╵", U"─", U"╷", U"─"};
     constexpr std::array<std::u32string_view, 4> open_mouth{U"\\/", U"> ", U"/\\", U" <"};
     constexpr std::array<std::u32string_view, 4> shut_mouth{U"''", U"- ", U",,", U" -"};
-    const Direction heading = world.pacman().heading;
+    const Direction heading = world.sub().heading;
     const std::size_t way = index_of(heading);
     if (world.phase == Phase::playing && world.ticks_played / 8 % 3 == 2) {
         return figure({either(slits[way], shut_mouth[way]), black, yellow});
@@ -150,37 +151,38 @@ Figure Look::pacman(const World& world) const {
     return open;
 }
 
-// The further ghosts wear their letter from the level alphabet.
+// The further hunters wear their letter from the level alphabet.
 std::u32string Look::face(const Mind& mind) const {
     if (mind.mood == Mood::dazed) return U"@@";
     if (mind.mood != Mood::calm) return U"!!";
-    if (mind.kind <= GhostKind::clyde) return either(U"∞", U"oo");
-    const char letter = all_tiles[index_of(Tile::blinky) + index_of(mind.kind)].glyph;
+    if (mind.kind <= HunterKind::cinque) return either(U"∞", U"oo");
+    const char letter = all_tiles[index_of(Tile::bosun) + index_of(mind.kind)].glyph;
     return {static_cast<char32_t>(letter), U'o'};
 }
 
-std::optional<Figure> Look::ghost(const World& world, const Arena& arena, ActorId id) const {
+std::optional<Figure> Look::hunter(const World& world, const Arena& arena, ActorId id) const {
     const Mind& mind = world.minds[id];
-    const Colour own = ghost_colours[index_of(mind.kind)];
-    switch (ghost_look(world, arena, id)) {
-        case GhostLook::hidden: break;
-        case GhostLook::normal: return figure(glyphs_ ? Stamp{glyphs_->ghost, own} : Stamp{face(mind), black, own});
-        case GhostLook::harmless: return figure({glyphs_ ? glyphs_->ghost : U"zz", black, grey});
-        case GhostLook::blue:
-            return figure(glyphs_ ? Stamp{glyphs_->ghost_blue, cyan} : Stamp{U"~~", white, fright_blue});
-        case GhostLook::white: return figure({glyphs_ ? glyphs_->ghost_blue : U"~~", red, white});
-        case GhostLook::eyes: return figure({has_emoji() ? U"👀" : either(U"∞", U"\"\""), white});
-        case GhostLook::points: return figure({U"$$", cyan});
+    const Colour own = hunter_colours[index_of(mind.kind)];
+    switch (hunter_look(world, arena, id)) {
+        case HunterLook::hidden: break;
+        case HunterLook::normal: return figure(glyphs_ ? Stamp{glyphs_->hunter, own} : Stamp{face(mind), black, own});
+        case HunterLook::harmless: return figure({glyphs_ ? glyphs_->hunter : U"zz", black, grey});
+        case HunterLook::hiding:
+            return figure(glyphs_ ? Stamp{glyphs_->ghost_blue, cyan} : Stamp{U"~~", white, hiding_blue});
+        case HunterLook::stirring: return figure({glyphs_ ? glyphs_->ghost_blue : U"~~", red, white});
+        case HunterLook::bubble: return figure({has_emoji() ? U"👀" : either(U"∞", U"\"\""), white});
+        case HunterLook::points: return figure({U"$$", cyan});
     }
     return {};
 }
 
-Stamp Look::fruit(Fruit kind) const {
-    return fit({has_emoji() ? std::u32string(1, fruit_emoji[index_of(kind)]) : U"%", fruit_colours[index_of(kind)]});
+Stamp Look::treasure(Treasure kind) const {
+    return fit(
+        {has_emoji() ? std::u32string(1, treasure_emoji[index_of(kind)]) : U"%", treasure_colours[index_of(kind)]});
 }
 
 Stamp Look::shot(Direction heading) const {
     return fit({is_horizontal(heading) ? U"--" : U"|", yellow});
 }
 
-}  // namespace pacman::terminal
+}  // namespace pearlwake::terminal

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
-#include "pacman/terminal/game_loop.hpp"
+#include "pearlwake/terminal/game_loop.hpp"
 
-namespace pacman::terminal {
+namespace pearlwake::terminal {
 namespace {
 
 // "emoji" and "ascii" name the shipped files.
@@ -23,15 +23,15 @@ Look choose_look(const std::string& glyph_file) {
 }
 
 }  // namespace
-}  // namespace pacman::terminal
+}  // namespace pearlwake::terminal
 
 int main(int count, char** arguments) {
-    using namespace pacman;
+    using namespace pearlwake;
     play::GameOptions options{.default_rules = "stepwise"};
     std::string glyph_file;
-    Command program{"pacman-terminal",
-                    "Pac-Man in a terminal. Arrows or W A S D move, P pauses, Ctrl+R restarts, Q or Escape gives up.",
-                    "pacman-terminal -c emoji --player-lives 5 --framerate 150ms", play::game_options(options),
+    Command program{"pearlwake-terminal",
+                    "Pip in a terminal. Arrows or W A S D move, P pauses, Ctrl+R restarts, Q or Escape gives up.",
+                    "pearlwake-terminal -c emoji --player-lives 5 --framerate 150ms", play::game_options(options),
                     [&] { return terminal::play_in_terminal(options, terminal::choose_look(glyph_file)); }};
     program.options.push_back(
         text_option("-c,--config-file", "FILE", "A JSON file of glyphs; or a shipped one: emoji, ascii", glyph_file));

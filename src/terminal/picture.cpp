@@ -1,14 +1,14 @@
-#include "pacman/terminal/picture.hpp"
+#include "pearlwake/terminal/picture.hpp"
 
 #include <fmt/core.h>
 
-#include "pacman/base/text.hpp"
-#include "pacman/game/appearance.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/game/appearance.hpp"
 
-namespace pacman::terminal {
+namespace pearlwake::terminal {
 namespace {
 
-// The part of one axis of the maze that is in view, with Pac-Man in the middle as far as the edges allow.
+// The part of one axis of the maze that is in view, with Pip in the middle as far as the edges allow.
 struct Stretch {
     int first = 0;
     int count = 0;
@@ -34,11 +34,11 @@ Line scores_line(const World& world, const Arena& arena, Score high_score) {
     add("Lives", world.lives, yellow);
     if (arena.rules().levels_to_win != 1) add("Level", world.level);
     if (world.ammo > 0) add("Shots", world.ammo);
-    if (world.fright_left > 0) {
-        add(arena.goal() == Goal::ghosts ? "Danger" : "Fright",
-            fmt::format("{}s", (world.fright_left + ticks_per_second - 1) / ticks_per_second), cyan);
+    if (world.hiding_left > 0) {
+        add(arena.goal() == Goal::hunters ? "Danger" : "Hiding",
+            fmt::format("{}s", (world.hiding_left + ticks_per_second - 1) / ticks_per_second), cyan);
     } else {
-        add("Dots", world.dots_left);
+        add("Pearls", world.pearls_left);
     }
     add("Best", high_score);
     return line;
@@ -82,8 +82,8 @@ public:
         : world_(world),
           arena_(arena),
           look_(look),
-          across_(stretch_around(world.cell(pacman_id).x, arena.width(), size.columns / look.cell_columns())),
-          down_(stretch_around(world.cell(pacman_id).y, arena.height(), size.rows - caption_rows)),
+          across_(stretch_around(world.cell(sub_id).x, arena.width(), size.columns / look.cell_columns())),
+          down_(stretch_around(world.cell(sub_id).y, arena.height(), size.rows - caption_rows)),
           left_((size.columns - (across_.count * look.cell_columns())) / 2),
           top_((std::max(size.rows - caption_rows - down_.count, 0) / 2) + 1) {}
 
@@ -96,14 +96,15 @@ public:
             const Cell cell{spot.x + across_.first, spot.y + down_.first};
             if (shows(cell)) picture.push_back(placed(cell, 0, look_.ground(world_, arena_, cell)));
         }
-        if (shows_fruit(world_, arena_)) draw(picture, cell_of(world_.fruit.at), {look_.fruit(world_.fruit.kind)});
+        if (shows_treasure(world_, arena_))
+            draw(picture, cell_of(world_.treasure.at), {look_.treasure(world_.treasure.kind)});
         for (const Shot& shot : world_.shots) {
             if (shot.ticks_left > 0) draw(picture, cell_of(shot.motion.at), {look_.shot(shot.motion.heading)});
         }
-        for (ActorId ghost = world_.ghost_count - 1; ghost >= 0; --ghost) {
-            if (const auto figure = look_.ghost(world_, arena_, ghost)) draw(picture, world_.cell(ghost), *figure);
+        for (ActorId hunter = world_.hunter_count - 1; hunter >= 0; --hunter) {
+            if (const auto figure = look_.hunter(world_, arena_, hunter)) draw(picture, world_.cell(hunter), *figure);
         }
-        if (shows_pacman(world_, arena_)) draw(picture, world_.cell(pacman_id), look_.pacman(world_));
+        if (shows_sub(world_, arena_)) draw(picture, world_.cell(sub_id), look_.sub(world_));
     }
 
 private:
@@ -111,7 +112,7 @@ private:
 
     [[nodiscard]] bool shows(Cell cell) const {
         const int sight = arena_.rules().sight;
-        const bool is_lit = sight == 0 || squared_distance(cell, world_.cell(pacman_id)) <= sight * sight;
+        const bool is_lit = sight == 0 || squared_distance(cell, world_.cell(sub_id)) <= sight * sight;
         return is_lit && across_.holds(cell.x) && down_.holds(cell.y);
     }
 
@@ -156,4 +157,4 @@ Picture compose(const World& world, const Arena& arena, const Look& look, const 
     return picture;
 }
 
-}  // namespace pacman::terminal
+}  // namespace pearlwake::terminal

@@ -1,4 +1,4 @@
-#include "pacman/terminal/screen.hpp"
+#include "pearlwake/terminal/screen.hpp"
 
 #include <poll.h>
 #include <unistd.h>
@@ -12,9 +12,9 @@
 #define NCURSES_NOMACROS
 #include <curses.h>
 
-#include "pacman/base/text.hpp"
+#include "pearlwake/base/text.hpp"
 
-namespace pacman::terminal {
+namespace pearlwake::terminal {
 namespace {
 
 bool has_colour_cube() {
@@ -101,7 +101,7 @@ Screen::Screen() {
     for (const auto& [letter, code] : {std::pair{'A', KEY_UP}, {'B', KEY_DOWN}, {'C', KEY_RIGHT}, {'D', KEY_LEFT}}) {
         for (const char* start : {"\033[", "\033O"}) define_key((std::string(start) + letter).c_str(), code);
     }
-    // On black, whatever the terminal's theme: yellow and pale dots would vanish on white.
+    // On black, whatever the terminal's theme: yellow and pale pearls would vanish on white.
     if (has_colors()) start_color();
 }
 
@@ -142,4 +142,4 @@ std::optional<Key> Screen::next_key() {
     return Key{direction_for(code), is_ascii ? static_cast<char>(code) : '\0'};
 }
 
-}  // namespace pacman::terminal
+}  // namespace pearlwake::terminal

@@ -1,9 +1,9 @@
-#include "pacman/terminal/signals.hpp"
+#include "pearlwake/terminal/signals.hpp"
 
 #include <array>
 #include <csignal>
 
-namespace pacman::terminal {
+namespace pearlwake::terminal {
 namespace {
 
 constexpr std::array ending_signals{SIGINT,  SIGTERM, SIGHUP,  SIGQUIT, SIGPIPE,  SIGALRM,
@@ -45,4 +45,4 @@ void suspend() {
     change_mask(SIG_BLOCK, SIGTSTP);
 }
 
-}  // namespace pacman::terminal
+}  // namespace pearlwake::terminal

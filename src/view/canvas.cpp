@@ -1,11 +1,11 @@
-#include "pacman/view/canvas.hpp"
+#include "pearlwake/view/canvas.hpp"
 
 #include <cmath>
 
-#include "pacman/view/sprite_cache.hpp"
-#include "pacman/view/typesetter.hpp"
+#include "pearlwake/view/sprite_cache.hpp"
+#include "pearlwake/view/typesetter.hpp"
 
-namespace pacman::view {
+namespace pearlwake::view {
 
 using platform::Rect;
 
@@ -191,4 +191,4 @@ Canvas::Clip::Clip(Canvas& canvas, Box box) : frame_(canvas.frame_), outer_(fram
     frame_.set_clip(canvas.to_pixels(box).within(outer_));
 }
 
-}  // namespace pacman::view
+}  // namespace pearlwake::view

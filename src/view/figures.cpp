@@ -1,18 +1,18 @@
-#include "pacman/view/figures.hpp"
+#include "pearlwake/view/figures.hpp"
 
-namespace pacman::view {
+namespace pearlwake::view {
 
-void draw_ghost(Canvas& canvas, Box box, GhostKind kind, Direction looking, int frame, bool marked, Rgba tint) {
-    canvas.sprite(sprites::ghost_body(kind, frame), box, tint);
-    canvas.sprite(sprites::ghost_face(kind, looking), box, tint);
+void draw_hunter(Canvas& canvas, Box box, HunterKind kind, Direction looking, int frame, bool marked, Rgba tint) {
+    canvas.sprite(sprites::hunter_body(kind, frame), box, tint);
+    canvas.sprite(sprites::hunter_face(kind, looking), box, tint);
     const int number = static_cast<int>(kind);
-    if (marked && number < sprites::ghost_marks.count) canvas.sprite(sprites::ghost_marks[number], box, tint);
+    if (marked && number < sprites::hunter_marks.count) canvas.sprite(sprites::hunter_marks[number], box, tint);
 }
 
 // Drawn towards the colour of text, so that it can be read on a light background as on a dark one.
-Rgba ghost_colour(const Theme& theme, GhostKind kind) {
+Rgba hunter_colour(const Theme& theme, HunterKind kind) {
     const bool light = theme.colours.background.green > 128;
-    return hue_of(theme, sprites::ghost_body(kind, 0)).mixed(theme.colours.text, light ? 0.45 : 0.1);
+    return hue_of(theme, sprites::hunter_body(kind, 0)).mixed(theme.colours.text, light ? 0.45 : 0.1);
 }
 
-}  // namespace pacman::view
+}  // namespace pearlwake::view

@@ -1,14 +1,14 @@
-#include "pacman/view/game_view.hpp"
+#include "pearlwake/view/game_view.hpp"
 
-#include "pacman/view/play/actors.hpp"
-#include "pacman/view/play/board.hpp"
-#include "pacman/view/play/darkness.hpp"
-#include "pacman/view/play/effects.hpp"
-#include "pacman/view/play/practice_overlay.hpp"
-#include "pacman/view/play/scoreboard.hpp"
-#include "pacman/view/play/small_map.hpp"
+#include "pearlwake/view/play/actors.hpp"
+#include "pearlwake/view/play/board.hpp"
+#include "pearlwake/view/play/darkness.hpp"
+#include "pearlwake/view/play/effects.hpp"
+#include "pearlwake/view/play/practice_overlay.hpp"
+#include "pearlwake/view/play/scoreboard.hpp"
+#include "pearlwake/view/play/small_map.hpp"
 
-namespace pacman::view {
+namespace pearlwake::view {
 namespace {
 
 constexpr double least_cell_pixels = 14;
@@ -59,12 +59,12 @@ Framing frame_maze(const Canvas& canvas, Box room, const Arena& arena, bool scor
     return {stacked, layout, canvas.to_layout(canvas.to_pixels(layout.box).within(canvas.to_pixels(space))), true};
 }
 
-// Where the fruit appears, which is clear floor in most mazes, unless that is out of sight or hides the player.
+// Where the treasure appears, which is clear floor in most mazes, unless that is out of sight or hides the player.
 void draw_banner(const PlayStage& stage) {
     const World& world = stage.world;
     const Palette& colours = stage.canvas.colours();
     const double size = std::clamp(stage.layout.cell * 0.9, 8.0, 20.0);
-    Spot spot = stage.layout.spot_of(stage.arena.level().fruit_place);
+    Spot spot = stage.layout.spot_of(stage.arena.level().treasure_place);
     if (!stage.window.contains(spot) || Box::around(spot, 8 * size, 3 * size).contains(stage.hero)) {
         spot = {stage.hero.x, stage.hero.y + (stage.hero.y > stage.window.centre().y ? -3 * size : 3 * size)};
     }
@@ -113,7 +113,7 @@ MazeLayout GameView::draw(Canvas& canvas, Box room, const World& world, const Ar
     if (world.now != parts.last.now) parts.jump_to(world);
     if (parts.board.update(canvas.theme(), world, arena)) parts.small_map.forget();
 
-    const Spot hero = parts.actors.place_of(pacman_id, world, world.now - 1 + look.blend);
+    const Spot hero = parts.actors.place_of(sub_id, world, world.now - 1 + look.blend);
     const Framing framing = frame_maze(canvas, room, arena, look.scoreboard, hero);
     const PlayStage stage{canvas,
                           world,
@@ -138,4 +138,4 @@ MazeLayout GameView::draw(Canvas& canvas, Box room, const World& world, const Ar
     return framing.layout;
 }
 
-}  // namespace pacman::view
+}  // namespace pearlwake::view

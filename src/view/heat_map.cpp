@@ -1,10 +1,10 @@
-#include "pacman/view/heat_map.hpp"
+#include "pearlwake/view/heat_map.hpp"
 
 #include <cmath>
 
-#include "pacman/view/short_text.hpp"
+#include "pearlwake/view/short_text.hpp"
 
-namespace pacman::view {
+namespace pearlwake::view {
 namespace {
 
 // It stands out more from the background all the way, so that it also reads without colour.
@@ -73,4 +73,4 @@ Image heat_map_picture(const Theme& theme, const Level& level, const Grid<int>& 
     return platform::to_image(canvas.frame());
 }
 
-}  // namespace pacman::view
+}  // namespace pearlwake::view

@@ -1,13 +1,13 @@
-#include "pacman/view/intermission.hpp"
+#include "pearlwake/view/intermission.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <numbers>
 #include <span>
 
-#include "pacman/view/figures.hpp"
+#include "pearlwake/view/figures.hpp"
 
-namespace pacman::view {
+namespace pearlwake::view {
 namespace {
 
 using enum Direction;
@@ -45,11 +45,11 @@ public:
     void put(SheetCell cell, double x, double height = 0, double size = actor) const {
         canvas_.sprite(cell, place(x, height, size));
     }
-    void pac_man(double x, Direction way, bool chomps, double size = actor) const {
-        put(sprites::pac_man(way, chomps ? sprites::mouth_at(now_ / 2) : 1), x, 0, size);
+    void sub(double x, Direction way, bool chomps, double size = actor) const {
+        put(sprites::sub(way, chomps ? sprites::mouth_at(now_ / 2) : 1), x, 0, size);
     }
-    void ghost(int index, double x, double height, Direction looking) const {
-        draw_ghost(canvas_, place(x, height, actor), static_cast<GhostKind>(index), looking, skirt(), marked_);
+    void hunter(int index, double x, double height, Direction looking) const {
+        draw_hunter(canvas_, place(x, height, actor), static_cast<HunterKind>(index), looking, skirt(), marked_);
     }
     void say(std::string_view words, double x, double height) const {
         const Box line = place(x, height, 16).centred(300, 16);
@@ -72,7 +72,7 @@ private:
 constexpr int troupe = 4;
 constexpr double over_head = Stage::actor + 6;
 
-// The ghosts slip on a peel and land in a stack, which only lacks a cherry.
+// The hunters slip on a peel and land in a stack, which only lacks a cherry.
 void play_sundae(const Stage& stage) {
     constexpr double peel = 270;
     constexpr double scoop = 42;
@@ -89,52 +89,52 @@ void play_sundae(const Stage& stage) {
         Direction looking = stage.during(slips, 300) ? stage.spinning() : right;
         if (stage.during(300, 345)) looking = up;
         if (stage.now() >= 365) {
-            stage.put(sprites::frightened[stage.skirt()], x, height);
+            stage.put(sprites::hiding[stage.skirt()], x, height);
         } else {
-            stage.ghost(index, x, height, looking);
+            stage.hunter(index, x, height, looking);
         }
     }
     const double top = (troupe * scoop) + 4;
     if (stage.during(282, 312)) stage.put(sprites::dizzy[stage.skirt()], tower, top - 36);
     const double cherry = stage.track({{300, 320}, {330, top}}) + stage.leap(330, 344, 10);
-    stage.put(sprites::fruit(Fruit::cherries), tower + (stage.now() >= 385 ? 30 : 0), cherry, 36);
+    stage.put(sprites::treasure(Treasure::coin), tower + (stage.now() >= 385 ? 30 : 0), cherry, 36);
 
     const double x = stage.track({{0, -40}, {165, 550}, {395, 550}, {500, -50}});
-    stage.pac_man(x, stage.now() < 175 ? right : left, !stage.during(165, 360));
+    stage.sub(x, stage.now() < 175 ? right : left, !stage.during(165, 360));
     if (stage.during(340, 395)) stage.put(sprites::heart[0], x, over_head + stage.track({{340, 0}, {395, 16}}), 28);
 }
 
-// A bedsheet joins the parade, but cannot leave the dots alone. Then it lands on Clyde.
-void play_fifth_ghost(const Stage& stage) {
+// A bedsheet joins the parade, but cannot leave the pearls alone. Then it lands on Cinque.
+void play_fifth_hunter(const Stage& stage) {
     const double parade = stage.track({{0, -300}, {180, 250}});
     for (int x = 20; x < 640; x += 30) {
         if (x > stage.track({{0, -300}, {180, 250}, {462, 250}, {500, 400}})) {
-            stage.put(info(Tile::dot).sprite, x, 10, 32);
+            stage.put(info(Tile::pearl).sprite, x, 10, 32);
         }
     }
     const double x = parade + stage.track({{300, 0}, {345, -300}, {410, -300}, {500, 150}});
-    stage.pac_man(x, stage.during(300, 345) ? left : right, stage.now() >= 300, stage.now() < 240 ? 40 : Stage::actor);
+    stage.sub(x, stage.during(300, 345) ? left : right, stage.now() >= 300, stage.now() < 240 ? 40 : Stage::actor);
 
-    // Clyde is the nearest, and so in front when the chase sets off.
-    double clyde = 0;
+    // Cinque is the nearest, and so in front when the hunt sets off.
+    double cinque = 0;
     for (int index = 0; index < troupe; ++index) {
-        const bool is_clyde = index == troupe - 1;
-        const Ticks flees = is_clyde ? 400 : 412;
+        const bool is_cinque = index == troupe - 1;
+        const Ticks flees = is_cinque ? 400 : 412;
         const double run =
-            stage.track({{305, 0}, {350, -150}, {flees, -150}, {flees + 70, is_clyde ? -760.0 : -800.0}});
-        const double ghost_x = parade + 80 + (62 * (troupe - 1 - index)) + run;
+            stage.track({{305, 0}, {350, -150}, {flees, -150}, {flees + 70, is_cinque ? -760.0 : -800.0}});
+        const double hunter_x = parade + 80 + (62 * (troupe - 1 - index)) + run;
         const double hop = stage.leap(268, 284, 22);
-        stage.ghost(index, ghost_x, hop, stage.now() < 190 + (8 * (troupe - index)) ? right : left);
-        if (stage.during(205 + (6 * (troupe - index)), 250)) stage.put(sprites::question[0], ghost_x, over_head, 36);
-        if (stage.during(268, 300) || (stage.during(372, 412) && !is_clyde)) {
-            stage.put(sprites::exclamation[0], ghost_x, over_head + hop, 36);
+        stage.hunter(index, hunter_x, hop, stage.now() < 190 + (8 * (troupe - index)) ? right : left);
+        if (stage.during(205 + (6 * (troupe - index)), 250)) stage.put(sprites::question[0], hunter_x, over_head, 36);
+        if (stage.during(268, 300) || (stage.during(372, 412) && !is_cinque)) {
+            stage.put(sprites::exclamation[0], hunter_x, over_head + hop, 36);
         }
-        clyde = ghost_x;
+        cinque = hunter_x;
     }
     const double drift = stage.track({{240, 0}, {360, 1}});
     const double sway = 26 * std::sin(drift * 3 * std::numbers::pi);
     const double height = stage.track({{240, 0}, {262, 190}, {360, 0}});
-    stage.put(sprites::bedsheet[stage.skirt()], std::lerp(parade, clyde, drift) + sway, height, 56);
+    stage.put(sprites::bedsheet[stage.skirt()], std::lerp(parade, cinque, drift) + sway, height, 56);
 }
 
 // Five courses leave him too full to run, but not defenceless.
@@ -150,18 +150,18 @@ void play_banquet(const Stage& stage) {
     const double tremble = stage.during(255, burp) ? (stage.now() / 2 % 2 * 4) - 2 : 0;
     const double x = stage.track({{0, -40}, {60, 74}, {180, 270}, {burp, 270}, {330, 200}, {425, 200}, {500, 690}});
     if (stage.during(burp, 330)) {
-        stage.put(sprites::pac_man(right, sprites::mouth_frames - 1), x, 0, size);
+        stage.put(sprites::sub(right, sprites::propeller_frames - 1), x, 0, size);
     } else {
-        stage.pac_man(x + tremble, right, !stage.during(185, 425), size);
+        stage.sub(x + tremble, right, !stage.during(185, 425), size);
     }
 
     for (int index = 0; index < troupe; ++index) {
         const double stand = 405 + (54 * index);
         const Ticks hit = burp + 4 + (3 * index);
-        const double ghost_x = stage.track({{175, stand + 280}, {245, stand}, {hit, stand}, {hit + 50, 760}});
+        const double hunter_x = stage.track({{175, stand + 280}, {245, stand}, {hit, stand}, {hit + 50, 760}});
         const double height = stage.track({{hit, 0}, {hit + 50, 250.0 - (55 * index)}});
-        stage.ghost(index, ghost_x, height, stage.now() < hit ? left : stage.spinning());
-        if (stage.during(268, hit)) stage.put(sprites::question[0], ghost_x, over_head, 36);
+        stage.hunter(index, hunter_x, height, stage.now() < hit ? left : stage.spinning());
+        if (stage.during(268, hit)) stage.put(sprites::question[0], hunter_x, over_head, 36);
     }
     for (int cloud = 0; cloud < 7; ++cloud) {
         const Ticks age = stage.now() - burp - (3 * cloud);
@@ -209,7 +209,7 @@ struct PlayCue {
 
 constexpr auto sundae_cues = std::to_array<PlayCue>(
     {{0, Sound::intermission_1}, {84, Sound::food}, {240, Sound::crash}, {270, Sound::crash}, {330, Sound::sprout}});
-constexpr auto fifth_ghost_cues =
+constexpr auto fifth_hunter_cues =
     std::to_array<PlayCue>({{0, Sound::intermission_2}, {240, Sound::gate}, {268, Sound::guard}, {360, Sound::sprout}});
 constexpr auto banquet_cues = std::to_array<PlayCue>({{0, Sound::intermission_3},
                                                       {60, Sound::chomp_1},
@@ -229,13 +229,13 @@ struct Playbill {
 
 constexpr std::array<Playbill, intermission_count> playbills{{
     {"ACT I", "FOUR SCOOPS", play_sundae, sundae_cues},
-    {"ACT II", "THE FIFTH GHOST", play_fifth_ghost, fifth_ghost_cues},
+    {"ACT II", "THE FIFTH HUNTER", play_fifth_hunter, fifth_hunter_cues},
     {"ACT III", "ALL YOU CAN EAT", play_banquet, banquet_cues},
 }};
 
 }  // namespace
 
-void draw_intermission(Canvas& canvas, Box room, int number, Ticks tick, bool marked_ghosts) {
+void draw_intermission(Canvas& canvas, Box room, int number, Ticks tick, bool marked_hunters) {
     const Playbill& bill = playbills.at(number - 1);
     const Palette& colours = canvas.colours();
     Box box = room.centred(640, 400);
@@ -247,7 +247,7 @@ void draw_intermission(Canvas& canvas, Box room, int number, Ticks tick, bool ma
     while (boards.width > 1) canvas.fill(boards.cut_left(40).centred(6, 6), Rgba::hex(0xFFE985), 3);
 
     const Canvas::Clip wings(canvas, box);
-    const Stage stage(canvas, box, tick, marked_ghosts);
+    const Stage stage(canvas, box, tick, marked_hunters);
     draw_backdrop(canvas, box, tick);
     bill.play(stage);
     draw_curtains(canvas, box, stage);
@@ -259,4 +259,4 @@ std::optional<Sound> intermission_sound(int number, Ticks tick) {
     return cue == cues.end() ? std::nullopt : std::optional(cue->sound);
 }
 
-}  // namespace pacman::view
+}  // namespace pearlwake::view

@@ -1,10 +1,10 @@
-#include "pacman/view/maze_tiles.hpp"
+#include "pearlwake/view/maze_tiles.hpp"
 
 #include <bitset>
 #include <cmath>
 #include <cstring>
 
-namespace pacman::view {
+namespace pearlwake::view {
 namespace {
 
 using platform::Rect;
@@ -84,7 +84,7 @@ bool MazeTiles::set_maze(const Theme& theme, const Grid<Tile>& tiles) {
     return true;
 }
 
-// Open floor is what joins up with a dot, a mark or an item. In a maze that has none yet, all floor is open.
+// Open floor is what joins up with a pearl, a mark or an item. In a maze that has none yet, all floor is open.
 void MazeTiles::find_open_cells() {
     std::vector<Cell> things;
     std::vector<Cell> bare;
@@ -135,7 +135,7 @@ void MazeTiles::measure_corridors(const Theme& theme) {
 
 MazeTiles::Piece MazeTiles::piece_at(Cell cell, Tile tile) const {
     Piece piece{tile};
-    if (tile == Tile::house_door) {
+    if (tile == Tile::curtain) {
         // A door has no closed corners, so that bit is free to say that it stands upright.
         const auto is_floor = [&](Direction way) {
             return is_open(cell.moved(way)) && tiles_[cell.moved(way)] != tile;
@@ -149,7 +149,7 @@ MazeTiles::Piece MazeTiles::piece_at(Cell cell, Tile tile) const {
     }
     for (const Direction way : all_directions) {
         const Cell next = cell.moved(way);
-        const bool meets_door = tiles_.contains(next) && tiles_[next] == Tile::house_door;
+        const bool meets_door = tiles_.contains(next) && tiles_[next] == Tile::curtain;
         if (meets_door && kind_of(tile) == TileKind::thin_wall) piece.door = way;
     }
     return piece;
@@ -197,9 +197,8 @@ void MazeTiles::paint_new_pieces(const Theme& theme) {
 }
 
 Image MazeTiles::painted(const Theme& theme, Piece piece) const {
-    const bool is_door = piece.tile == Tile::house_door;
-    const SheetCell cell =
-        is_door && piece.closed_corners != 0 ? sprites::upright_house_door[0] : info(piece.tile).sprite;
+    const bool is_door = piece.tile == Tile::curtain;
+    const SheetCell cell = is_door && piece.closed_corners != 0 ? sprites::upright_curtain[0] : info(piece.tile).sprite;
     Image sprite = platform::scaled(theme.tileset, sheet_area({cell}), {sheet_cell, sheet_cell});
     Image result(sprite.size(), style_.background);
     const platform::Surface ground = result.edit();
@@ -215,7 +214,7 @@ Image MazeTiles::painted(const Theme& theme, Piece piece) const {
     if (piece.door != Direction::none) {
         // The door runs on to the middle of this cell, where the wall ends.
         const Cell shift = Cell{}.moved(piece.door, sheet_cell / 2);
-        const Rect door = sheet_area({shift.x == 0 ? sprites::upright_house_door[0] : info(Tile::house_door).sprite});
+        const Rect door = sheet_area({shift.x == 0 ? sprites::upright_curtain[0] : info(Tile::curtain).sprite});
         const Rect half = Rect{shift.x, shift.y, sheet_cell, sheet_cell}.within(result.bounds());
         platform::blend(ground, half, theme.tileset, door.x + half.x, door.y + half.y);
     }
@@ -233,4 +232,4 @@ Image MazeTiles::painted(const Theme& theme, Piece piece) const {
     return result;
 }
 
-}  // namespace pacman::view
+}  // namespace pearlwake::view

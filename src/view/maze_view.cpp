@@ -1,11 +1,11 @@
-#include "pacman/view/maze_view.hpp"
+#include "pearlwake/view/maze_view.hpp"
 
 #include <cmath>
 
-#include "pacman/view/figures.hpp"
-#include "pacman/view/maze_tiles.hpp"
+#include "pearlwake/view/figures.hpp"
+#include "pearlwake/view/maze_tiles.hpp"
 
-namespace pacman::view {
+namespace pearlwake::view {
 
 MazeLayout MazeLayout::fitted(const Canvas& canvas, Box room, int columns, int rows) {
     const double scale = canvas.pixels_per_unit();
@@ -44,8 +44,9 @@ MazeLayout MazeView::draw(Canvas& canvas, Box room, const Level& level) {
     const Canvas::Clip clip(canvas, layout.box);
     const double size = tiles_->actor_size() * layout.cell;
     const auto box_at = [&](Pixel place) { return Box::around(layout.spot_of(place), size, size); };
-    for (const GhostStart& ghost : level.ghosts) draw_ghost(canvas, box_at(ghost.start), ghost.kind, Direction::left);
-    canvas.sprite(sprites::pac_man(Direction::left, 2), box_at(level.pacman_start));
+    for (const HunterStart& hunter : level.hunters)
+        draw_hunter(canvas, box_at(hunter.start), hunter.kind, Direction::left);
+    canvas.sprite(sprites::sub(Direction::left, 2), box_at(level.sub_start));
     return layout;
 }
 
@@ -57,4 +58,4 @@ Image maze_picture(const Theme& theme, const Level& level, int cell_pixels) {
     return platform::to_image(canvas.frame());
 }
 
-}  // namespace pacman::view
+}  // namespace pearlwake::view

@@ -1,13 +1,13 @@
-#include "pacman/view/sound_director.hpp"
+#include "pearlwake/view/sound_director.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
 
-#include "pacman/base/text.hpp"
+#include "pearlwake/base/text.hpp"
 
-namespace pacman::view {
+namespace pearlwake::view {
 namespace {
 
 using platform::Lane;
@@ -19,7 +19,7 @@ struct SoundCue {
 
 // Should more than three effects begin on one tick, the later rows are heard.
 constexpr auto sound_cues = std::to_array<SoundCue>({
-    {Event::dot_laid, Sound::sprout},
+    {Event::pearl_laid, Sound::sprout},
     {Event::gate_passed, Sound::gate},
     {Event::toro_crashed, Sound::crash},
     {Event::toro_wound_up, Sound::snort},
@@ -28,15 +28,15 @@ constexpr auto sound_cues = std::to_array<SoundCue>({
     {Event::escaped, Sound::portal},
     {Event::switch_thrown, Sound::portal_switch},
     {Event::shot_fired, Sound::shot},
-    {Event::ghost_shot, Sound::impact},
+    {Event::hunter_shot, Sound::impact},
     {Event::boss_hit, Sound::boss_hit},
-    {Event::gun_taken, Sound::gun},
+    {Event::cannon_taken, Sound::cannon},
     {Event::key_taken, Sound::key},
-    {Event::food_eaten, Sound::food},
-    {Event::fruit_eaten, Sound::fruit},
-    {Event::energizer_eaten, Sound::energizer},
-    {Event::ghosts_turned_dangerous, Sound::danger},
-    {Event::ghost_eaten, Sound::ghost_eaten},
+    {Event::food_taken, Sound::food},
+    {Event::treasure_taken, Sound::treasure},
+    {Event::crystal_taken, Sound::crystal},
+    {Event::hunters_turned_dangerous, Sound::danger},
+    {Event::hunter_caught, Sound::hunter_caught},
     {Event::extra_life, Sound::extra_life},
     {Event::dying_began, Sound::death},
     {Event::level_cleared, Sound::level_clear},
@@ -46,22 +46,22 @@ constexpr auto sound_cues = std::to_array<SoundCue>({
 constexpr std::array sirens{Sound::siren_1, Sound::siren_2, Sound::siren_3, Sound::siren_4, Sound::siren_5};
 constexpr std::array lane_of_role{Lane::tune, Lane::loop, Lane::effect};
 
-// The sound of a ghost whose trick raises no event: Misty in a wall, Ziggy or Slinky closing in.
-std::optional<Sound> call_of(const World& world, const Arena& arena, ActorId ghost, int earshot) {
-    const Mind& mind = world.minds[ghost];
-    if (mind.state != GhostState::outside || mind.frightened) return std::nullopt;
-    if (squared_distance(world.cell(ghost), world.cell(pacman_id)) > earshot * earshot) return std::nullopt;
-    if (mind.kind == GhostKind::misty && is_wall(arena.place(world.cell(ghost)).tile)) return Sound::mist;
-    if (mind.kind == GhostKind::ziggy) return Sound::giggle;
-    if (mind.kind == GhostKind::slinky) return Sound::boing;
+// The sound of a hunter whose trick raises no event: Misty in a wall, Ziggy or Yarrow closing in.
+std::optional<Sound> call_of(const World& world, const Arena& arena, ActorId hunter, int earshot) {
+    const Mind& mind = world.minds[hunter];
+    if (mind.state != HunterState::outside || mind.hiding) return std::nullopt;
+    if (squared_distance(world.cell(hunter), world.cell(sub_id)) > earshot * earshot) return std::nullopt;
+    if (mind.kind == HunterKind::misty && is_wall(arena.place(world.cell(hunter)).tile)) return Sound::mist;
+    if (mind.kind == HunterKind::ziggy) return Sound::giggle;
+    if (mind.kind == HunterKind::yarrow) return Sound::boing;
     return std::nullopt;
 }
 
 Sound siren_for(const World& world, const Arena& arena) {
-    int done = arena.dot_count() - world.dots_left;
-    int all = arena.dot_count();
+    int done = arena.pearl_count() - world.pearls_left;
+    int all = arena.pearl_count();
     if (arena.goal() == Goal::boss) {
-        done = std::ranges::max(world.ghosts(), {}, &Mind::wounds).wounds;
+        done = std::ranges::max(world.hunters(), {}, &Mind::wounds).wounds;
         all = arena.rules().boss_hits;
     }
     constexpr int stages = sirens.size();
@@ -88,20 +88,20 @@ Diagnostics misnamed_sounds(const Path& folder) {
 std::optional<Sound> loop_for(const World& world, const Arena& arena) {
     if (world.phase != Phase::playing) return std::nullopt;
     const auto going_home = [](const Mind& mind) {
-        return mind.state == GhostState::eyes || mind.state == GhostState::entering;
+        return mind.state == HunterState::drifting || mind.state == HunterState::entering;
     };
-    if (std::ranges::any_of(world.ghosts(), going_home)) return Sound::eyes;
-    if (world.fright_left > 0) return arena.goal() == Goal::ghosts ? sirens.back() : Sound::fright;
+    if (std::ranges::any_of(world.hunters(), going_home)) return Sound::eyes;
+    if (world.hiding_left > 0) return arena.goal() == Goal::hunters ? sirens.back() : Sound::hiding;
     return arena.rules().sight > 0 ? Sound::night : siren_for(world, arena);
 }
 
 std::span<const Sound> SoundCues::after_step(const World& world, const Arena& arena, Events events) {
     sounds_.clear();
     if (events.has(Event::ready) && world.ticks_played == 0) sounds_.push_back(Sound::opening);
-    if (events.has(Event::dot_eaten)) sounds_.push_back(world.dots_left % 2 == 0 ? Sound::chomp_1 : Sound::chomp_2);
-    // Several ghosts eat at once, and every bite would be a rattle.
-    if (events.has(Event::ghost_ate_dot) && world.dots_left % 4 == 0) sounds_.push_back(Sound::nibble);
-    add_ghost_calls(world, arena);
+    if (events.has(Event::pearl_taken)) sounds_.push_back(world.pearls_left % 2 == 0 ? Sound::chomp_1 : Sound::chomp_2);
+    // Several hunters eat at once, and every bite would be a rattle.
+    if (events.has(Event::hunter_took_pearl) && world.pearls_left % 4 == 0) sounds_.push_back(Sound::nibble);
+    add_hunter_calls(world, arena);
     for (const SoundCue& cue : sound_cues) {
         if (events.has(cue.event)) sounds_.push_back(cue.sound);
     }
@@ -109,11 +109,11 @@ std::span<const Sound> SoundCues::after_step(const World& world, const Arena& ar
 }
 
 // One that has called must go well away before it calls again, or it would chatter at the edge of earshot.
-void SoundCues::add_ghost_calls(const World& world, const Arena& arena) {
-    for (ActorId ghost = 0; ghost < world.ghost_count; ++ghost) {
-        const std::optional<Sound> call = call_of(world, arena, ghost, has_called_[ghost] ? 9 : 6);
-        if (call && !has_called_[ghost]) sounds_.push_back(*call);
-        has_called_[ghost] = call.has_value();
+void SoundCues::add_hunter_calls(const World& world, const Arena& arena) {
+    for (ActorId hunter = 0; hunter < world.hunter_count; ++hunter) {
+        const std::optional<Sound> call = call_of(world, arena, hunter, has_called_[hunter] ? 9 : 6);
+        if (call && !has_called_[hunter]) sounds_.push_back(*call);
+        has_called_[hunter] = call.has_value();
     }
 }
 
@@ -170,4 +170,4 @@ void SoundDirector::set_loop(std::optional<Sound> loop) {
     }
 }
 
-}  // namespace pacman::view
+}  // namespace pearlwake::view

@@ -1,8 +1,8 @@
-#include "pacman/view/sprite_cache.hpp"
+#include "pearlwake/view/sprite_cache.hpp"
 
 #include <cmath>
 
-namespace pacman::view {
+namespace pearlwake::view {
 
 using platform::Image;
 
@@ -53,4 +53,4 @@ void SpriteCache::begin_frame() {
     ++frames_;
 }
 
-}  // namespace pacman::view
+}  // namespace pearlwake::view

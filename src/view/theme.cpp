@@ -1,15 +1,15 @@
-#include "pacman/view/theme.hpp"
+#include "pearlwake/view/theme.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "pacman/base/text.hpp"
-#include "pacman/platform/typeface.hpp"
-#include "pacman/view/built_in.hpp"
-#include "pacman/view/theme_file.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/platform/typeface.hpp"
+#include "pearlwake/view/built_in.hpp"
+#include "pearlwake/view/theme_file.hpp"
 
-namespace pacman::view {
+namespace pearlwake::view {
 namespace {
 
 constexpr std::size_t max_theme_asset_bytes = std::size_t{64} << 20;
@@ -128,4 +128,4 @@ Image window_icon(const Theme& theme) {
     return platform::scaled(theme.tileset, sheet_area({sprites::icon[0]}), {64, 64});
 }
 
-}  // namespace pacman::view
+}  // namespace pearlwake::view

@@ -1,13 +1,13 @@
-#include "pacman/view/theme_file.hpp"
+#include "pearlwake/view/theme_file.hpp"
 
 #include <fmt/core.h>
 #include <toml++/toml.h>
 
 #include <charconv>
 
-#include "pacman/base/text.hpp"
+#include "pearlwake/base/text.hpp"
 
-namespace pacman::view {
+namespace pearlwake::view {
 namespace {
 
 constexpr int theme_format_version = 1;
@@ -93,4 +93,4 @@ void apply_theme_file(Theme& theme, std::string_view text, const std::string& fi
     }
 }
 
-}  // namespace pacman::view
+}  // namespace pearlwake::view

@@ -1,13 +1,13 @@
-#include "pacman/view/typesetter.hpp"
+#include "pearlwake/view/typesetter.hpp"
 
 #include <utf8proc.h>
 
 #include <cmath>
 
-#include "pacman/base/text.hpp"
-#include "pacman/view/built_in.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/view/built_in.hpp"
 
-namespace pacman::view {
+namespace pearlwake::view {
 namespace {
 
 constexpr char32_t unknown_letter = U'\uFFFD';
@@ -26,7 +26,7 @@ char32_t take_letter(std::string_view& text) {
     return length > 0 ? static_cast<char32_t>(letter) : unknown_letter;
 }
 
-// The arcade font is drawn on a grid of 8, and is crispest at a multiple of that. It only ever shrinks to one, so
+// The pixel font is drawn on a grid of 8, and is crispest at a multiple of that. It only ever shrinks to one, so
 // that what fits in the layout fits at every scale.
 int crisp_size(int pixels) {
     const int multiple = pixels / 8 * 8;
@@ -53,12 +53,12 @@ platform::Glyph Typesetter::draw(char32_t letter, Font font, int pixels) {
     for (const int index : font_order[index_of(font)]) {
         Source& source = sources_[index];
         if (source.bytes.empty()) continue;
-        if (!source.face) source.face.emplace(source.bytes, "font", !source.is_arcade);
-        // The arcade font's capitals are a fifth taller than those of other fonts, and stand above the baseline.
-        const double growth = (font == Font::heading ? 1.2 : 1) / (source.is_arcade ? 1.2 : 1);
+        if (!source.face) source.face.emplace(source.bytes, "font", !source.is_pixel_font);
+        // The pixel font's capitals are a fifth taller than those of other fonts, and stand above the baseline.
+        const double growth = (font == Font::heading ? 1.2 : 1) / (source.is_pixel_font ? 1.2 : 1);
         const int size = static_cast<int>(std::lround(pixels * growth));
         if (std::optional<platform::Glyph> glyph = source.face->draw(letter, size)) {
-            if (source.is_arcade) glyph->y += size / 8;
+            if (source.is_pixel_font) glyph->y += size / 8;
             return std::move(*glyph);
         }
     }
@@ -132,4 +132,4 @@ int Lettering::draw(platform::Frame& frame, std::string_view text, platform::Rec
     return total;
 }
 
-}  // namespace pacman::view
+}  // namespace pearlwake::view

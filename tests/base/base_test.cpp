@@ -1,15 +1,15 @@
 #include <fstream>
 
-#include "pacman/base/cell_set.hpp"
-#include "pacman/base/command_line.hpp"
-#include "pacman/base/files.hpp"
-#include "pacman/base/random.hpp"
-#include "pacman/base/text.hpp"
+#include "pearlwake/base/cell_set.hpp"
+#include "pearlwake/base/command_line.hpp"
+#include "pearlwake/base/files.hpp"
+#include "pearlwake/base/random.hpp"
+#include "pearlwake/base/text.hpp"
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
 
-using namespace pacman;
-using namespace pacman::test;
+using namespace pearlwake;
+using namespace pearlwake::test;
 using namespace std::string_view_literals;
 
 TEST_CASE("the generator is SplitMix64, and stays within its range") {

@@ -4,7 +4,7 @@
 #include "bench/timing.hpp"
 #include "scenes/visit.hpp"
 
-using namespace pacman;
+using namespace pearlwake;
 
 int main() {  // NOLINT(bugprone-exception-escape): a benchmark may end on its error
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);

@@ -5,16 +5,16 @@ from harness import ROOT, Bench
 
 def measure(bench: Bench) -> None:
     large, output = bench.scratch / "large.txt", bench.scratch / "output"
-    bench.command("`generate`", [bench.pacman, "generate", "--seed", 5])
-    bench.command("`generate`, 128x128", [bench.pacman, "generate", "--seed", 5, "--size", "128x128", "-o", large])
+    bench.command("`generate`", [bench.pearlwake, "generate", "--seed", 5])
+    bench.command("`generate`, 128x128", [bench.pearlwake, "generate", "--seed", 5, "--size", "128x128", "-o", large])
     for name, maze, target in (("the arcade maze", ROOT / "data/level.txt", ""), ("128x128", large, "50 ms")):
-        bench.command(f"`check`, {name}", [bench.pacman, "check", maze], target)
-        bench.command(f"`convert`, {name}", [bench.pacman, "convert", maze])
-        bench.command(f"`render`, {name}", [bench.pacman, "render", maze, "-o", output], runs=3)
+        bench.command(f"`check`, {name}", [bench.pearlwake, "check", maze], target)
+        bench.command(f"`convert`, {name}", [bench.pearlwake, "convert", maze])
+        bench.command(f"`render`, {name}", [bench.pearlwake, "render", maze, "-o", output], runs=3)
 
     with output.open("wb") as huge:
         huge.truncate(1 << 30)
-    refusal = bench.run([bench.pacman, "check", output], status=1)
+    refusal = bench.run([bench.pearlwake, "check", output], status=1)
     bench.figure("`check` refusing a 1 GB file", 1000 * refusal.seconds, "ms", "at once")
     bench.figure("Its peak memory", refusal.peak_mib, "MiB", "100 MiB")
     bench.program("editor")

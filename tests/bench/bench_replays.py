@@ -5,13 +5,13 @@ from harness import ROOT, Bench
 
 def measure(bench: Bench) -> None:
     bench.environment |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    bench.command("`stats` with no games", [bench.pacman, "stats"])
-    folder = bench.scratch / "pacman-sdl"
+    bench.command("`stats` with no games", [bench.pearlwake, "stats"])
+    folder = bench.scratch / "pearlwake"
     bench.program("replays", folder, 10000)
-    bench.command("`stats --json` with 10,000 games", [bench.pacman, "stats", "--json"])
+    bench.command("`stats --json` with 10,000 games", [bench.pearlwake, "stats", "--json"])
     for length, file in (
         ("three minutes", ROOT / "tests/samples/replays/arcade.json"),
         ("one hour", folder / "1h.json"),
         ("24 hours", folder / "24h.json"),
     ):
-        bench.command(f"`replay --verify`, {length}", [bench.pacman, "replay", file, "--verify"], runs=5)
+        bench.command(f"`replay --verify`, {length}", [bench.pearlwake, "replay", file, "--verify"], runs=5)

@@ -76,7 +76,7 @@ def measure(bench: Bench) -> None:
 
     long_games, short_games = games(2000, 300), games(2000, 20)
     unlimited = "--requests-per-minute", "0", "--scores-per-minute", "0"
-    with Server(bench.scratch, *unlimited, program=bench.bin / "pacman-server") as server:
+    with Server(bench.scratch, *unlimited, program=bench.bin / "pearlwake-server") as server:
 
         def rate(name: str, requests: list[bytes], status: int, target: str = "") -> None:
             seconds, statuses = load(server, requests)

@@ -1,4 +1,4 @@
-"""The engine and the computer players, through `pacman simulate`."""
+"""The engine and the computer players, through `pearlwake simulate`."""
 
 import json
 import statistics
@@ -7,7 +7,7 @@ from harness import ROOT, Argument, Bench
 
 
 def million_ticks_a_second(bench: Bench, *options: Argument) -> float:
-    runs = [bench.run([bench.pacman, "simulate", "--json", *options]) for _ in range(3)]
+    runs = [bench.run([bench.pearlwake, "simulate", "--json", *options]) for _ in range(3)]
     return float(statistics.median(json.loads(run.output)["ticks_per_second"] for run in runs)) / 1e6
 
 
@@ -24,13 +24,13 @@ def measure(bench: Bench) -> None:
     bench.figure("`simulate --bot novice --jobs 1`", million_ticks_a_second(bench, "--games", 2000, "--jobs", 1), unit)
 
     large = bench.scratch / "large.txt"
-    bench.run([bench.pacman, "generate", "--seed", 31, "--size", "128x128", "-o", large])
+    bench.run([bench.pearlwake, "generate", "--seed", 31, "--size", "128x128", "-o", large])
     bench.figure("The same on 128x128", million_ticks_a_second(bench, large, "--games", 20, "--jobs", 1), unit)
 
     trace = ROOT / "tests/samples/traces/level5.json"
-    bench.command("`simulate --trace`", [bench.pacman, "simulate", "--inputs", trace, "--trace"])
+    bench.command("`simulate --trace`", [bench.pearlwake, "simulate", "--inputs", trace, "--trace"])
 
-    expert = bench.run([bench.pacman, "simulate", "--bot", "expert", "--levels", 21, "--jobs", 1, "--json"])
+    expert = bench.run([bench.pearlwake, "simulate", "--bot", "expert", "--levels", 21, "--jobs", 1, "--json"])
     result = json.loads(expert.output)
     name = f"`simulate --bot expert --levels 21`: {result['best_score']:,} points, {result['deaths']} deaths"
     bench.figure(name, expert.seconds, "s", "45 s, 250,000 points")

@@ -1,4 +1,4 @@
-"""pacman-terminal on a pseudo-terminal: its first frame, and what play costs the processor and the line."""
+"""pearlwake-terminal on a pseudo-terminal: its first frame, and what play costs the processor and the line."""
 
 import os
 import pty
@@ -16,13 +16,13 @@ def play(bench: Bench, name: str, size: tuple[int, int], *options: str) -> None:
     termios.tcsetwinsize(theirs, size)
     environment = bench.environment | {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8"}
     began = time.perf_counter()
-    command = [str(bench.bin / "pacman-terminal"), "--seed", "1", "-l", "99", *options]
+    command = [str(bench.bin / "pearlwake-terminal"), "--seed", "1", "-l", "99", *options]
     with subprocess.Popen(command, cwd=ROOT, env=environment, stdin=theirs, stdout=theirs, stderr=theirs) as game:
         os.close(theirs)
         shown = b""
         while b"Score" not in shown:
             shown += os.read(ours, 65536)
-        bench.figure(f"`pacman-terminal`, {name}: first frame", 1000 * (time.perf_counter() - began), "ms")
+        bench.figure(f"`pearlwake-terminal`, {name}: first frame", 1000 * (time.perf_counter() - began), "ms")
         sent = 0
         while time.perf_counter() < began + PLAY_SECONDS:
             sent += len(os.read(ours, 65536))
@@ -37,5 +37,5 @@ def play(bench: Bench, name: str, size: tuple[int, int], *options: str) -> None:
 def measure(bench: Bench) -> None:
     play(bench, "80x24", (24, 80))
     large = bench.scratch / "large.txt"
-    bench.run([bench.pacman, "generate", "--seed", 31, "--size", "128x128", "-o", large])
+    bench.run([bench.pearlwake, "generate", "--seed", 31, "--size", "128x128", "-o", large])
     play(bench, "a 128x128 maze in 240x60", (60, 240), str(large))

@@ -27,7 +27,7 @@ def cpu_ms_a_second(pid: int) -> float:
 
 
 def launch(bench: Bench, display: Display, maze: Path) -> Game:
-    game = Game(display, bench.scratch, [maze, "--window", "896x1100"], bench.pacman)
+    game = Game(display, bench.scratch, [maze, "--window", "896x1100"], bench.pearlwake)
     game.find_window()
     return game
 
@@ -46,7 +46,7 @@ def measure_launch(bench: Bench, display: Display, name: str, maze: Path) -> Non
 
 def measure(bench: Bench) -> None:
     arcade, large = ROOT / "data/level.txt", bench.scratch / "large.txt"
-    bench.run([bench.pacman, "generate", "--seed", 17, "--size", "89x98", "-o", large])
+    bench.run([bench.pearlwake, "generate", "--seed", 17, "--size", "89x98", "-o", large])
     with closing(Display("1280x1200")) as display:
         game = launch(bench, display, arcade)
         bench.figure("CPU on the title", cpu_ms_a_second(game.process.pid), "ms/s", "24 ms/s")

@@ -3,12 +3,12 @@
 
 #include <algorithm>
 
-#include "pacman/bot/bot.hpp"
-#include "pacman/daily/challenge.hpp"
-#include "pacman/daily/messages.hpp"
-#include "pacman/replay/recorder.hpp"
+#include "pearlwake/bot/bot.hpp"
+#include "pearlwake/daily/challenge.hpp"
+#include "pearlwake/daily/messages.hpp"
+#include "pearlwake/replay/recorder.hpp"
 
-namespace pacman {
+namespace pearlwake {
 namespace {
 
 struct Recording {
@@ -52,9 +52,9 @@ void print_games(int count, Ticks length) {
 }
 
 }  // namespace
-}  // namespace pacman
+}  // namespace pearlwake
 
 int main(int count, char** arguments) {
     if (count != 3) return 2;
-    pacman::print_games(std::atoi(arguments[1]), std::atoi(arguments[2]) * pacman::ticks_per_second);
+    pearlwake::print_games(std::atoi(arguments[1]), std::atoi(arguments[2]) * pearlwake::ticks_per_second);
 }

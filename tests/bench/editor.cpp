@@ -2,11 +2,11 @@
 #include <SDL_stdinc.h>
 
 #include "bench/timing.hpp"
-#include "pacman/level/generate.hpp"
-#include "pacman/scenes/app.hpp"
+#include "pearlwake/level/generate.hpp"
+#include "pearlwake/scenes/app.hpp"
 #include "support/helpers.hpp"
 
-using namespace pacman;
+using namespace pearlwake;
 using platform::MouseAction;
 using platform::MouseButton;
 

@@ -1,17 +1,17 @@
 // What a frame of play costs with no GPU: listing the picture, finding what changed, and painting that.
 #include "bench/timing.hpp"
-#include "pacman/level/generate.hpp"
-#include "pacman/platform/damage.hpp"
+#include "pearlwake/level/generate.hpp"
+#include "pearlwake/platform/damage.hpp"
 #include "support/games.hpp"
 #include "view/sample_game.hpp"
 
-using namespace pacman;
+using namespace pearlwake;
 
 namespace {
 
-// With ghosts on dots that are spread over the whole maze.
-std::string crowded(std::string maze, int more_ghosts) {
-    for (std::size_t place = maze.size(); more_ghosts > 0; --more_ghosts) {
+// With hunters on pearls that are spread over the whole maze.
+std::string crowded(std::string maze, int more_hunters) {
+    for (std::size_t place = maze.size(); more_hunters > 0; --more_hunters) {
         place = maze.rfind(". . .", place - (maze.size() / 40));
         maze[place] = 'G';
     }
@@ -33,7 +33,7 @@ void time_frames(std::string_view name, const std::string& maze, platform::Size 
         shown = game.canvas.frame();
     };
     const std::string label =
-        fmt::format("{}, {} ghosts, {}x{}", name, game.world.ghost_count, size.width, size.height);
+        fmt::format("{}, {} hunters, {}x{}", name, game.world.hunter_count, size.width, size.height);
     bench::figure("First frame: " + label, bench::time_runs(1, frame).median, "ms");
     bench::figure("Frame: " + label, bench::time_runs(900, frame).median, "ms", "16 ms");
 }
@@ -44,5 +44,5 @@ int main() {  // NOLINT(bugprone-exception-escape): a benchmark may end on its e
     time_frames("28x31 maze", generate_maze(41), {896, 1100});
     time_frames("28x31 maze", generate_maze(41), {3840, 2160});
     time_frames("28x31 maze in the dark", generate_maze(41), {1920, 1080}, "sight = 5");
-    time_frames("128x128 maze", crowded(generate_maze(42, {128, 128}), max_ghosts - 4), {1920, 1080});
+    time_frames("128x128 maze", crowded(generate_maze(42, {128, 128}), max_hunters - 4), {1920, 1080});
 }

@@ -27,8 +27,8 @@ def peak_mib(pid: int) -> float:
 class Bench:
     def __init__(self, scratch: Path) -> None:
         self.scratch = scratch
-        self.bin = Path(os.environ.get("PACMAN_BIN", ROOT / "build/release/bin"))
-        self.pacman = self.bin / "pacman"
+        self.bin = Path(os.environ.get("PEARLWAKE_BIN", ROOT / "build/release/bin"))
+        self.pearlwake = self.bin / "pearlwake"
         self.environment = os.environ | {"XDG_DATA_HOME": str(scratch)}
 
     def figure(self, name: str, value: float, unit: str, target: str = "") -> None:

@@ -1,13 +1,13 @@
 // Times the opening of each screen with many stored games, and seeking in long replays.
 // Usage: bench-replays USER_FOLDER GAMES. It leaves the games and the replays in that folder.
 #include "bench/timing.hpp"
-#include "pacman/bot/bot.hpp"
-#include "pacman/play/session.hpp"
-#include "pacman/replay/replay_file.hpp"
-#include "pacman/scenes/context.hpp"
-#include "pacman/scenes/screens.hpp"
+#include "pearlwake/bot/bot.hpp"
+#include "pearlwake/play/session.hpp"
+#include "pearlwake/replay/replay_file.hpp"
+#include "pearlwake/scenes/context.hpp"
+#include "pearlwake/scenes/screens.hpp"
 
-namespace pacman {
+namespace pearlwake {
 namespace {
 
 store::StoredGame novice_game(const play::GameOptions& options, const store::Folders& folders, Ticks most_ticks) {
@@ -16,8 +16,8 @@ store::StoredGame novice_game(const play::GameOptions& options, const store::Fol
     std::vector<store::Death> deaths;
     const World& world = session.world();
     while (!session.is_over() && world.now < most_ticks) {
-        if (session.step(novice->play(world)).has(Event::caught)) {
-            deaths.push_back({world.cell(pacman_id), world.minds[world.killer].kind});
+        if (session.step(novice->play(world)).has(Event::sub_caught)) {
+            deaths.push_back({world.cell(sub_id), world.minds[world.killer].kind});
         }
     }
     return {session.summary(), session.replay(), deaths};
@@ -31,7 +31,7 @@ void store_games(const store::Folders& folders, int count) {
     played.reserve(distinct_games);
     for (int seed = 0; seed < distinct_games; ++seed) {
         played.push_back(
-            novice_game({.rules = seed % 5 == 0 ? "turbo" : "arcade", .seed = seed}, folders, max_game_ticks));
+            novice_game({.rules = seed % 5 == 0 ? "turbo" : "classic", .seed = seed}, folders, max_game_ticks));
     }
     store::Games games(folders);
     for (int number = 0; number < count; ++number) {
@@ -87,10 +87,10 @@ void time_seeks(const store::Folders& folders, int hours) {
 }
 
 }  // namespace
-}  // namespace pacman
+}  // namespace pearlwake
 
 int main(int count, char** arguments) try {
-    using namespace pacman;
+    using namespace pearlwake;
     if (count != 3) return 2;
     scenes::Launch launch{.window_width = 896, .window_height = 1100};
     launch.folders.user = to_path(arguments[1]);

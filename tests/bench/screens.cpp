@@ -1,9 +1,9 @@
-// From the title into a game and back, and the start of its demo. `pacman`'s launch is timed by bench_window.py.
+// From the title into a game and back, and the start of its demo. `pearlwake`'s launch is timed by bench_window.py.
 #include "bench/timing.hpp"
 #include "scenes/visit.hpp"
 
 int main() {
-    using namespace pacman;
+    using namespace pearlwake;
     scenes::Visit visit(read_text("data/level.txt"));
     visit.launch.window_width = 896;
     visit.launch.window_height = 1100;

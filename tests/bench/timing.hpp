@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace pacman::bench {
+namespace pearlwake::bench {
 
 inline void figure(std::string_view name, double value, std::string_view unit, std::string_view target = "") {
     fmt::print("{}\t{}\t{}\t{}\n", name, value, unit, target);
@@ -31,4 +31,4 @@ Milliseconds time_runs(int runs, const Work& work) {
     return {times[times.size() / 2], times.back()};
 }
 
-}  // namespace pacman::bench
+}  // namespace pearlwake::bench

@@ -1,9 +1,9 @@
-#include "pacman/stats/playtest.hpp"
+#include "pearlwake/stats/playtest.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 
-using namespace pacman;
-using namespace pacman::test;
+using namespace pearlwake;
+using namespace pearlwake::test;
 using bot::Skill;
 
 namespace {
@@ -39,7 +39,7 @@ TEST_CASE("a computer player is repeatable from its seed") {
 }
 
 TEST_CASE("the novice beats the random player, but is caught at times") {
-    const Arena arena(arcade_level(), built_in_rules());
+    const Arena arena(test_level(), built_in_rules());
     const stats::Tally random = stats::run_playtest(arena, {.skill = Skill::random, .games = 20}).tally;
     const stats::Tally novice = stats::run_playtest(arena, {.skill = Skill::novice, .games = 20}).tally;
     CHECK(random.wins == 0);
@@ -47,20 +47,20 @@ TEST_CASE("the novice beats the random player, but is caught at times") {
     CHECK(novice.deaths >= 10);
 }
 
-TEST_CASE("the novice does not see a distant ghost") {
-    const auto moves_with_blinky_at = [](Cell cell) {
+TEST_CASE("the novice does not see a distant hunter") {
+    const auto moves_with_bosun_at = [](Cell cell) {
         Playing game;
-        game.put(blinky, cell, Direction::left);
+        game.put(bosun, cell, Direction::left);
         const auto player = bot::make_bot(Skill::novice, game.arena, 1);
         std::vector<Input> moves;
         while (game.world.play_tick < 60) game.run(1, moves.emplace_back(player->play(game.world)));
         return moves;
     };
-    CHECK(moves_with_blinky_at({20, 1}) == moves_with_blinky_at({8, 1}));
+    CHECK(moves_with_bosun_at({20, 1}) == moves_with_bosun_at({8, 1}));
 }
 
 TEST_CASE("the expert wins under every rule set without losing a life") {
-    const std::string name = GENERATE("arcade", "turbo", "hunt", "wander", "prowl", "stepwise");
+    const std::string name = GENERATE("classic", "turbo", "hunt", "wander", "prowl", "stepwise");
     const Arena arena(maze(small_maze), shipped_rules(name));
     const stats::Tally tally = stats::run_playtest(arena, {.skill = Skill::expert}).tally;
     INFO(name);
@@ -68,7 +68,7 @@ TEST_CASE("the expert wins under every rule set without losing a life") {
     CHECK(tally.deaths == 0);
 }
 
-TEST_CASE("the expert eats a last dot that lies far from the start") {
+TEST_CASE("the expert eats a last pearl that lies far from the start") {
     const int rows = GENERATE(3, 19);
     const std::string wall(60, '#');
     const std::string gap(58, '0');
@@ -77,11 +77,11 @@ TEST_CASE("the expert eats a last dot that lies far from the start") {
         text += (row % 2 == 0 ? wall.substr(2) + "0#" : "#0" + wall.substr(2)) + "\n#" + gap + "#\n";
     }
     text[text.size() - 60] = '.';
-    const Arena arena(maze(text + wall + "\n[settings]\nghosts = false\n"), built_in_rules());
+    const Arena arena(maze(text + wall + "\n[settings]\nhunters = false\n"), built_in_rules());
     CHECK(stats::run_playtest(arena, {.skill = Skill::expert}).tally.wins == 1);
 }
 
-TEST_CASE("the expert stops waiting for ghosts beside the last energizers") {
+TEST_CASE("the expert stops waiting for hunters beside the last crystals") {
     const Arena arena(maze(R"(
 #######################
 #p0000000000000000BNIG#

@@ -1,15 +1,15 @@
-#include "pacman/daily/challenge.hpp"
+#include "pearlwake/daily/challenge.hpp"
 
 #include <fmt/core.h>
 
 #include <set>
 
-#include "pacman/base/files.hpp"
-#include "pacman/replay/identity.hpp"
-#include "pacman/rules/rule_file.hpp"
+#include "pearlwake/base/files.hpp"
+#include "pearlwake/replay/identity.hpp"
+#include "pearlwake/rules/rule_file.hpp"
 #include "support/catch.hpp"
 
-namespace pacman::daily {
+namespace pearlwake::daily {
 namespace {
 
 constexpr Day a_monday{std::chrono::year{2027} / 1 / 4};
@@ -53,4 +53,4 @@ TEST_CASE("The daily rules state every key, so a change to the arcade's cannot r
 }
 
 }  // namespace
-}  // namespace pacman::daily
+}  // namespace pearlwake::daily

@@ -1,10 +1,10 @@
-#include "pacman/daily/day.hpp"
+#include "pearlwake/daily/day.hpp"
 
 #include <vector>
 
 #include "support/catch.hpp"
 
-namespace pacman::daily {
+namespace pearlwake::daily {
 namespace {
 
 TEST_CASE("A date is written and read as YYYY-MM-DD") {
@@ -31,4 +31,4 @@ TEST_CASE("A streak counts days in a row, and lasts until today is over") {
 }
 
 }  // namespace
-}  // namespace pacman::daily
+}  // namespace pearlwake::daily

@@ -1,9 +1,9 @@
-#include "pacman/daily/messages.hpp"
+#include "pearlwake/daily/messages.hpp"
 
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
 
-namespace pacman::daily {
+namespace pearlwake::daily {
 namespace {
 
 using test::mentions;
@@ -43,4 +43,4 @@ TEST_CASE("A server's error is cut down to one printable line") {
 }
 
 }  // namespace
-}  // namespace pacman::daily
+}  // namespace pearlwake::daily

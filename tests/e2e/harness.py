@@ -22,7 +22,7 @@ from contextlib import closing
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-PACMAN = Path(os.environ.get("PACMAN_BIN", ROOT)) / "pacman"
+SUB = Path(os.environ.get("PEARLWAKE_BIN", ROOT)) / "pearlwake"
 PATIENCE = 30  # seconds; only a failing test waits so long
 
 
@@ -101,7 +101,7 @@ class Display:
 class Game:
     """One run of the program. It starts in `home`, which also holds the player's data."""
 
-    def __init__(self, display, home, arguments=(), program=PACMAN, environment=None):
+    def __init__(self, display, home, arguments=(), program=SUB, environment=None):
         self.display = display
         self._messages = tempfile.TemporaryFile("w+")
         own = {"DISPLAY": display.name, "HOME": str(home), "XDG_DATA_HOME": str(home), "SDL_AUDIODRIVER": "dummy"}
@@ -115,7 +115,7 @@ class Game:
     def find_window(self):
         def search():
             self.assert_running()
-            return self.display.run("xdotool", "search", "--all", "--pid", self.process.pid, "--name", "^Pac-Man - ", check=False)
+            return self.display.run("xdotool", "search", "--all", "--pid", self.process.pid, "--name", "^Pip - ", check=False)
 
         self.window = wait_until(search, "the window")
         self.focus()
@@ -135,7 +135,7 @@ class Game:
 
     def scene(self):
         self.assert_running()
-        return self.display.run("xdotool", "getwindowname", self.window, check=False).removeprefix("Pac-Man - ")
+        return self.display.run("xdotool", "getwindowname", self.window, check=False).removeprefix("Pip - ")
 
     def wait_for(self, scene):
         wait_until(lambda: self.scene() == scene, lambda: f"the scene '{scene}'; it is '{self.scene()}'")
@@ -203,7 +203,7 @@ class WindowTest(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.home = Path(folder.name)
-        self.user_folder = self.home / "pacman-sdl"
+        self.user_folder = self.home / "pearlwake"
 
     def launch(self, *arguments, window="640x480", until="Title", **options):
         """Give `window=None` for a subcommand that has no --window."""

@@ -1,4 +1,4 @@
-"""Runs the real pacman-server on loopback, and makes games to send to it."""
+"""Runs the real pearlwake-server on loopback, and makes games to send to it."""
 
 import datetime
 import http.client
@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 from typing import Any
 
-BIN = Path(os.environ.get("PACMAN_BIN", Path(__file__).resolve().parents[2]))
+BIN = Path(os.environ.get("PEARLWAKE_BIN", Path(__file__).resolve().parents[2]))
 PATIENCE = 30
 
 
@@ -23,13 +23,13 @@ def computer_game(folder: Path, style: int) -> dict[str, Any]:
     """Today's challenge as a replay. Each style steers differently."""
     file = folder / f"game-{style}.json"
     command = ["simulate", "--daily", "--bot", "random", "--games", "1", "--seed", str(style), "--record", str(file)]
-    subprocess.run([str(BIN / "pacman"), *command], check=True, capture_output=True)
+    subprocess.run([str(BIN / "pearlwake"), *command], check=True, capture_output=True)
     game: dict[str, Any] = json.loads(file.read_text())
     return game
 
 
 class Server:
-    def __init__(self, folder: Path, *options: str, port: int = 0, program: Path = BIN / "pacman-server") -> None:
+    def __init__(self, folder: Path, *options: str, port: int = 0, program: Path = BIN / "pearlwake-server") -> None:
         self.database = folder / "scores.sqlite"
         self.log_file = folder / "server.log"
         with self.log_file.open("w") as log:

@@ -4,21 +4,21 @@ import shutil
 import sqlite3
 from contextlib import closing
 
-from harness import PACMAN, ROOT, WindowTest
+from harness import SUB, ROOT, WindowTest
 
-# Pac-Man sets off to the left, so he clears it unaided.
+# Pip sets off to the left, so he clears it unaided.
 CORRIDOR = """\
 #######
 #.5..P#
 #######
 [settings]
-ghosts = false
+hunters = false
 rules = "adventure"
 [overrides]
 first_ready_pause = "1 tick"
 clear_pause = "1 tick"
 game_over_pause = "1 tick"
-fruit_appears = "never"
+treasure_appears = "never"
 """
 
 CHAPTER = '''
@@ -44,7 +44,7 @@ class Adventure(WindowTest):
         self.write("game/data/adventure/campaign.toml", "version = 1\n" + chapters)
         for number, level in enumerate(levels):
             self.write(f"game/data/adventure/{number}.txt", level)
-        return shutil.copy(PACMAN, self.home / "game")
+        return shutil.copy(SUB, self.home / "game")
 
     def open_map(self, program):
         game = self.launch(program=program)

@@ -28,7 +28,7 @@ def play_briefly(game, scores):
 
 class DailyTest(WindowTest):
     def set_server(self, address):
-        self.write("pacman-sdl/settings.toml", f'server_address = "{address}"\nplayer_name = "Zoë"\n')
+        self.write("pearlwake/settings.toml", f'server_address = "{address}"\nplayer_name = "Zoë"\n')
 
     def scores(self):
         return self.query("SELECT score, can_continue FROM games")

@@ -2,9 +2,9 @@
 
 from harness import WindowTest, wait_until
 
-LINE_TOOL, DOTS_BUTTON, SAVE_BUTTON, PLAY_BUTTON = (92, 19), (256, 19), (605, 19), (545, 19)
-ENERGIZER_SWATCH = (66, 56)
-CORRIDOR = "; kept\n# # # # # #\n# P . . . #\n# # # # # #\n\n[settings]\nghosts = false\n"
+LINE_TOOL, PEARLS_BUTTON, SAVE_BUTTON, PLAY_BUTTON = (92, 19), (256, 19), (605, 19), (545, 19)
+CRYSTAL_SWATCH = (66, 56)
+CORRIDOR = "; kept\n# # # # # #\n# P . . . #\n# # # # # #\n\n[settings]\nhunters = false\n"
 
 
 def cell(x, y):
@@ -33,8 +33,8 @@ class Editor(WindowTest):
         game.drag(cell(2, 2), cell(6, 2))
         game.drag(cell(4, 2), cell(4, 5))
         game.click(*cell(4, 5), button=3)
-        game.click(*DOTS_BUTTON)
-        game.click(*ENERGIZER_SWATCH)
+        game.click(*PEARLS_BUTTON)
+        game.click(*CRYSTAL_SWATCH)
         game.click(*cell(1, 2))
         game.click(*PLAY_BUTTON)
         game.wait_for("Play")

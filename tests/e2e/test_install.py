@@ -18,23 +18,23 @@ class InstallTest(WindowTest):
     def test_an_install_can_be_moved_played_and_removed(self):
         self.make("install", f"DESTDIR={self.home}/a stage", "PREFIX=/opt/game")
         prefix = (self.home / "a stage/opt/game").rename(self.home / "Мои игры")
-        commands = "pacman-sdl", "pacman-server", "pacman-terminal"
+        commands = "pearlwake", "pearlwake-server", "pearlwake-terminal"
         self.assertEqual(files_under(prefix / "bin"), set(commands))
         expected = {f"man/man6/{command}.6" for command in commands} | {
-            "applications/pacman-sdl.desktop",
-            "icons/hicolor/256x256/apps/pacman-sdl.png",
-            "metainfo/game.pacman_sdl.pacman.metainfo.xml",
-            "doc/pacman-sdl/library-licences.txt",
-            "pacman-sdl/assets/fonts/PressStart2P-LICENSE.txt",
+            "applications/pearlwake.desktop",
+            "icons/hicolor/256x256/apps/pearlwake.png",
+            "metainfo/game.pearlwake.pearlwake.metainfo.xml",
+            "doc/pearlwake/library-licences.txt",
+            "pearlwake/assets/fonts/PressStart2P-LICENSE.txt",
         }
         self.assertLessEqual(expected, files_under(prefix / "share"))
-        self.assertIn("pacman\\-sdl simulate", (prefix / "share/man/man6/pacman-sdl.6").read_text())
+        self.assertIn("pearlwake\\-sdl simulate", (prefix / "share/man/man6/pearlwake.6").read_text())
 
-        game = self.launch(program=prefix / "bin/pacman-sdl")
+        game = self.launch(program=prefix / "bin/pearlwake")
         game.press("space", until="Play")
         self.assertEqual((game.quit(), game.messages()), (0, ""))
 
         # Under the prefix ~/.local, the player's files lie among the installed ones.
-        (prefix / "share/pacman-sdl/games.sqlite").touch()
+        (prefix / "share/pearlwake/games.sqlite").touch()
         self.make("uninstall", f"PREFIX={prefix}")
-        self.assertEqual(files_under(prefix), {"share/pacman-sdl/games.sqlite"})
+        self.assertEqual(files_under(prefix), {"share/pearlwake/games.sqlite"})

@@ -1,4 +1,4 @@
-"""pacman check, convert, generate and render, as they are typed."""
+"""pearlwake check, convert, generate and render, as they are typed."""
 
 import json
 import struct
@@ -7,7 +7,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from harness import PACMAN, ROOT
+from harness import SUB, ROOT
 
 
 class MazeCommands(unittest.TestCase):
@@ -17,51 +17,51 @@ class MazeCommands(unittest.TestCase):
         self.folder = Path(scratch.name)
         (self.folder / "a.lay").write_text("%%%%%%\n%P.oG%\n%%%%%%\n")
 
-    def pacman(self, *words, status=0):
+    def pearlwake(self, *words, status=0):
         own = {"XDG_DATA_HOME": str(self.folder)}
-        done = subprocess.run([PACMAN, *words], cwd=self.folder, env=own, capture_output=True, encoding="utf-8")
+        done = subprocess.run([SUB, *words], cwd=self.folder, env=own, capture_output=True, encoding="utf-8")
         self.assertEqual(done.returncode, status, done.stderr)
         return done
 
     def test_check_gives_a_line_for_each_file_and_fails_if_any_does(self):
         (self.folder / "b.txt").write_text("(==)\n|.x|\n[==]\n")
-        good, bad = map(json.loads, self.pacman("check", "a.lay", "b.txt", "--json", status=1).stdout.splitlines())
+        good, bad = map(json.loads, self.pearlwake("check", "a.lay", "b.txt", "--json", status=1).stdout.splitlines())
         figures = {"width": 6, "height": 3, "dots": 1, "energizers": 1, "ghosts": 1, "playable": True, "problems": []}
         self.assertEqual(good, {"file": "a.lay", "format": "berkeley", "name": "a"} | figures)
         self.assertEqual([(one["severity"], one["line"], one["column"]) for one in bad["problems"]], [("error", 2, 3)])
-        self.assertIn("b.txt:2:3: error", self.pacman("check", "b.txt", status=1).stderr)
+        self.assertIn("b.txt:2:3: error", self.pearlwake("check", "b.txt", status=1).stderr)
 
     def test_check_fails_a_maze_whose_rule_set_is_missing_or_faulty(self):
         (self.folder / "b.txt").write_text('#####\n#P.p#\n#####\n[settings]\nrules = "eazy"\n')
-        self.assertRegex(self.pacman("check", "b.txt", status=1).stderr, r"b.txt:5:9: error: .*did you mean 'easy'")
+        self.assertRegex(self.pearlwake("check", "b.txt", status=1).stderr, r"b.txt:5:9: error: .*did you mean 'easy'")
         (self.folder / "eazy").write_text("livs = 4\n")
-        [problem] = json.loads(self.pacman("check", "b.txt", "--json", status=1).stdout)["problems"]
+        [problem] = json.loads(self.pearlwake("check", "b.txt", "--json", status=1).stdout)["problems"]
         self.assertEqual(problem["line"], 5)
         self.assertIn("eazy:1:1", problem["message"])
         (self.folder / "eazy").write_text("lives = 4\n")
-        self.pacman("check", "b.txt")
+        self.pearlwake("check", "b.txt")
 
     def test_a_long_option_may_have_one_dash_as_in_go(self):
-        played = self.pacman("simulate", "-maze-file", "a.lay", "-player-lives=5", "-games", "1", "-json", "-record", "g")
+        played = self.pearlwake("simulate", "-maze-file", "a.lay", "-player-lives=5", "-games", "1", "-json", "-record", "g")
         self.assertEqual(json.loads(played.stdout)["games"], 1)
-        self.assertIn("lives = 5", self.pacman("replay", "g", "--verify").stdout)
+        self.assertIn("lives = 5", self.pearlwake("replay", "g", "--verify").stdout)
 
     def test_convert_writes_the_alphabet_and_never_over_its_input(self):
-        self.pacman("convert", "a.lay", "-o", "a.txt")
+        self.pearlwake("convert", "a.lay", "-o", "a.txt")
         text = (self.folder / "a.txt").read_text()
         self.assertIn("( = = = = )\n| P . p G |\n[ = = = = ]\n", text)
-        self.assertEqual(self.pacman("convert", "a.txt").stdout, text)
+        self.assertEqual(self.pearlwake("convert", "a.txt").stdout, text)
         for command in ("convert", "render"):
-            self.pacman(command, "a.lay", "-o", "./a.lay", status=2)
+            self.pearlwake(command, "a.lay", "-o", "./a.lay", status=2)
 
     def test_a_generated_maze_renders_with_no_display(self):
-        self.pacman("generate", "--seed", "4", "--size", "21x23", "-o", "g.txt")
-        self.pacman("render", "g.txt", "-o", "g.png")
+        self.pearlwake("generate", "--seed", "4", "--size", "21x23", "-o", "g.txt")
+        self.pearlwake("render", "g.txt", "-o", "g.png")
         self.assertEqual(struct.unpack(">II", (self.folder / "g.png").read_bytes()[16:24]), (21 * 32, 23 * 32))
-        self.assertIn("19x21", self.pacman("generate", "--size", "19x20", status=2).stderr)
+        self.assertIn("19x21", self.pearlwake("generate", "--size", "19x20", status=2).stderr)
 
     def test_the_novice_can_clear_every_shipped_maze(self):
         for maze in (ROOT / "data/mazes").iterdir():
             with self.subTest(maze.name):
-                games = self.pacman("simulate", maze, "--bot", "novice", "--games", "3", "-l", "30", "--seed", "1", "--json")
+                games = self.pearlwake("simulate", maze, "--bot", "novice", "--games", "3", "-l", "30", "--seed", "1", "--json")
                 self.assertGreater(json.loads(games.stdout)["wins"], 0)

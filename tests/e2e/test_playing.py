@@ -7,14 +7,14 @@ import unittest
 from urllib.parse import unquote
 
 from dropping import drop_file
-from harness import PACMAN, ROOT, WindowTest, wait_until
+from harness import SUB, ROOT, WindowTest, wait_until
 
 FPS_GREEN = 0x5BE88A
 
 QUICK = """
 [overrides]
 lives = 1
-fruit_appears = "never"
+treasure_appears = "never"
 collide_on_swap = true
 first_ready_pause = "100ms"
 death_pause = "100ms"
@@ -22,7 +22,7 @@ clear_pause = "100ms"
 game_over_pause = "100ms"
 """
 
-# Left alone, Pac-Man eats two dots and waits. To the right, a one-way gate holds back a ghost.
+# Left alone, Pip eats two pearls and waits. To the right, a one-way gate holds back a hunter.
 TRAP = """
 ###########
 #..P0R00G0#
@@ -39,7 +39,7 @@ SPIRAL = """
 #...#P#
 #######
 [settings]
-ghosts = false
+hunters = false
 """ + QUICK + "levels_to_win = 1\n"
 
 
@@ -136,10 +136,10 @@ class Playing(PlayTest):
         self.clear_spiral(self.launch(maze), "i", "Left", "Down", "Right")
 
     def test_a_broken_shipped_maze_is_shown_in_the_window_until_it_is_mended(self):
-        shutil.copy(PACMAN, self.home)
+        shutil.copy(SUB, self.home)
         (self.home / "assets").symlink_to(ROOT / "assets")
         self.write("data/level.txt", TRAP.replace("P0", "P?"))
-        game = self.launch(program=self.home / "pacman", until="Faults")
+        game = self.launch(program=self.home / "pearlwake", until="Faults")
         self.write("data/level.txt", TRAP)
         game.wait_for("Title")
         game.press("space", until="Play")
@@ -147,13 +147,13 @@ class Playing(PlayTest):
         game.wait_for("Maze changed")
 
     def test_a_read_only_maze_is_copied_to_the_players_folder_and_played_from_there(self):
-        shutil.copy(PACMAN, self.home)
+        shutil.copy(SUB, self.home)
         shutil.copytree(ROOT / "assets", self.home / "assets")
         self.write("data/level.txt", TRAP).chmod(0o444)
         self.home.chmod(0o777)
         # To root nothing is read-only.
         as_player = "setpriv --reuid=65534 --regid=65534 --clear-groups" if os.getuid() == 0 else ""
-        self.write("bin/start", f'#!/bin/sh\nexec {as_player} ./pacman "$@"\n').chmod(0o755)
+        self.write("bin/start", f'#!/bin/sh\nexec {as_player} ./pearlwake "$@"\n').chmod(0o755)
         self.write("bin/xdg-open", '#!/bin/sh\necho "$1" > opened\n').chmod(0o755)
         game = self.launch(program=self.home / "bin/start", environment={"PATH": f"{self.home}/bin:/usr/bin"})
 
@@ -188,7 +188,7 @@ class CommandLine(unittest.TestCase):
     def refusal(self, *arguments):
         environment = {name: value for name, value in os.environ.items() if "DISPLAY" not in name and "SDL" not in name}
         environment["XDG_RUNTIME_DIR"] = environment["XDG_DATA_HOME"] = os.devnull
-        done = subprocess.run([PACMAN, *arguments], env=environment, capture_output=True, text=True, timeout=30)
+        done = subprocess.run([SUB, *arguments], env=environment, capture_output=True, text=True, timeout=30)
         return done.returncode, done.stderr
 
     def test_mistakes_are_named_before_a_window_opens(self):

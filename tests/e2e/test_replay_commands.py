@@ -1,4 +1,4 @@
-"""pacman replay, pacman stats and the game options, as they are typed."""
+"""pearlwake replay, pearlwake stats and the game options, as they are typed."""
 
 import json
 import shutil
@@ -7,7 +7,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from harness import PACMAN, ROOT, WindowTest, wait_until
+from harness import SUB, ROOT, WindowTest, wait_until
 
 SAMPLE = ROOT / "tests/samples/replays/arcade.json"
 
@@ -18,9 +18,9 @@ class ReplayCommandsTest(unittest.TestCase):
         self.addCleanup(scratch.cleanup)
         self.folder = Path(scratch.name)
 
-    def run_program(self, *words, status=0, program="pacman"):
+    def run_program(self, *words, status=0, program="pearlwake"):
         result = subprocess.run(
-            [PACMAN.with_name(program), *words],
+            [SUB.with_name(program), *words],
             cwd=self.folder,
             env={"XDG_DATA_HOME": str(self.folder)},
             stdin=subprocess.DEVNULL,
@@ -42,7 +42,7 @@ class ReplayCommandsTest(unittest.TestCase):
         for altered, cause in (
             (text[:999], "cut short"),
             (text.replace('"version":1', '"version":2'), "newer release"),
-            (text.replace("dot_points = 10", "dot_points = 11"), "at tick 300"),
+            (text.replace("pearl_points = 10", "pearl_points = 11"), "at tick 300"),
         ):
             (self.folder / "game.json").write_text(altered)
             result = self.run_program("replay", "game.json", "--verify", "--json", status=1)
@@ -54,10 +54,10 @@ class ReplayCommandsTest(unittest.TestCase):
         self.assertEqual(json.loads(self.run_program("stats", "--json").stdout)["games"], 0)
         self.assertEqual(list(self.folder.iterdir()), [])
 
-        (self.folder / "pacman-sdl").mkdir()
-        shutil.copy(ROOT / "tests/samples/games-1.sqlite", self.folder / "pacman-sdl/games.sqlite")
+        (self.folder / "pearlwake").mkdir()
+        shutil.copy(ROOT / "tests/samples/games-1.sqlite", self.folder / "pearlwake/games.sqlite")
         figures = json.loads(self.run_program("stats", "--json", "--heatmap", "heat.png").stdout)
-        self.assertEqual([(game["score"], game["rules"]) for game in figures["scores"]], [(3, "stepwise"), (140, "arcade")])
+        self.assertEqual([(game["score"], game["rules"]) for game in figures["scores"]], [(3, "stepwise"), (140, "classic")])
         self.assertTrue((self.folder / "heat.png").read_bytes().startswith(b"\x89PNG"))
 
         maze = (ROOT / "data/level.txt").read_text()
@@ -75,11 +75,11 @@ class ReplayCommandsTest(unittest.TestCase):
             (["-l", "0"], "1 to 99"),
             (["-d", "20"], "20s"),
             (["--rules", "stepwise", "-f", "0"], "above zero"),
-            (["--rules", "arcade", "--framerate=100ms"], "--rules stepwise"),
+            (["--rules", "classic", "--framerate=100ms"], "--rules stepwise"),
         ):
             self.assertIn(allowed, self.run_program("simulate", *words, status=2).stderr)
             self.assertIn(allowed, self.run_program(*words, status=2).stderr)
-            self.assertIn(allowed, self.run_program(*words, status=2, program="pacman-terminal").stderr)
+            self.assertIn(allowed, self.run_program(*words, status=2, program="pearlwake-terminal").stderr)
 
 
 class ReplayWindowTest(WindowTest):

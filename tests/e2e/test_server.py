@@ -44,7 +44,7 @@ class ServerTest(unittest.TestCase):
         self.assertEqual(server.board(game["daily"]), [receipt])
         download = self.folder / "download.json"
         download.write_bytes(server.request("GET", f"/api/v1/replays/{receipt['id']}")[1])
-        verdict = subprocess.run([BIN / "pacman", "replay", download, "--verify", "--json"], capture_output=True)
+        verdict = subprocess.run([BIN / "pearlwake", "replay", download, "--verify", "--json"], capture_output=True)
         self.assertEqual(json.loads(verdict.stdout)["score"], game["score"])
         self.assertEqual(verdict.returncode, 0)
 
@@ -135,7 +135,7 @@ class ServerTest(unittest.TestCase):
         notes.write_text("These are not scores.\n" * 100)
         taken = str(self.serve().port)
         for port, database, cause in (taken, self.folder / "new.sqlite", f"port {taken}"), ("0", notes, "notes.txt"):
-            command = [BIN / "pacman-server", "--port", port, "--database", database]
+            command = [BIN / "pearlwake-server", "--port", port, "--database", database]
             result = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
             self.assertEqual(result.returncode, 1)
             self.assertIn(cause, result.stderr)

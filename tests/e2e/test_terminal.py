@@ -1,4 +1,4 @@
-"""pacman-terminal, played in tmux."""
+"""pearlwake-terminal, played in tmux."""
 
 import os
 import shlex
@@ -12,9 +12,9 @@ from contextlib import closing
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-PROGRAM = Path(os.environ.get("PACMAN_BIN", ROOT)) / "pacman-terminal"
+PROGRAM = Path(os.environ.get("PEARLWAKE_BIN", ROOT)) / "pearlwake-terminal"
 
-# The ghost of the first is walled in. That of the second has only one way to go.
+# The hunter of the first is walled in. That of the second has only one way to go.
 EASY_MAZE = "########\n#P.X.#G#\n########\n"
 DEADLY_MAZE = "########\n#.P   G#\n########\n"
 
@@ -61,7 +61,7 @@ class TerminalTest(unittest.TestCase):
         self.wait_for("42 restored")
 
     def stored_scores(self):
-        with closing(sqlite3.connect(self.folder / ".local/share/pacman-sdl/games.sqlite")) as database:
+        with closing(sqlite3.connect(self.folder / ".local/share/pearlwake/games.sqlite")) as database:
             return [row[0] for row in database.execute("SELECT score FROM games JOIN replays ON game = number")]
 
     def win(self, glyphs, row):
@@ -139,7 +139,7 @@ class TerminalTest(unittest.TestCase):
         self.wait_until(lambda screen: screen.splitlines()[1].startswith(" " * 22 + "╭─"))
 
     def test_ascii_where_the_locale_is_not_utf8(self):
-        self.start("--rules arcade", locale="C")
+        self.start("--rules classic", locale="C")
         screen = self.wait_for("READY!")
         self.assertTrue(screen.isascii() and "+---" in screen, screen)
 

@@ -18,7 +18,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "e2e"))
 
 from dropping import drop_file
-from harness import PACMAN, ROOT, Display, Game
+from harness import SUB, ROOT, Display, Game
 
 ARROWS = ["Up", "Down", "Left", "Right"]
 KEYS = [
@@ -42,7 +42,7 @@ game_over_pause = "200ms"
 """
 SMALL_MAZES = [
     "########\n#.pP.gG#\n########\n[settings]" + SHORT_GAMES,
-    "######\n#..P0#\n######\n[settings]\nghosts = false" + SHORT_GAMES + "levels_to_win = 3\n",
+    "######\n#..P0#\n######\n[settings]\nhunters = false" + SHORT_GAMES + "levels_to_win = 3\n",
     "######\n#.?P##.\n######\n",
 ]
 ACTIONS_IN_A_ROUND = 30
@@ -54,12 +54,12 @@ class Monkey:
         self.visits = Counter()
         self.launches = 0
         # The editor saves, so the game runs from a copy.
-        shutil.copy(PACMAN, home)
+        shutil.copy(SUB, home)
         shutil.copytree(ROOT / "data", home / "data")
         (home / "assets").symlink_to(ROOT / "assets")
         for number, text in enumerate(SMALL_MAZES):
             (home / f"small-{number}.txt").write_text(text)
-        subprocess.run([PACMAN, "generate", "--size", "127x127", "--seed", "1", "-o", home / "huge.txt"], check=True)
+        subprocess.run([SUB, "generate", "--size", "127x127", "--seed", "1", "-o", home / "huge.txt"], check=True)
         self.files = [
             *sorted(home.glob("*.txt")) * 3,
             *sorted((home / "data").rglob("*")),
@@ -74,7 +74,7 @@ class Monkey:
         self.size = (640, 480)
         self.launches += 1
         arguments = ["--window", "640x480"]
-        self.game = Game(self.display, self.home, arguments, self.home / "pacman", self.environment)
+        self.game = Game(self.display, self.home, arguments, self.home / "pearlwake", self.environment)
         self.game.find_window()
 
     def spot(self):

@@ -4,11 +4,11 @@
 
 #include "game/invariants.hpp"
 #include "game/random_mazes.hpp"
-#include "pacman/bot/bot.hpp"
-#include "pacman/level/generate.hpp"
+#include "pearlwake/bot/bot.hpp"
+#include "pearlwake/level/generate.hpp"
 #include "support/games.hpp"
 
-using namespace pacman;
+using namespace pearlwake;
 
 namespace {
 
@@ -34,7 +34,7 @@ std::string maze_text(Seed seed, Random& dice, const std::vector<Path>& shipped)
 int endure(std::int64_t wanted_ticks, Seed first_seed) {
     const std::vector<Path> shipped = files_in({"data", "data/mazes", "data/adventure"}, ".txt");
     const std::vector<Path> rule_sets = files_in({"data/rules"}, ".toml");
-    const std::array<std::string_view, 8> twists{"goal = 'ghosts'", "goal = 'boss'", "invincible = true"};
+    const std::array<std::string_view, 8> twists{"goal = 'hunters'", "goal = 'boss'", "invincible = true"};
     std::int64_t ticks = 0;
     Seed seed = first_seed;
     for (; ticks < wanted_ticks; ++seed) {

@@ -1,11 +1,11 @@
 // Feeds the level readers. Whatever they accept must survive converting and opening in the editor.
 #include <cstdlib>
 
-#include "pacman/level/edit/sketch.hpp"
-#include "pacman/level/write_level.hpp"
+#include "pearlwake/level/edit/sketch.hpp"
+#include "pearlwake/level/write_level.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
-    using namespace pacman;
+    using namespace pearlwake;
     const auto require = [](bool holds) {
         if (!holds) std::abort();
     };

@@ -2,18 +2,18 @@
 #include <cstdlib>
 #include <optional>
 
-#include "pacman/base/diagnostic.hpp"
-#include "pacman/replay/replay_file.hpp"
-#include "pacman/replay/verify.hpp"
+#include "pearlwake/base/diagnostic.hpp"
+#include "pearlwake/replay/replay_file.hpp"
+#include "pearlwake/replay/verify.hpp"
 
 namespace {
 
 // Checking hashes would stop an altered maze or rule after a second, long before the engine had to cope with it.
-void play_regardless(const pacman::replay::Replay& replay) {
-    constexpr pacman::Ticks most_ticks = 1500;
-    const pacman::Arena arena = pacman::replay::arena_of(replay, "fuzz");
-    pacman::World world = new_game(arena, replay.setup.seed, replay.setup.start_level);
-    for (pacman::Ticks tick = 0; tick < std::min(replay.ticks(), most_ticks); ++tick) {
+void play_regardless(const pearlwake::replay::Replay& replay) {
+    constexpr pearlwake::Ticks most_ticks = 1500;
+    const pearlwake::Arena arena = pearlwake::replay::arena_of(replay, "fuzz");
+    pearlwake::World world = new_game(arena, replay.setup.seed, replay.setup.start_level);
+    for (pearlwake::Ticks tick = 0; tick < std::min(replay.ticks(), most_ticks); ++tick) {
         step(world, arena, replay.inputs[tick]);
     }
     verify(replay, arena);
@@ -22,12 +22,12 @@ void play_regardless(const pacman::replay::Replay& replay) {
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    using namespace pacman::replay;
+    using namespace pearlwake::replay;
     std::optional<Replay> replay;
     try {
         replay = read_replay({reinterpret_cast<const char*>(data), size}, "fuzz");
         play_regardless(*replay);
-    } catch (const pacman::InputError&) {
+    } catch (const pearlwake::InputError&) {
         if (!replay) return 0;
     }
     replay->checksum_matches = true;

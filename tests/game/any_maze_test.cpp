@@ -1,21 +1,21 @@
 // The engine on mazes that are not the arcade's.
 #include "game/invariants.hpp"
 #include "game/random_mazes.hpp"
-#include "pacman/bot/bot.hpp"
+#include "pearlwake/bot/bot.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 
-using namespace pacman;
-using namespace pacman::test;
+using namespace pearlwake;
+using namespace pearlwake::test;
 using enum Direction;
 
 TEST_CASE("random play on random mazes breaks no invariant") {
-    std::vector<Rules> rule_sets{rules_with("goal = 'ghosts'"), rules_with("goal = 'boss'"),
+    std::vector<Rules> rule_sets{rules_with("goal = 'hunters'"), rules_with("goal = 'boss'"),
                                  rules_with("invincible = true\ntunnel_cells = 0")};
-    for (const char* name : {"arcade", "turbo", "hunt", "wander", "prowl", "stepwise"}) {
+    for (const char* name : {"classic", "turbo", "hunt", "wander", "prowl", "stepwise"}) {
         rule_sets.push_back(shipped_rules(name));
     }
-    int ghosts_eaten = 0;
+    int hunters_caught = 0;
     for (Seed seed = 0; seed < 270; ++seed) {
         const auto [text, level] = random_maze(seed);
         const Arena arena(level, rule_sets[seed % rule_sets.size()]);
@@ -29,33 +29,33 @@ TEST_CASE("random play on random mazes breaks no invariant") {
         }
         INFO("seed " << seed << "\n" << text);
         REQUIRE(fault.empty());
-        ghosts_eaten += world.ghosts_eaten;
+        hunters_caught += world.hunters_caught;
     }
-    CHECK(ghosts_eaten > 100);
+    CHECK(hunters_caught > 100);
 }
 
 TEST_CASE("eyes get home from every cell of random mazes") {
     for (Seed seed = 1000; seed < 1030; ++seed) {
         const auto [text, level] = random_maze(seed);
-        if (level.ghosts.empty()) continue;
+        if (level.hunters.empty()) continue;
         Playing game(level, rules_with("invincible = true\nfirst_ready_pause = '1 tick'"));
-        game.remove_ghosts_but(0);
+        game.remove_hunters_but(0);
         const World start = game.world;
         for (const Cell cell : game.arena.floor()) {
             game.world = start;
             game.world.stall = max_game_ticks;
             game.world.keys = 7;
             game.put(0, cell, left);
-            game.world.minds[0].state = GhostState::eyes;
-            const Ticks ticks = game.run_until(Event::ghost_revived);
+            game.world.minds[0].state = HunterState::drifting;
+            const Ticks ticks = game.run_until(Event::hunter_revived);
             if (ticks < 0) FAIL("from " << cell.x << "," << cell.y << " in\n" << text);
         }
-        CHECK(game.world.minds[0].state != GhostState::eyes);
+        CHECK(game.world.minds[0].state != HunterState::drifting);
     }
 }
 
 TEST_CASE("a copy of the World, taken at any tick, plays on to the same end") {
-    const Arena arena(arcade_level(), shipped_rules("wander"));
+    const Arena arena(test_level(), shipped_rules("wander"));
     const auto player = bot::make_bot(bot::Skill::novice, arena, 3);
     std::vector<World> worlds{new_game(arena, 3)};
     std::vector<Input> inputs;
@@ -75,17 +75,17 @@ TEST_CASE("a copy of the World, taken at any tick, plays on to the same end") {
     CHECK(differences == 0);
 }
 
-TEST_CASE("rows and columns wrap for Pac-Man and for ghosts") {
+TEST_CASE("rows and columns wrap for Pip and for hunters") {
     const Level cross = maze("##0##\n##G##\n00P0.\n##0##\n##0##\n");
     Playing game(cross, rules_with("invincible = true"));
-    CHECK(game.run_until([&](Events) { return game.world.cell(pacman_id) == Cell{6, 2}; }) > 0);
-    game.put(pacman_id, {2, 2}, down);
+    CHECK(game.run_until([&](Events) { return game.world.cell(sub_id) == Cell{6, 2}; }) > 0);
+    game.put(sub_id, {2, 2}, down);
     game.put(0, {2, 1}, up);
-    CHECK(game.run_until([&](Events) { return game.world.cell(pacman_id) == Cell{2, -2}; }) > 0);
+    CHECK(game.run_until([&](Events) { return game.world.cell(sub_id) == Cell{2, -2}; }) > 0);
     CHECK(game.run_until([&](Events) { return game.world.cell(0) == Cell{2, 6}; }) > 0);
 }
 
-TEST_CASE("a dead end turns a ghost round") {
+TEST_CASE("a dead end turns a hunter round") {
     Playing game(maze("########\n#G00P0.#\n########\n"), rules_with("invincible = true"));
     CHECK(game.run_until([&](Events) { return game.world.cell(0) == Cell{6, 1}; }) > 0);
     game.run(12);
@@ -93,20 +93,20 @@ TEST_CASE("a dead end turns a ghost round") {
     CHECK(game.world.motion[0].heading == left);
 }
 
-TEST_CASE("dot thresholds scale with the maze") {
+TEST_CASE("pearl thresholds scale with the maze") {
     const std::string row(122, '.');
     const Arena arena(maze(std::string(125, '#') + "\n#P" + row + "#\n" + std::string(125, '#')), built_in_rules());
-    CHECK(arena.fruit_dots() == Numbers{35, 85});
-    CHECK(arena.figures(1).elroy_dots == std::array{10, 5});
-    CHECK(arena.figures(1).house_dots == std::array{0, 0, 15, 30});
+    CHECK(arena.treasure_pearls() == Numbers{35, 85});
+    CHECK(arena.figures(1).frenzy_pearls == std::array{10, 5});
+    CHECK(arena.figures(1).den_pearls == std::array{0, 0, 15, 30});
 }
 
-TEST_CASE("all of 32 ghosts come out of the house") {
-    const std::string ghosts(16, 'G');
-    Playing game(maze("####################\n#P0000000000000000.#\n#0###-##############\n#0#" + ghosts + "#\n###" +
-                      ghosts + "#\n####################\n[settings]\n"),
-                 rules_with("invincible = true\nextra_ghost_interval = '1s'"));
-    REQUIRE(game.world.ghost_count == 32);
+TEST_CASE("all of 32 hunters come out of the den") {
+    const std::string hunters(16, 'G');
+    Playing game(maze("####################\n#P0000000000000000.#\n#0###-##############\n#0#" + hunters + "#\n###" +
+                      hunters + "#\n####################\n[settings]\n"),
+                 rules_with("invincible = true\nextra_hunter_interval = '1s'"));
+    REQUIRE(game.world.hunter_count == 32);
     game.run(60 * ticks_per_second);
-    CHECK(std::ranges::count(game.world.ghosts(), GhostState::outside, &Mind::state) == 32);
+    CHECK(std::ranges::count(game.world.hunters(), HunterState::outside, &Mind::state) == 32);
 }

@@ -5,9 +5,9 @@
 
 #include <string>
 
-#include "pacman/game/game.hpp"
+#include "pearlwake/game/game.hpp"
 
-namespace pacman::test {
+namespace pearlwake::test {
 
 class Invariants {
 public:
@@ -16,10 +16,10 @@ public:
     // What is broken; empty if all is well.
     std::string broken_in(const World& world) {
         std::string fault = broken_totals(world);
-        if (fault.empty() && !is_on_floor(world, pacman_id)) fault = "Pac-Man is in a wall";
-        for (ActorId ghost = 0; ghost < world.ghost_count && fault.empty(); ++ghost) {
-            fault = broken_ghost(world, ghost);
-            if (!fault.empty()) fault = fmt::format("ghost {} {}", ghost, fault);
+        if (fault.empty() && !is_on_floor(world, sub_id)) fault = "Pip is in a wall";
+        for (ActorId hunter = 0; hunter < world.hunter_count && fault.empty(); ++hunter) {
+            fault = broken_hunter(world, hunter);
+            if (!fault.empty()) fault = fmt::format("hunter {} {}", hunter, fault);
         }
         score_ = world.score;
         return fault.empty() ? fault : fmt::format("tick {}: {}", world.now, fault);
@@ -41,30 +41,30 @@ private:
 
     [[nodiscard]] std::string broken_totals(const World& world) const {
         if (world.score < score_) return "the score fell";
-        if (world.lives < 0 || world.ammo < 0 || world.dots_left < 0) return "a count is below zero";
+        if (world.lives < 0 || world.ammo < 0 || world.pearls_left < 0) return "a count is below zero";
         if (world.now % ticks_per_second != 0) return {};
-        int dots = 0;
-        world.items.for_each([&](Cell cell) { dots += is_dot_or_energizer(arena_.place(cell).tile) ? 1 : 0; });
-        return dots == world.dots_left ? "" : "the dots are miscounted";
+        int pearls = 0;
+        world.items.for_each([&](Cell cell) { pearls += is_pearl_or_crystal(arena_.place(cell).tile) ? 1 : 0; });
+        return pearls == world.pearls_left ? "" : "the pearls are miscounted";
     }
 
-    std::string broken_ghost(const World& world, ActorId ghost) {
-        const Mind& mind = world.minds[ghost];
-        const Pixel at = world.motion[ghost].at;
+    std::string broken_hunter(const World& world, ActorId hunter) {
+        const Mind& mind = world.minds[hunter];
+        const Pixel at = world.motion[hunter].at;
         const Cell cell = cell_of(at);
-        const bool walks = mind.state == GhostState::outside || mind.state == GhostState::eyes;
+        const bool walks = mind.state == HunterState::outside || mind.state == HunterState::drifting;
         if (arena_.wrapped(cell) != cell) return "is off the maze";
-        if (mind.kind != GhostKind::misty && mind.state != GhostState::gone) {
-            if (walks ? !is_on_floor(world, ghost) : is_wall(arena_.place(cell).tile)) return "is in a wall";
+        if (mind.kind != HunterKind::misty && mind.state != HunterState::gone) {
+            if (walks ? !is_on_floor(world, hunter) : is_wall(arena_.place(cell).tile)) return "is in a wall";
         }
         if (walks && at.x != centre_of(cell).x && at.y != centre_of(cell).y) return "is off the centre lines";
 
-        Watch& watch = watches_[ghost];
+        Watch& watch = watches_[hunter];
         if (world.phase == Phase::ready) watch = {};
         if (world.phase != Phase::playing) return {};
-        const bool should_move = mind.state != GhostState::waiting && mind.state != GhostState::gone &&
+        const bool should_move = mind.state != HunterState::waiting && mind.state != HunterState::gone &&
                                  !(walks && arena_.exits(world, cell).empty());
-        const bool is_homebound = mind.state == GhostState::eyes || mind.state == GhostState::entering;
+        const bool is_homebound = mind.state == HunterState::drifting || mind.state == HunterState::entering;
         watch = {at, should_move && at == watch.at ? watch.still + 1 : 0, is_homebound ? watch.homebound + 1 : 0};
         if (watch.still > 5 * ticks_per_second) return "is stuck";
         const Ticks ticks_per_cell = std::max(arena_.rules().step_time, pixels_per_cell);
@@ -73,7 +73,7 @@ private:
 
     const Arena& arena_;
     Score score_ = 0;
-    std::array<Watch, max_ghosts> watches_{};
+    std::array<Watch, max_hunters> watches_{};
 };
 
-}  // namespace pacman::test
+}  // namespace pearlwake::test

@@ -1,11 +1,11 @@
-// The tiles, goals and ghosts beyond the arcade's.
-#include "pacman/game/appearance.hpp"
-#include "pacman/game/steering.hpp"
+// The tiles, goals and hunters beyond the arcade's.
+#include "pearlwake/game/appearance.hpp"
+#include "pearlwake/game/steering.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 
-using namespace pacman;
-using namespace pacman::test;
+using namespace pearlwake;
+using namespace pearlwake::test;
 using enum Direction;
 
 namespace {
@@ -15,7 +15,7 @@ Playing corridors(std::initializer_list<std::string_view> rows, std::string_view
     const std::string wall(rows.begin()->size() + 2, '#');
     std::string text = wall + '\n';
     for (const std::string_view row : rows) text += '#' + std::string(row) + "#\n";
-    return Playing(maze(text + wall + "\n[settings]\nghosts = false\n"), rules_with(rules));
+    return Playing(maze(text + wall + "\n[settings]\nhunters = false\n"), rules_with(rules));
 }
 
 }  // namespace
@@ -24,7 +24,7 @@ TEST_CASE("each food has its own points, and there can be two extra lives") {
     Playing game = corridors({".098765P"}, "extra_life_scores = [900, 2000]");
     for (const int points : built_in_rules().food_points) {
         const Score before = game.world.score;
-        game.run_until(Event::food_eaten);
+        game.run_until(Event::food_taken);
         CHECK(game.world.score - before == points);
     }
     CHECK(game.world.lives == 5);
@@ -33,10 +33,10 @@ TEST_CASE("each food has its own points, and there can be two extra lives") {
 TEST_CASE("a door is a wall until its own key is taken") {
     Playing game = corridors({".J0P0h0j"});
     game.run(60);
-    CHECK(game.world.cell(pacman_id) == Cell{3, 1});
+    CHECK(game.world.cell(sub_id) == Cell{3, 1});
     game.run_until(Event::key_taken, right);
     game.run(60, left);
-    CHECK(game.world.cell(pacman_id) == Cell{3, 1});
+    CHECK(game.world.cell(sub_id) == Cell{3, 1});
     game.run_until(Event::key_taken, right);
     CHECK(tile_now(game.world, game.arena, {2, 1}) == Tile::empty);
     CHECK(game.run_until(Event::level_cleared, left) > 0);
@@ -46,39 +46,39 @@ TEST_CASE("a gate lets actors through one way") {
     Playing game = corridors({"0L0P.", "0###0", "00000"});
     CHECK(game.run(60).has(Event::gate_passed));
     game.run(60, right);
-    CHECK(game.world.cell(pacman_id) == Cell{1, 1});
+    CHECK(game.world.cell(sub_id) == Cell{1, 1});
 }
 
-TEST_CASE("a shot sends a ghost home, and shots run out") {
-    Playing game = corridors({"B00000000000000gP."}, "gun_shots = 2");
+TEST_CASE("a shot sends a hunter home, and shots run out") {
+    Playing game = corridors({"B00000000000000gP."}, "cannon_shots = 2");
     const Input fire{.fire = true};
     CHECK_FALSE(game.run(1, fire).has(Event::shot_fired));
-    game.run_until(Event::gun_taken);
+    game.run_until(Event::cannon_taken);
     game.run(1, fire);
     CHECK(game.world.ammo == 1);
-    CHECK(game.run_until(Event::ghost_shot) > 5);
-    CHECK(game.world.minds[0].state == GhostState::eyes);
+    CHECK(game.run_until(Event::hunter_shot) > 5);
+    CHECK(game.world.minds[0].state == HunterState::drifting);
     CHECK(game.world.score == 300);
     game.run(40, fire);
     CHECK(game.world.ammo == 0);
     CHECK_FALSE(game.run(30, fire).has(Event::shot_fired));
 }
 
-TEST_CASE("Pac-Man, ghosts and shots pass through portals") {
-    Playing game = corridors({"{00gP0000", "#########", ".B000000{"}, "invincible = true\nghost_speed = 20");
-    SECTION("Pac-Man") {
+TEST_CASE("Pip, hunters and shots pass through portals") {
+    Playing game = corridors({"{00gP0000", "#########", ".B000000{"}, "invincible = true\nhunter_speed = 20");
+    SECTION("Pip") {
         game.run_until(Event::teleported);
-        CHECK(game.world.cell(pacman_id) == Cell{9, 3});
+        CHECK(game.world.cell(sub_id) == Cell{9, 3});
     }
-    SECTION("a ghost") {
+    SECTION("a hunter") {
         game.world.stall = max_game_ticks;
         CHECK(game.run_until([&](Events) { return game.world.cell(0).y == 1; }) > 0);
     }
     SECTION("a shot") {
-        game.run_until(Event::gun_taken);
+        game.run_until(Event::cannon_taken);
         game.world.stall = max_game_ticks;
         game.run(1, Input{.fire = true});
-        CHECK(game.run_until(Event::ghost_shot) > 0);
+        CHECK(game.run_until(Event::hunter_shot) > 0);
         CHECK(game.world.cell(0).y == 3);
     }
 }
@@ -88,29 +88,29 @@ TEST_CASE("the switch links the portals another way") {
     Playing game = corridors({"{0P0!0}", "#######", "{00.000", "#######", "}00.000"});
     if (thrown) game.run_until(Event::switch_thrown, right);
     game.run_until(Event::teleported, left);
-    CHECK(game.world.cell(pacman_id) == Cell{1, thrown ? 5 : 3});
+    CHECK(game.world.cell(sub_id) == Cell{1, thrown ? 5 : 3});
 }
 
-TEST_CASE("with the roles swapped, ghosts eat the dots and Pac-Man the ghosts") {
-    Playing game = corridors({"B..p....0000000..00000P"}, "goal = 'ghosts'\nfright_time = '1s'");
+TEST_CASE("with the roles swapped, hunters eat the pearls and Pip the hunters") {
+    Playing game = corridors({"B..p....0000000..00000P"}, "goal = 'hunters'\nhiding_time = '1s'");
     game.world.stall = max_game_ticks;
-    CHECK(game.world.minds[0].frightened);
-    SECTION("an energizer makes them dangerous for a while") {
-        game.run_until(Event::ghosts_turned_dangerous);
-        CHECK_FALSE(game.world.minds[0].frightened);
+    CHECK(game.world.minds[0].hiding);
+    SECTION("a crystal makes them dangerous for a while") {
+        game.run_until(Event::hunters_turned_dangerous);
+        CHECK_FALSE(game.world.minds[0].hiding);
         game.world.motion[0].at = centre_of({1, 1});
-        CHECK(game.run_until(Event::fright_ended) == 60);
-        CHECK(game.world.minds[0].frightened);
+        CHECK(game.run_until(Event::hiding_ended) == 60);
+        CHECK(game.world.minds[0].hiding);
     }
-    SECTION("he loses a life if they finish the dots") {
-        game.run_until(Event::caught);
-        CHECK(game.world.dots_left == 0);
+    SECTION("he loses a life if they finish the pearls") {
+        game.run_until(Event::sub_caught);
+        CHECK(game.world.pearls_left == 0);
         CHECK(game.world.killer == nobody);
     }
     SECTION("he wins by eating them") {
         game.meet(0);
         CHECK(game.run_until(Event::level_cleared) == 60);
-        CHECK(game.world.minds[0].state == GhostState::gone);
+        CHECK(game.world.minds[0].state == HunterState::gone);
     }
 }
 
@@ -130,37 +130,38 @@ TEST_CASE("Misty drifts slowly through walls") {
     Playing game = corridors({"M#P.", "0##0", "0000"}, "schedule = ['0s']");
     game.world.stall = max_game_ticks;
     CHECK(game.pace(0) == 7);
-    game.run_until(Event::caught);
+    game.run_until(Event::sub_caught);
     CHECK(game.world.motion[0].at == Pixel{24, 12});
 }
 
-TEST_CASE("Sprout lays eaten dots back, up to a limit") {
-    Playing game = corridors({"S00000....P00."}, "invincible = true\nsprout_dots = 3");
+TEST_CASE("Sprout lays eaten pearls back, up to a limit") {
+    Playing game = corridors({"S00000....P00."}, "invincible = true\nsprout_pearls = 3");
     game.run(60);
     game.world.stall = max_game_ticks;
     game.run(600);
-    CHECK(game.world.dots_eaten == 4);
-    CHECK(game.world.dots_left == 1 + 3);
+    CHECK(game.world.pearls_taken == 4);
+    CHECK(game.world.pearls_left == 1 + 3);
 }
 
-TEST_CASE("Warden keeps to the dots until Pac-Man comes near") {
+TEST_CASE("Warden keeps to the pearls until Pip comes near") {
     Playing game = corridors({"...W000000000000P"});
     CHECK(aim_of(game.world, game.arena, 0, {4, 1}).target == Cell{2, 1});
     game.run_until(Event::warden_lunged);
-    CHECK(aim_of(game.world, game.arena, 0, game.world.cell(0)).target == game.world.cell(pacman_id));
+    CHECK(aim_of(game.world, game.arena, 0, game.world.cell(0)).target == game.world.cell(sub_id));
 }
 
-TEST_CASE("Queenie must be hit again and again, and the guns come back") {
-    Playing game = corridors({"Q0000000000000000gP."},
-                             "goal = 'boss'\nboss_hits = 2\ngun_shots = 1\ngun_return_time = '1s'\ninvincible = true");
+TEST_CASE("Queenie must be hit again and again, and the cannons come back") {
+    Playing game =
+        corridors({"Q0000000000000000gP."},
+                  "goal = 'boss'\nboss_hits = 2\ncannon_shots = 1\ncannon_return_time = '1s'\ninvincible = true");
     for (int hit = 1; hit <= 2; ++hit) {
         CHECK(game.world.phase == Phase::playing);
-        game.eat_at({18, 1});
+        game.take_at({18, 1});
         game.world.stall = max_game_ticks;
         game.run(1, Input{.fire = true});
         game.run_until(Event::boss_hit);
         CHECK(game.world.minds[0].wounds == hit);
-        if (hit == 1) game.run_until(0, GhostState::outside);
+        if (hit == 1) game.run_until(0, HunterState::outside);
     }
     CHECK(game.world.phase == Phase::cleared);
 }

@@ -1,14 +1,14 @@
-// Unruly mazes from a seed: dead ends, rooms, wrapping, houses that open any way, and every mechanic.
+// Unruly mazes from a seed: dead ends, rooms, wrapping, dens that open any way, and every mechanic.
 #pragma once
 
 #include <string>
 
-#include "pacman/base/random.hpp"
-#include "pacman/level/read_level.hpp"
+#include "pearlwake/base/random.hpp"
+#include "pearlwake/level/read_level.hpp"
 
-namespace pacman::test {
+namespace pearlwake::test {
 
-inline void add_random_house(Grid<char>& cells, Random& dice) {
+inline void add_random_den(Grid<char>& cells, Random& dice) {
     const int width = dice.between(3, std::min(cells.width() - 2, 8));
     const int height = dice.between(3, std::min(cells.height() - 2, 5));
     const Cell corner{dice.between(1, cells.width() - width - 1), dice.between(1, cells.height() - height - 1)};
@@ -30,24 +30,24 @@ inline std::string random_maze_text(Random& dice) {
                                (closed_ends && (cell.y == 0 || cell.y == cells.height() - 1));
         cells[cell] = is_border || dice.below(100) < wall_percent ? '#' : '0';
     }
-    const auto scatter = [&](std::string_view glyphs) {
+    const auto roam = [&](std::string_view glyphs) {
         for (const char glyph : glyphs) cells[{dice.below(cells.width()), dice.below(cells.height())}] = glyph;
     };
-    scatter(std::string(dice.between(1, 30), '.') + std::string(dice.below(8), 'p'));
+    roam(std::string(dice.between(1, 30), '.') + std::string(dice.below(8), 'p'));
     for (const std::string_view mechanic :
          {"g", "hH", "jJJ", "{{", "{{}}!", "UL", "DR", "59", "W", "T", "M", "S", "Y", "Q"}) {
-        if (dice.below(6) == 0) scatter(mechanic);
+        if (dice.below(6) == 0) roam(mechanic);
     }
-    scatter(std::string(dice.below(8) == 0 ? max_ghosts : dice.below(4), 'G'));
-    if (dice.below(2) == 0) add_random_house(cells, dice);
-    scatter("P");
+    roam(std::string(dice.below(8) == 0 ? max_hunters : dice.below(4), 'G'));
+    if (dice.below(2) == 0) add_random_den(cells, dice);
+    roam("P");
 
     std::string text;
     for (const Cell cell : cells.cells()) {
         text += cells[cell];
         if (cell.x == cells.width() - 1) text += '\n';
     }
-    return dice.below(10) == 0 ? text + "[settings]\nghosts = false\n" : text;
+    return dice.below(10) == 0 ? text + "[settings]\nhunters = false\n" : text;
 }
 
 struct RandomMaze {
@@ -64,4 +64,4 @@ inline RandomMaze random_maze(Seed seed) {
     }
 }
 
-}  // namespace pacman::test
+}  // namespace pearlwake::test

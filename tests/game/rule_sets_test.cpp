@@ -1,94 +1,94 @@
 // What each shipped rule set promises.
 #include <set>
 
-#include "pacman/game/appearance.hpp"
-#include "pacman/game/steering.hpp"
-#include "pacman/stats/playtest.hpp"
+#include "pearlwake/game/appearance.hpp"
+#include "pearlwake/game/steering.hpp"
+#include "pearlwake/stats/playtest.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 
-using namespace pacman;
-using namespace pacman::test;
+using namespace pearlwake;
+using namespace pearlwake::test;
 using enum Direction;
 
 namespace {
 
 Playing under(const std::string& name, std::string_view changes = "", int level = 1, Seed seed = 1) {
-    return Playing(arcade_level(), shipped_rules(name, changes), level, seed);
+    return Playing(test_level(), shipped_rules(name, changes), level, seed);
 }
 
 constexpr std::string_view pacgo_maze = "#########\n P.X.X.. \n####-#.##\n###G ####\n#########\n";
 
 }  // namespace
 
-TEST_CASE("easy: slower ghosts, longer fright and five lives") {
+TEST_CASE("easy: slower hunters, longer hiding and five lives") {
     const Rules easy = shipped_rules("easy");
     for (int level = 1; level <= 25; ++level) {
-        CHECK(easy.elroy2_speed.at(level) <= built_in_rules().ghost_speed.at(level));
-        CHECK(easy.fright_time.at(level) > built_in_rules().fright_time.at(level));
+        CHECK(easy.frenzy2_speed.at(level) <= built_in_rules().hunter_speed.at(level));
+        CHECK(easy.hiding_time.at(level) > built_in_rules().hiding_time.at(level));
     }
     Playing game = under("easy");
     CHECK(game.world.lives == 5);
-    CHECK(game.pace(blinky) == 11);
+    CHECK(game.pace(bosun) == 11);
 }
 
-TEST_CASE("turbo: twice the speed, dots or no dots") {
+TEST_CASE("turbo: twice the speed, pearls or no pearls") {
     Playing game = under("turbo");
-    game.put(pacman_id, {1, 29}, right);
-    CHECK(game.pace(pacman_id) == 32);
-    CHECK(game.world.dots_eaten >= 4);
+    game.put(sub_id, {1, 29}, right);
+    CHECK(game.pace(sub_id) == 32);
+    CHECK(game.world.pearls_taken >= 4);
 }
 
-TEST_CASE("hunt: each ghost leaves on its own clock, whatever is eaten") {
+TEST_CASE("hunt: each hunter leaves on its own clock, whatever is eaten") {
     const auto [level, shy_ticks] = GENERATE(std::pair{1, 240}, std::pair{6, 120});
     Playing game = under("hunt", "invincible = true", level);
-    game.eat_dots(100);
-    for (const ActorId ghost : {pinky, inky, clyde}) {
-        game.run_until(ghost, GhostState::leaving);
-        CHECK(std::abs(game.world.play_tick - (ghost * shy_ticks)) <= 2);
+    game.take_pearls(100);
+    for (const ActorId hunter : {nettle, iris, cinque}) {
+        game.run_until(hunter, HunterState::leaving);
+        CHECK(std::abs(game.world.play_tick - (hunter * shy_ticks)) <= 2);
     }
 }
 
-TEST_CASE("hunt: every level is bolder and richer, and fright is gone from level 10") {
+TEST_CASE("hunt: every level is bolder and richer, and hiding is gone from level 10") {
     const Rules hunt = shipped_rules("hunt");
     for (int level = 2; level <= 10; ++level) {
         CHECK(hunt.shy_time.at(level)[1] < hunt.shy_time.at(level - 1)[1]);
         CHECK(hunt.schedule.at(level)[0] < hunt.schedule.at(level - 1)[0]);
         CHECK(hunt.schedule.at(level)[1] > hunt.schedule.at(level - 1)[1]);
-        CHECK(hunt.fright_time.at(level) < hunt.fright_time.at(level - 1));
-        CHECK(hunt.fruit_points.at(level) > hunt.fruit_points.at(level - 1));
+        CHECK(hunt.hiding_time.at(level) < hunt.hiding_time.at(level - 1));
+        CHECK(hunt.treasure_points.at(level) > hunt.treasure_points.at(level - 1));
     }
     const int level = GENERATE(9, 10, 30);
     Playing game = under("hunt", "invincible = true", level);
-    game.eat_at(top_left_energizer);
-    CHECK(game.world.minds[blinky].frightened == (level < 10));
-    game.eat_dots(230);
-    CHECK(game.world.fruit.appearances == 2);
+    game.take_at(top_left_crystal);
+    CHECK(game.world.minds[bosun].hiding == (level < 10));
+    game.take_pearls(230);
+    CHECK(game.world.treasure.appearances == 2);
 }
 
-TEST_CASE("hunt: Clyde chases when he is within eight tiles") {
+TEST_CASE("hunt: Cinque hunts when he is within eight tiles") {
     Playing game = under("hunt");
     game.world.schedule_phase = 1;
-    game.put(pacman_id, {6, 20}, up);
-    CHECK(aim_of(game.world, game.arena, clyde, {6, 14}).target == Cell{6, 20});
-    CHECK(aim_of(game.world, game.arena, clyde, {6, 5}).target == Cell{0, 31});
+    game.put(sub_id, {6, 20}, up);
+    CHECK(aim_of(game.world, game.arena, cinque, {6, 14}).target == Cell{6, 20});
+    CHECK(aim_of(game.world, game.arena, cinque, {6, 5}).target == Cell{0, 31});
 }
 
-TEST_CASE("wander: ghosts turn at random and never reverse") {
+TEST_CASE("wander: hunters turn at random and never reverse") {
     std::set<std::pair<int, int>> ends;
     for (Seed seed = 0; seed < 8; ++seed) {
         Playing game = under("wander", "invincible = true", 1, seed);
         int reversals = 0;
         game.run(10);
-        game.eat_at(top_left_energizer);
-        game.put(pacman_id, {26, 29}, right);
-        while (game.world.play_tick < 2000 && game.world.ghosts_eaten == 0) {
-            const Direction before = game.world.motion[blinky].heading;
+        game.take_at(top_left_crystal);
+        game.put(sub_id, {26, 29}, right);
+        while (game.world.play_tick < 2000 && game.world.hunters_caught == 0) {
+            const Direction before = game.world.motion[bosun].heading;
             game.run(1);
-            reversals += game.world.motion[blinky].heading == opposite(before) ? 1 : 0;
+            reversals += game.world.motion[bosun].heading == opposite(before) ? 1 : 0;
         }
         CHECK(reversals == 0);
-        ends.emplace(game.world.cell(blinky).x, game.world.cell(blinky).y);
+        ends.emplace(game.world.cell(bosun).x, game.world.cell(bosun).y);
     }
     CHECK(ends.size() >= 5);
 }
@@ -97,15 +97,16 @@ TEST_CASE("wander: bonuses come in turn on reachable cells, blink and vanish") {
     Playing game = under("wander", "invincible = true");
     std::set<Ticks> waits;
     std::set<std::pair<int, int>> places;
-    for (const Fruit kind : {Fruit::cherries, Fruit::strawberry, Fruit::peach, Fruit::apple, Fruit::grapes}) {
-        waits.insert(game.run_until(Event::fruit_appeared));
-        CHECK(game.world.fruit.kind == kind);
-        CHECK(game.arena.can_reach(cell_of(game.world.fruit.at)));
-        places.emplace(game.world.fruit.at.x, game.world.fruit.at.y);
+    for (const Treasure kind :
+         {Treasure::coin, Treasure::bottle, Treasure::anchor, Treasure::compass, Treasure::amphora}) {
+        waits.insert(game.run_until(Event::treasure_appeared));
+        CHECK(game.world.treasure.kind == kind);
+        CHECK(game.arena.can_reach(cell_of(game.world.treasure.at)));
+        places.emplace(game.world.treasure.at.x, game.world.treasure.at.y);
         int hidden = 0;
         game.run_until([&](Events) {
-            hidden += shows_fruit(game.world, game.arena) ? 0 : 1;
-            return game.world.fruit.ticks_left == 0;
+            hidden += shows_treasure(game.world, game.arena) ? 0 : 1;
+            return game.world.treasure.ticks_left == 0;
         });
         CHECK(hidden > 60);
         CHECK(hidden < 120);
@@ -116,80 +117,80 @@ TEST_CASE("wander: bonuses come in turn on reachable cells, blink and vanish") {
 
 TEST_CASE("prowl: a prowler aims at the junction ahead, and one maze wins") {
     Playing game = under("prowl", "invincible = true");
-    CHECK(game.world.minds[0].kind == GhostKind::ziggy);
-    CHECK(game.world.minds[1].kind == GhostKind::slinky);
-    game.put(pacman_id, {2, 29}, right);
+    CHECK(game.world.minds[0].kind == HunterKind::ziggy);
+    CHECK(game.world.minds[1].kind == HunterKind::yarrow);
+    game.put(sub_id, {2, 29}, right);
     game.run(1);
-    game.put(pacman_id, {7, 29}, right);
+    game.put(sub_id, {7, 29}, right);
     const Aim aim = aim_of(game.world, game.arena, 1, {21, 20});
     CHECK(aim.tactic == Tactic::shortest_path);
     CHECK(aim.target == Cell{12, 29});
 
-    game.remove_ghosts_but(nobody);
-    game.arena.items().for_each([&](Cell cell) { game.eat_at(cell); });
+    game.remove_hunters_but(nobody);
+    game.arena.items().for_each([&](Cell cell) { game.take_at(cell); });
     CHECK(game.run_until(Event::victory) > 0);
     CHECK(game.world.won);
 }
 
-TEST_CASE("prowl: prowlers catch the novice sooner than random chasers do") {
+TEST_CASE("prowl: prowlers catch the novice sooner than random hunters do") {
     const auto mean_life = [](std::string_view cast) {
-        const Arena arena(arcade_level(), shipped_rules("prowl", cast));
+        const Arena arena(test_level(), shipped_rules("prowl", cast));
         return stats::run_playtest(arena, {.games = 200}).tally.mean_life_seconds();
     };
-    CHECK(mean_life("cast = ['slinky']") < 0.8 * mean_life("cast = ['ziggy']"));
+    CHECK(mean_life("cast = ['yarrow']") < 0.8 * mean_life("cast = ['ziggy']"));
 }
 
-TEST_CASE("stepwise: Pac-Man moves a cell every 200 ms, and only on a key press") {
+TEST_CASE("stepwise: Pip moves a cell every 200 ms, and only on a key press") {
     Playing game(maze(pacgo_maze), shipped_rules("stepwise"));
-    game.remove_ghosts_but(nobody);
+    game.remove_hunters_but(nobody);
     CHECK(game.world.lives == 3);
     game.run(36);
-    CHECK(game.world.pacman().at == centre_of({1, 1}));
+    CHECK(game.world.sub().at == centre_of({1, 1}));
     game.run(11, left);
-    CHECK(game.world.cell(pacman_id) == Cell{1, 1});
+    CHECK(game.world.cell(sub_id) == Cell{1, 1});
     game.run(1, left);
-    CHECK(game.world.pacman().at == centre_of({0, 1}));
+    CHECK(game.world.sub().at == centre_of({0, 1}));
     game.run(1, right);
     game.run(1, left);  // a tap counts at the next step
     game.run(34);
-    CHECK(game.world.cell(pacman_id) == Cell{8, 1});
+    CHECK(game.world.cell(sub_id) == Cell{8, 1});
 }
 
 TEST_CASE("stepwise: points, pills that add up, the open door and victory") {
     Playing game(maze(pacgo_maze), shipped_rules("stepwise"));
-    game.remove_ghosts_but(nobody);
+    game.remove_hunters_but(nobody);
     game.run(12, right);
     CHECK(game.world.score == 1);
     game.run(12, right);
     CHECK(game.world.score == 11);
-    CHECK(game.world.fright_left == 20 * 60);
+    CHECK(game.world.hiding_left == 20 * 60);
     game.run(24, right);
-    CHECK(game.world.fright_left == (40 * 60) - 24);
+    CHECK(game.world.hiding_left == (40 * 60) - 24);
     game.run(24, right);
     game.run(36, left);
     game.run(24, down);
-    CHECK(game.world.cell(pacman_id) == Cell{4, 3});
+    CHECK(game.world.cell(sub_id) == Cell{4, 3});
     game.run(24, up);
     game.run(24, right);
     CHECK(game.run_until(Event::victory, down) > 0);
     CHECK(game.world.score == 25);
-    CHECK(game.world.fruit.appearances == 0);
+    CHECK(game.world.treasure.appearances == 0);
 }
 
-TEST_CASE("stepwise: ghosts roam from their marks, and return there dangerous") {
+TEST_CASE("stepwise: hunters roam from their marks, and return there dangerous") {
     Playing game = under("stepwise");
-    CHECK(std::ranges::count(game.world.ghosts(), GhostState::outside, &Mind::state) == 4);
-    const Pixel mark = game.world.motion[inky].at;
+    CHECK(std::ranges::count(game.world.hunters(), HunterState::outside, &Mind::state) == 4);
+    const Pixel mark = game.world.motion[iris].at;
     CHECK(mark == centre_of({11, 14}));
     game.run(12);
-    CHECK(squared_distance(game.world.motion[inky].at, mark) == 64);
+    CHECK(squared_distance(game.world.motion[iris].at, mark) == 64);
 
-    game.put(pacman_id, top_left_energizer, left);
+    game.put(sub_id, top_left_crystal, left);
     game.run(12);
-    CHECK(game.meet(inky).has(Event::ghost_eaten));
+    CHECK(game.meet(iris).has(Event::hunter_caught));
     CHECK(game.world.score == 10 + 15);
-    CHECK(game.world.motion[inky].at == mark);
+    CHECK(game.world.motion[iris].at == mark);
     game.run(1);
-    CHECK(ghost_look(game.world, game.arena, inky) == GhostLook::normal);
-    CHECK(game.meet(inky).has(Event::caught));
+    CHECK(hunter_look(game.world, game.arena, iris) == HunterLook::normal);
+    CHECK(game.meet(iris).has(Event::sub_caught));
 }

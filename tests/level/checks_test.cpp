@@ -1,7 +1,7 @@
 #include "level/mazes.hpp"
 
-using namespace pacman;
-using namespace pacman::test;
+using namespace pearlwake;
+using namespace pearlwake::test;
 
 namespace {
 
@@ -14,22 +14,23 @@ LevelReading corridor(const std::string& cells, const std::string& settings = ""
 }  // namespace
 
 TEST_CASE("a fault reads like a compiler's") {
-    CHECK(describe(read("( = = )\n| . x |\n[ = = ]\n").diagnostics()) ==
-          "maze.txt:2:5: error: unknown character 'x'; use one of the tile alphabet, such as '0' (empty), '.' (dot) or "
-          "'#' (wall)\n    | . x |\n        ^");
+    CHECK(
+        describe(read("( = = )\n| . x |\n[ = = ]\n").diagnostics()) ==
+        "maze.txt:2:5: error: unknown character 'x'; use one of the tile alphabet, such as '0' (empty), '.' (pearl) or "
+        "'#' (wall)\n    | . x |\n        ^");
 }
 
 TEST_CASE("all faults are reported at once, with their cells") {
     const LevelReading maze = corridor("P.o#..#G");
     CHECK(place_of(maze, "unknown character 'o'") == "2:4: error");
-    CHECK(place_of(maze, "cannot reach these 2 dots") == "2:6: error");
+    CHECK(place_of(maze, "cannot reach these 2 pearls") == "2:6: error");
     CHECK(place_of(maze, "walled off") == "2:9: warning");
     CHECK(maze.faults.at(1).cells == std::vector<Cell>{{5, 1}, {6, 1}});
 }
 
 TEST_CASE("errors stop play") {
-    CHECK(place_of(corridor("P00"), "no dots") == "1:1: error");
-    CHECK(place_of(corridor("P.-."), "cannot reach this dot") == "2:5: error");
+    CHECK(place_of(corridor("P00"), "no pearls") == "1:1: error");
+    CHECK(place_of(corridor("P.-."), "cannot reach this pearl") == "2:5: error");
     CHECK(place_of(read("(===)\n|...|\n|..|\n[===]\n"), "4 cells where the others have 5") == "3:5: error");
     CHECK(place_of(corridor("P." + std::string(33, 'G')), "limit of 32") == "2:36: error");
     CHECK(corridor("P." + std::string(32, 'G')).playable());

@@ -1,7 +1,7 @@
 #include "level/mazes.hpp"
 
-using namespace pacman;
-using namespace pacman::test;
+using namespace pearlwake;
+using namespace pearlwake::test;
 
 TEST_CASE("the docs show every tile, and their example plays") {
     const std::string page = read_text("docs/level-format.md");

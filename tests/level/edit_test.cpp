@@ -1,11 +1,11 @@
 #include "level/mazes.hpp"
-#include "pacman/level/edit/pen.hpp"
-#include "pacman/level/generate.hpp"
-#include "pacman/level/write_level.hpp"
+#include "pearlwake/level/edit/pen.hpp"
+#include "pearlwake/level/generate.hpp"
+#include "pearlwake/level/write_level.hpp"
 
-using namespace pacman;
-using namespace pacman::edit;
-using namespace pacman::test;
+using namespace pearlwake;
+using namespace pearlwake::edit;
+using namespace pearlwake::test;
 
 namespace {
 
@@ -57,7 +57,7 @@ TEST_CASE("a block that was saved as an outline grows as a block") {
 
 TEST_CASE("a tile placed exactly keeps its shape, even where the file joins its walls") {
     Desk desk("00000\n0###0\n00000\n[settings]\nwalls = \"join\"\n");
-    desk.pen.put(desk.document, {0, 0}, {Tile::dot});
+    desk.pen.put(desk.document, {0, 0}, {Tile::pearl});
     CHECK(desk.picture() == ".0000\n0###0\n00000\n");
     desk.pen.put(desk.document, {3, 1}, {Tile::wall});
     CHECK(picture_of(desk.document.reading().level.tiles) == ".0000\n0<>#0\n00000\n");
@@ -66,7 +66,7 @@ TEST_CASE("a tile placed exactly keeps its shape, even where the file joins its 
 TEST_CASE("a rectangle is hollow, and a fill stops at it") {
     Desk desk(bare_floor);
     desk.stroke(Tool::rectangle, {{5, 3}, {0, 0}, {1, 1}});
-    desk.pen.ink = {Tile::dot};
+    desk.pen.ink = {Tile::pearl};
     desk.stroke(Tool::fill, {{2, 2}});
     CHECK(desk.picture() == "0000000\n0(===)0\n0|...|0\n0[===]0\n0000000\n");
 }
@@ -78,7 +78,7 @@ TEST_CASE("the mirror turns what it copies, and leaves one of each start") {
          {std::pair{Cell{0, 0}, '3'}, {{1, 0}, '('}, {{0, 2}, 'R'}, {{1, 1}, 'B'}, {{1, 3}, 'P'}, {{2, 1}, 'P'}}) {
         desk.pen.put(desk.document, cell, {*tile_for(glyph)});
     }
-    desk.pen.put(desk.document, {3, 1}, {Tile::pacman});
+    desk.pen.put(desk.document, {3, 1}, {Tile::sub});
     CHECK(desk.picture() == "3(000)4\n0BPP000\nR00000L\n0000000\n1[000]2\n");
 }
 
@@ -98,17 +98,17 @@ TEST_CASE("a stroke is one step to undo, and a cancelled one is none") {
     CHECK_FALSE(desk.document.can_redo());
 }
 
-TEST_CASE("a new maze needs only dots, which stay out of the house") {
+TEST_CASE("a new maze needs only pearls, which stay out of the den") {
     Document document(blank_sketch());
-    CHECK(place_of(document.reading(), "no dots").ends_with("error"));
-    document.change([&](Sketch& sketch) { fill_with_dots(sketch, document.reading().level); });
+    CHECK(place_of(document.reading(), "no pearls").ends_with("error"));
+    document.change([&](Sketch& sketch) { fill_with_pearls(sketch, document.reading().level); });
     CHECK(describe(document.reading().diagnostics()).empty());
-    CHECK(document.reading().figures.dots == (19 * 21) - (5 * 3) - 1);
+    CHECK(document.reading().figures.pearls == (19 * 21) - (5 * 3) - 1);
 }
 
-TEST_CASE("filling with dots leaves tunnels bare, and clears the dots that are walled in") {
+TEST_CASE("filling with pearls leaves tunnels bare, and clears the pearls that are walled in") {
     Desk desk("#########\n000000000\n####P####\n#..#0####\n#########\n");
-    desk.document.change([&](Sketch& sketch) { fill_with_dots(sketch, desk.document.reading().level); });
+    desk.document.change([&](Sketch& sketch) { fill_with_pearls(sketch, desk.document.reading().level); });
     CHECK(desk.picture() == "#########\n000...000\n####P####\n#00#.####\n#########\n");
 }
 

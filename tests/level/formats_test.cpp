@@ -1,10 +1,10 @@
 #include <fstream>
 
 #include "level/mazes.hpp"
-#include "pacman/base/text.hpp"
+#include "pearlwake/base/text.hpp"
 
-using namespace pacman;
-using namespace pacman::test;
+using namespace pearlwake;
+using namespace pearlwake::test;
 
 namespace {
 
@@ -13,7 +13,7 @@ constexpr std::string_view small_pacgo = "#######\n#P..X.#\n  #-#\n#.#G#.#\n####
 constexpr std::string_view small_berkeley = "%%%%%%%\n%P.. o%\n%.%%1G%\n%%%%%%%\n";
 constexpr std::string_view small_pacpac =
     "# a note\nmap:\n1111111\n1000001\n1013101\n1012101\n1111111\n\nsuperdots:\n(2.5, 4) (6, 2.5)\n\n"
-    "start_pos:\nyellow = (2, 2)\nred = (4, 2)\nblue = (4, 4)\n\nghost_hotel:\ninside = (4, 4)\noutside = (4, 2)\n\n"
+    "start_pos:\nyellow = (2, 2)\nred = (4, 2)\nblue = (4, 4)\n\nhunter_hotel:\ninside = (4, 4)\noutside = (4, 2)\n\n"
     "wall_color:\n0 128 255\n";
 constexpr std::array small_mazes{small_alphabet, small_pacgo, small_pacpac, small_berkeley};
 
@@ -82,7 +82,7 @@ TEST_CASE("a comment may follow a whole row, but a ';' within one is a typo") {
     const LevelReading commented = read("##### ; X X X X X\n#P.p#;start\n##### ; the end\n");
     CHECK(commented.faults.empty());
     CHECK(commented.level == clean.level);
-    CHECK(read("#####\n#P..# ; Pac-Man starts here\n#####\n").level == read("#####\n#P..#\n#####\n").level);
+    CHECK(read("#####\n#P..# ; Pip starts here\n#####\n").level == read("#####\n#P..#\n#####\n").level);
     CHECK(place_of(read("#####\n#P;p#\n#####\n"), "unknown character ';'") == "2:3: error");
 }
 
@@ -120,38 +120,38 @@ TEST_CASE("any name and extension will do") {
 TEST_CASE("Pac-Go pads short rows, takes the last start and treats strays as floor") {
     CHECK(wrapped_neighbour(read(small_pacgo).level.tiles, {0, 2}, Direction::left) == Cell{6, 2});
     const LevelReading maze = read("#######\n#P.C.P#\n#X ####\n#######\n");
-    CHECK(maze.level.pacman_start == centre_of({5, 1}));
-    CHECK(maze.level.ghosts.empty());
+    CHECK(maze.level.sub_start == centre_of({5, 1}));
+    CHECK(maze.level.hunters.empty());
     CHECK(place_of(maze, "later 'P'") == "2:2: warning");
     CHECK(place_of(maze, "'C' means nothing") == "2:4: warning");
 }
 
-TEST_CASE("other formats need a start and an ordinary dot") {
+TEST_CASE("other formats need a start and an ordinary pearl") {
     CHECK(place_of(read("%%%%%\n%.1.%\n%%%%%\n"), "no start") == "1:1: error");
-    CHECK(place_of(read("%%%%%\n%Po %\n%%%%%\n"), "no dots") == "1:1: error");
+    CHECK(place_of(read("%%%%%\n%Po %\n%%%%%\n"), "no pearls") == "1:1: error");
     CHECK(read("#####\n#Pp0#\n#####\n").playable());
 }
 
 TEST_CASE("PacPac's sections place the actors and colour the walls") {
     const Level level = read(small_pacpac).level;
-    CHECK(level.pacman_start == centre_of({1, 1}));
-    CHECK(level.tiles[{1, 1}] == Tile::dot);
-    CHECK(level.tiles[{1, 3}] == Tile::energizer);
-    CHECK(level.ghosts.at(1).kind == GhostKind::inky);
+    CHECK(level.sub_start == centre_of({1, 1}));
+    CHECK(level.tiles[{1, 1}] == Tile::pearl);
+    CHECK(level.tiles[{1, 3}] == Tile::crystal);
+    CHECK(level.hunters.at(1).kind == HunterKind::iris);
     CHECK(level.wall_colour == Colour{0, 128, 255});
 
     const std::string map = "map:\n11111\n10001\n11111\n\nstart_pos:\nyellow = (2, 2)\n\nsuperdots:\n";
     const LevelReading on_line = read(map + "(5, 2.5)\n");
-    CHECK(on_line.level.tiles[{3, 1}] == Tile::energizer);
+    CHECK(on_line.level.tiles[{3, 1}] == Tile::crystal);
     CHECK(place_of(on_line, "in a wall") == "10:2: warning");
     CHECK(place_of(read(map + "(50, 2)\n"), "off the map") == "10:2: error");
     CHECK(place_of(read(map + "(3)\n"), "two numbers") == "10:1: error");
 }
 
 TEST_CASE("a format can be given") {
-    CHECK(read_level_text("P...\n", "", LevelFormat::berkeley).figures.ghosts == 0);
-    CHECK(read("P...\n").figures.ghosts == 0);
-    CHECK(read_level_text("P...\n", "", LevelFormat::alphabet).figures.ghosts == 4);
+    CHECK(read_level_text("P...\n", "", LevelFormat::berkeley).figures.hunters == 0);
+    CHECK(read("P...\n").figures.hunters == 0);
+    CHECK(read_level_text("P...\n", "", LevelFormat::alphabet).figures.hunters == 4);
 }
 
 TEST_CASE("a level file of version 1 opens") {
@@ -163,6 +163,6 @@ TEST_CASE("a level file of version 1 opens") {
     CHECK(with_changes(built_in_rules(), maze.settings.overrides).lives == 7);
     CHECK(maze.level.wall_colour == Colour{0xFF, 0x98, 0x28});
     CHECK(maze.level.no_up_cells == std::vector<Cell>{{3, 3}});
-    CHECK(maze.level.tiles[cell_of(maze.level.pacman_start)] == Tile::dot);
+    CHECK(maze.level.tiles[cell_of(maze.level.sub_start)] == Tile::pearl);
     CHECK(maze.level.tiles[{0, 0}] == Tile::top_left);
 }

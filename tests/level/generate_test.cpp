@@ -1,13 +1,13 @@
-#include "pacman/level/generate.hpp"
+#include "pearlwake/level/generate.hpp"
 
 #include <set>
 
-#include "pacman/base/text.hpp"
-#include "pacman/level/flood.hpp"
-#include "pacman/level/read_level.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/level/flood.hpp"
+#include "pearlwake/level/read_level.hpp"
 #include "support/catch.hpp"
 
-using namespace pacman;
+using namespace pearlwake;
 
 namespace {
 
@@ -19,7 +19,7 @@ std::string design_flaw(const LevelReading& maze) {
     Flood corridors(tiles, Edges::wrap);
     bool has_tunnel = false;
     for (const Cell cell :
-         corridors.spread({cell_of(maze.level.pacman_start)}, [&](Cell next) { return is_ever_open(tiles[next]); })) {
+         corridors.spread({cell_of(maze.level.sub_start)}, [&](Cell next) { return is_ever_open(tiles[next]); })) {
         if (exit_count(tiles, cell) < 2) return "a dead end";
         if (corridors.has({cell.x + 1, cell.y}) && corridors.has({cell.x, cell.y + 1}) &&
             corridors.has({cell.x + 1, cell.y + 1})) {
@@ -31,9 +31,9 @@ std::string design_flaw(const LevelReading& maze) {
         if (mirrored(tiles[cell]) != mirrored(tiles[{tiles.width() - 1 - cell.x, cell.y}])) return "not symmetric";
     }
     if (!has_tunnel) return "no tunnel";
-    if (maze.figures.energizers != 4 || maze.figures.ghosts != 4) return describe(maze.figures);
-    return std::ranges::any_of(maze.level.ghosts, [](const auto& ghost) { return ghost.way_out.empty(); }) ? "no house"
-                                                                                                           : "";
+    if (maze.figures.crystals != 4 || maze.figures.hunters != 4) return describe(maze.figures);
+    return std::ranges::any_of(maze.level.hunters, [](const auto& hunter) { return hunter.way_out.empty(); }) ? "no den"
+                                                                                                              : "";
 }
 
 std::uint64_t grid_hash(Seed seed, MazeSize size) {

@@ -1,12 +1,12 @@
 // What the tests of levels share.
 #pragma once
 
-#include "pacman/base/random.hpp"
-#include "pacman/level/read_level.hpp"
+#include "pearlwake/base/random.hpp"
+#include "pearlwake/level/read_level.hpp"
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
 
-namespace pacman::test {
+namespace pearlwake::test {
 
 inline LevelReading read(std::string_view text) {
     return read_level_text(text, "maze.txt");
@@ -42,4 +42,4 @@ inline std::string random_grid(Random& random, std::string_view glyphs) {
     return text;
 }
 
-}  // namespace pacman::test
+}  // namespace pearlwake::test

@@ -1,52 +1,53 @@
 #include <set>
 
 #include "level/mazes.hpp"
-#include "pacman/level/flood.hpp"
+#include "pearlwake/level/flood.hpp"
 
-using namespace pacman;
-using namespace pacman::test;
+using namespace pearlwake;
+using namespace pearlwake::test;
 
 TEST_CASE("the arcade maze resolves to the arcade's places") {
     const LevelReading maze = load_level("data/level.txt");
     const Level& level = maze.level;
-    CHECK(describe(maze.figures) == "28 x 31, 240 dots, 4 energizers, 4 ghosts");
-    CHECK(level.pacman_start == Pixel{111, 188});
-    CHECK(level.fruit_place == Pixel{111, 140});
+    CHECK(describe(maze.figures) == "28 x 31, 240 pearls, 4 crystals, 4 hunters");
+    CHECK(level.sub_start == Pixel{111, 188});
+    CHECK(level.treasure_place == Pixel{111, 140});
     CHECK(level.no_up_cells.size() == 4);
     CHECK(level.slow_cells.size() == 10);
     const std::vector<Pixel> way_out{{111, 92}};
-    CHECK(level.ghosts == std::vector<GhostStart>{{GhostKind::blinky, {111, 92}, {111, 116}, true, way_out, {25, -4}},
-                                                  {GhostKind::pinky, {111, 116}, {111, 116}, true, way_out, {2, -4}},
-                                                  {GhostKind::inky, {95, 116}, {95, 116}, true, way_out, {27, 31}},
-                                                  {GhostKind::clyde, {127, 116}, {127, 116}, true, way_out, {0, 31}}});
+    CHECK(level.hunters ==
+          std::vector<HunterStart>{{HunterKind::bosun, {111, 92}, {111, 116}, true, way_out, {25, -4}},
+                                   {HunterKind::nettle, {111, 116}, {111, 116}, true, way_out, {2, -4}},
+                                   {HunterKind::iris, {95, 116}, {95, 116}, true, way_out, {27, 31}},
+                                   {HunterKind::cinque, {127, 116}, {127, 116}, true, way_out, {0, 31}}});
 
     SECTION("even without its marks") {
         std::string bare = picture_of(level.tiles);
-        CHECK(read(bare).level.ghosts == level.ghosts);
-        CHECK(read(bare).level.pacman_start == level.pacman_start);
+        CHECK(read(bare).level.hunters == level.hunters);
+        CHECK(read(bare).level.sub_start == level.sub_start);
     }
 }
 
-TEST_CASE("a bare grid gets four ghosts at a fair distance") {
+TEST_CASE("a bare grid gets four hunters at a fair distance") {
     const Level level = load_level_text("(=======)\n|.......|\n|.<===>.|\n|.......|\n[=======]\n").level;
-    REQUIRE(level.ghosts.size() == 4);
-    for (const GhostStart& ghost : level.ghosts) {
-        CHECK(ghost.way_out.empty());
-        CHECK(ghost.start == ghost.seat);
-        CHECK(ghost.start == centre_of(cell_of(ghost.start)));
-        CHECK(cell_of(ghost.start).y != cell_of(level.pacman_start).y);
+    REQUIRE(level.hunters.size() == 4);
+    for (const HunterStart& hunter : level.hunters) {
+        CHECK(hunter.way_out.empty());
+        CHECK(hunter.start == hunter.seat);
+        CHECK(hunter.start == centre_of(cell_of(hunter.start)));
+        CHECK(cell_of(hunter.start).y != cell_of(level.sub_start).y);
     }
 }
 
-TEST_CASE("a house may open on any side") {
+TEST_CASE("a den may open on any side") {
     const Level level = load_level_text("#######\n#P.##G#\n#..-00#\n#..####\n#######\n[settings]\n").level;
-    CHECK(level.ghosts.at(0).way_out == std::vector<Pixel>{centre_of({5, 2}), centre_of({2, 2})});
+    CHECK(level.hunters.at(0).way_out == std::vector<Pixel>{centre_of({5, 2}), centre_of({2, 2})});
 }
 
 TEST_CASE("the four personalities come first, and repeat") {
     std::string kinds;
-    for (const GhostStart& ghost : load_level_text("#P.GGWGGGG#\n[settings]\n").level.ghosts) {
-        kinds += ghost_names[index_of(ghost.kind)].front();
+    for (const HunterStart& hunter : load_level_text("#P.GGWGGGG#\n[settings]\n").level.hunters) {
+        kinds += hunter_names[index_of(hunter.kind)].front();
     }
     CHECK(kinds == "bpicwbp");
 }

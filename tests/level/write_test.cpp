@@ -1,10 +1,10 @@
-#include "pacman/level/write_level.hpp"
+#include "pearlwake/level/write_level.hpp"
 
 #include "level/mazes.hpp"
-#include "pacman/level/file_watch.hpp"
+#include "pearlwake/level/file_watch.hpp"
 
-using namespace pacman;
-using namespace pacman::test;
+using namespace pearlwake;
+using namespace pearlwake::test;
 
 TEST_CASE("joining chooses every end, corner, T and cross") {
     const LevelReading maze = read("%%%%%%%%%\n%P..%...%\n%.%...%.%\n%%%%..%%%\n%.%..%..%\n%%%%%%%%%\n");
@@ -41,10 +41,10 @@ TEST_CASE("random files keep their meaning when converted, and converting again 
     CHECK(playable > 200);
 }
 
-TEST_CASE("PacPac's dots under the actors survive converting") {
+TEST_CASE("PacPac's pearls under the actors survive converting") {
     const LevelReading first = read("map:\n11111\n10001\n11111\n\nstart_pos:\nyellow = (2, 2)\nred = (4, 2)\n");
     CHECK(read(write_level(converted(first))).level == first.level);
-    CHECK(first.figures.dots == 3);
+    CHECK(first.figures.pearls == 3);
 }
 
 TEST_CASE("writing keeps comments and settings as they were typed") {

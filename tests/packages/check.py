@@ -75,7 +75,7 @@ class PackageCheck(WindowTest):
 
         def search():
             game.assert_running()
-            return self.display.run("xdotool", "search", "--name", "^Pac-Man - ", check=False)
+            return self.display.run("xdotool", "search", "--name", "^Pip - ", check=False)
 
         game.window = wait_until(search, "the window")
         game.focus()
@@ -92,11 +92,11 @@ class PackageCheck(WindowTest):
     def check_source(self):
         debian = FreshDebian(self.home / "root")
         debian.install("git make")
-        run("git", "clone", "--bare", ROOT.as_uri(), debian.folder / "srv/pacman.git")
-        debian.run("git clone file:///srv/pacman.git")
-        make = " ".join(["make -C pacman", *BUILD_SETTINGS])
+        run("git", "clone", "--bare", ROOT.as_uri(), debian.folder / "srv/pearlwake.git")
+        debian.run("git clone file:///srv/pearlwake.git")
+        make = " ".join(["make -C pearlwake", *BUILD_SETTINGS])
         debian.run(f"{make} test")
-        self.user_folder = debian.folder / "root/.local/share/pacman-sdl"
+        self.user_folder = debian.folder / "root/.local/share/pearlwake"
         game = self.start(debian.command(f"{make} run"))
         play_briefly(game, self.scores)
         self.photograph(game, "source")
@@ -111,10 +111,10 @@ class PackageCheck(WindowTest):
         shutil.copy(package, debian.folder / "tmp")
         debian.install(f"/tmp/{package.name}")
         debian.run("useradd --create-home player")
-        debian.run("pacman-sdl simulate --games 1 && pacman-terminal --version && pacman-server --version", "player")
+        debian.run("pearlwake simulate --games 1 && pearlwake-terminal --version && pearlwake-server --version", "player")
         debian.install("libglib2.0-bin")  # gio starts a desktop entry as an applications menu does
-        self.user_folder = debian.folder / "home/player/.local/share/pacman-sdl"
-        menu = "gio launch /usr/share/applications/pacman-sdl.desktop && sleep infinity"
+        self.user_folder = debian.folder / "home/player/.local/share/pearlwake"
+        menu = "gio launch /usr/share/applications/pearlwake.desktop && sleep infinity"
         game = self.start(debian.command(menu, "player"))
 
         game.press(*["Up"] * 6, "Return")  # Open my mazes folder
@@ -131,7 +131,7 @@ class PackageCheck(WindowTest):
         folder = self.home / "Мои игры 遊戲"
         with zipfile.ZipFile(build("windows")) as package:
             package.extractall(folder)
-        [program] = folder.glob("*/pacman.exe")
+        [program] = folder.glob("*/pearlwake.exe")
         headers = run("x86_64-w64-mingw32-objdump", "-p", program)
         self.assertIn("(Windows GUI)", headers)
         self.assertNotRegex(headers, r"DLL Name: (lib|SDL)")
@@ -149,14 +149,14 @@ class PackageCheck(WindowTest):
             self.assertEqual((verdict["valid"], verdict["score"]), (True, json.loads(replay.read_text())["score"]))
 
         screen, console = pty.openpty()
-        typed = ["wine", "cmd", "/c", "pacman.exe", "check", "нет.txt"]
+        typed = ["wine", "cmd", "/c", "pearlwake.exe", "check", "нет.txt"]
         subprocess.run(typed, cwd=program.parent, env=environment, stdin=console, stdout=console, stderr=console)
         os.set_blocking(screen, False)
         self.assertIn("нет.txt", re.sub(r"\x1b\[.*?[A-Za-z]", "", os.read(screen, 65536).decode()))
 
-        run("make", "-s", "-C", ROOT, "pacman-server")
+        run("make", "-s", "-C", ROOT, "pearlwake-server")
         [roaming] = self.home.glob("wine*/drive_c/users/*/AppData/Roaming")
-        self.user_folder = roaming / "pacman-sdl"
+        self.user_folder = roaming / "pearlwake"
         sound = self.home / "sound.raw"
         with Server(self.home) as server:
             self.write(self.user_folder / "settings.toml", f'server_address = "{server.url}"\n')

@@ -1,9 +1,9 @@
-#include "pacman/platform/mixer.hpp"
+#include "pearlwake/platform/mixer.hpp"
 
 #include "support/catch.hpp"
 #include "support/tape.hpp"
 
-using namespace pacman;
+using namespace pearlwake;
 using platform::Lane;
 using platform::Mixer;
 

@@ -1,9 +1,9 @@
 #include <cmath>
 
-#include "pacman/platform/clock.hpp"
+#include "pearlwake/platform/clock.hpp"
 #include "support/catch.hpp"
 
-using namespace pacman::platform;
+using namespace pearlwake::platform;
 using namespace std::chrono_literals;
 
 TEST_CASE("the game advances evenly at any refresh rate and speed, whatever the scheduler's jitter") {

@@ -1,12 +1,12 @@
-#include "pacman/platform/pads.hpp"
+#include "pearlwake/platform/pads.hpp"
 
 #include <SDL.h>
 
-#include "pacman/platform/window.hpp"
+#include "pearlwake/platform/window.hpp"
 #include "support/catch.hpp"
 
-using namespace pacman;
-using namespace pacman::platform;
+using namespace pearlwake;
+using namespace pearlwake::platform;
 
 TEST_CASE("a stick has a dead zone, and does not jitter on a diagonal") {
     CHECK(stick_direction(0.3, 0.2, Direction::none) == Direction::none);

@@ -1,18 +1,18 @@
 // The shipped Adventure, played.
 #include <set>
 
-#include "pacman/level/read_level.hpp"
-#include "pacman/play/game_options.hpp"
-#include "pacman/play/session.hpp"
-#include "pacman/replay/identity.hpp"
-#include "pacman/replay/replay_file.hpp"
-#include "pacman/replay/verify.hpp"
-#include "pacman/stats/playtest.hpp"
-#include "pacman/store/campaign.hpp"
+#include "pearlwake/level/read_level.hpp"
+#include "pearlwake/play/game_options.hpp"
+#include "pearlwake/play/session.hpp"
+#include "pearlwake/replay/identity.hpp"
+#include "pearlwake/replay/replay_file.hpp"
+#include "pearlwake/replay/verify.hpp"
+#include "pearlwake/stats/playtest.hpp"
+#include "pearlwake/store/campaign.hpp"
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
 
-using namespace pacman;
+using namespace pearlwake;
 
 namespace {
 
@@ -73,18 +73,18 @@ TEST_CASE("the expert's stored game wins each level as it is shipped, with every
     CHECK(store::stars_earned(adventure_chapter(number), verdict.world).all());
 }
 
-TEST_CASE("each level's picture shows what is new, and Pac-Man lives through it", "[adventure]") {
+TEST_CASE("each level's picture shows what is new, and Pip lives through it", "[adventure]") {
     using enum Event;
-    const auto [number, shown] = GENERATE(table<int, Event>({{1, food_eaten},
+    const auto [number, shown] = GENERATE(table<int, Event>({{1, food_taken},
                                                              {2, warden_lunged},
                                                              {3, key_taken},
                                                              {4, toro_crashed},
                                                              {5, teleported},
-                                                             {6, ghost_shot},
-                                                             {7, dot_laid},
+                                                             {6, hunter_shot},
+                                                             {7, pearl_laid},
                                                              {8, switch_thrown},
-                                                             {9, dot_eaten},
-                                                             {10, ghost_eaten},
+                                                             {9, pearl_taken},
+                                                             {10, hunter_caught},
                                                              {11, boss_hit},
                                                              {12, boss_hit}}));
     INFO("level " << number);
@@ -140,7 +140,7 @@ TEST_CASE("each other mechanic changes how the novice fares", "[adventure]") {
         rules.*rule = value;
         return novice_games({game.arena->level(), rules}, games);
     };
-    const auto kills = [](const stats::Tally& tally, GhostKind kind) { return tally.kills[index_of(kind)]; };
+    const auto kills = [](const stats::Tally& tally, HunterKind kind) { return tally.kills[index_of(kind)]; };
 
     SECTION("food brings points") {
         CHECK(as_shipped(1).mean_score() > with_floor_for(1, "56789").mean_score() + 1500);
@@ -150,15 +150,15 @@ TEST_CASE("each other mechanic changes how the novice fares", "[adventure]") {
     }
     SECTION("Toro is deadlier for his charge") {
         const stats::Tally lame = with_rule(4, &Rules::toro_charge_speed, 40);
-        CHECK(kills(as_shipped(4), GhostKind::toro) > kills(lame, GhostKind::toro));
+        CHECK(kills(as_shipped(4), HunterKind::toro) > kills(lame, HunterKind::toro));
     }
-    SECTION("the gun wins games") {
+    SECTION("the cannon wins games") {
         CHECK(as_shipped(6).wins > with_floor_for(6, "g").wins);
     }
-    SECTION("gates change the way, and Sprout's dots make it longer") {
+    SECTION("gates change the way, and Sprout's pearls make it longer") {
         const auto ticks = as_shipped(7).ticks;
         CHECK(ticks != with_floor_for(7, "ULDR").ticks);
-        CHECK(ticks > with_rule(7, &Rules::sprout_dots, 0).ticks);
+        CHECK(ticks > with_rule(7, &Rules::sprout_pearls, 0).ticks);
     }
     SECTION("darkness and Misty each cost games") {
         games = 200;
@@ -166,10 +166,10 @@ TEST_CASE("each other mechanic changes how the novice fares", "[adventure]") {
         CHECK(wins < with_rule(9, &Rules::sight, 0).wins);
         CHECK(wins < with_floor_for(9, "M").wins);
     }
-    SECTION("with the roles swapped, the big dots help the ghosts") {
+    SECTION("with the roles swapped, the crystals help the hunters") {
         CHECK(as_shipped(10).wins < with_floor_for(10, "p").wins);
     }
-    SECTION("Queenie cannot be beaten without the gun") {
+    SECTION("Queenie cannot be beaten without the cannon") {
         CHECK(as_shipped(11).wins > 0);
         CHECK(with_floor_for(11, "g").wins == 0);
     }
@@ -217,7 +217,7 @@ TEST_CASE("rule sets lend darkness, role swap and the boss to any maze", "[adven
             .arena;
     };
     CHECK(under("dark")->rules().sight > 0);
-    CHECK(under("swap")->goal() == Goal::ghosts);
+    CHECK(under("swap")->goal() == Goal::hunters);
     CHECK(under("boss")->rules().goal == Goal::boss);
-    CHECK(under("boss")->goal() == Goal::dots);  // this maze has no Queenie
+    CHECK(under("boss")->goal() == Goal::pearls);  // this maze has no Queenie
 }

@@ -1,13 +1,13 @@
-#include "pacman/play/game_options.hpp"
-#include "pacman/play/session.hpp"
-#include "pacman/play/steering.hpp"
-#include "pacman/replay/replay_file.hpp"
-#include "pacman/replay/verify.hpp"
+#include "pearlwake/play/game_options.hpp"
+#include "pearlwake/play/session.hpp"
+#include "pearlwake/play/steering.hpp"
+#include "pearlwake/replay/replay_file.hpp"
+#include "pearlwake/replay/verify.hpp"
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
 #include "support/recordings.hpp"
 
-namespace pacman::play {
+namespace pearlwake::play {
 namespace {
 
 using test::mentions;
@@ -38,15 +38,15 @@ void play_on(Session& session, Ticks ticks, Seed seed = 1) {
     for (; ticks > 0 && !session.is_over(); --ticks) session.step(hand.next());
 }
 
-// Pac-Man alone on the arcade maze. He starts in cell (13, 23), heading left; the ways up are in columns 12, 9 and 6.
+// Pip alone on the arcade maze. He starts in cell (13, 23), heading left; the ways up are in columns 12, 9 and 6.
 struct Driver {
-    explicit Driver(const std::string& rules = "arcade") : arena(without_ghosts(rules)), world(new_game(arena, 1)) {
+    explicit Driver(const std::string& rules = "classic") : arena(without_hunters(rules)), world(new_game(arena, 1)) {
         while (world.phase != Phase::playing) run(1);
     }
-    static Arena without_ghosts(const std::string& rules) {
+    static Arena without_hunters(const std::string& rules) {
         const Game game = game_for({"--rules", rules});
         Level level = game.arena->level();
-        level.ghosts.clear();
+        level.hunters.clear();
         return {level, game.arena->rules()};
     }
     void run(Ticks ticks) {
@@ -59,7 +59,7 @@ struct Driver {
     void run_to_column(int column) {
         while (cell().x != column) run(1);
     }
-    [[nodiscard]] Cell cell() const { return world.cell(pacman_id); }
+    [[nodiscard]] Cell cell() const { return world.cell(sub_id); }
 
     Arena arena;
     World world;
@@ -92,10 +92,10 @@ TEST_CASE("turning is forgiving") {
         driver.steering.press(right);
         driver.steering.press(left);  // a repeat
         driver.run(20);
-        CHECK(driver.world.pacman().heading == right);
+        CHECK(driver.world.sub().heading == right);
         driver.steering.release(right);
         driver.run(2);
-        CHECK(driver.world.pacman().heading == left);
+        CHECK(driver.world.sub().heading == left);
     }
     SECTION("a key that is still down does not undo a tap") {
         driver.steering.press(left);
@@ -171,18 +171,18 @@ TEST_CASE("rules stack: arcade, the set, the level, the flags") {
     const test::ScratchFolder user;
     const store::Folders folders{"data", "assets", user.path()};
     store::make_folder(folders.own_rules());
-    write_atomically(folders.own_rules() / "mine.toml", "lives = 7\ndot_points = 2\nenergizer_points = 3\n");
+    write_atomically(folders.own_rules() / "mine.toml", "lives = 7\npearl_points = 2\ncrystal_points = 3\n");
     write_atomically(folders.own_rules() / "easy.toml", "lives = 9\n");
     const std::string maze = to_text(user / "maze.txt");
     write_atomically(maze,
-                     "#####\n#P.p#\n#####\n[settings]\nrules = \"mine\"\n[overrides]\nlives = 8\ndot_points = 4\n");
+                     "#####\n#P.p#\n#####\n[settings]\nrules = \"mine\"\n[overrides]\nlives = 8\npearl_points = 4\n");
 
     const Game game = game_for({"LEVEL", maze, "--player-lives", "5", "--seed", "9", "--start-level", "3"}, folders);
     const Rules& rules = game.arena->rules();
-    CHECK(std::array{rules.lives, rules.dot_points, rules.energizer_points, rules.shot_points} ==
+    CHECK(std::array{rules.lives, rules.pearl_points, rules.crystal_points, rules.shot_points} ==
           std::array{5, 4, 3, 300});
     CHECK(game.setup == replay::Setup{9, 3, "mine, lives = 5"});
-    CHECK(game_for({"--maze-file", maze, "--rules", "turbo"}, folders).arena->rules().energizer_points == 50);
+    CHECK(game_for({"--maze-file", maze, "--rules", "turbo"}, folders).arena->rules().crystal_points == 50);
     CHECK(game_for({"--rules", "easy"}, folders).arena->rules().lives == 5);
     CHECK(game_for({"--rules", to_text(folders.own_rules() / "easy.toml")}).arena->rules().lives == 9);
     CHECK(mentions(test::refusal_of([&] { game_for({"LEVEL", maze}); }),
@@ -192,14 +192,14 @@ TEST_CASE("rules stack: arcade, the set, the level, the flags") {
     const Game tuned = game_for({"--rules", "stepwise", "--pill-score", "11", "--pill-duration", "1m30s",
                                  "--ghost-defeat-score", "12", "--framerate", "100ms"});
     const Rules& flagged = tuned.arena->rules();
-    CHECK((flagged.energizer_points == 11 && flagged.fright_time.at(30) == 5400 && flagged.step_time == 6));
-    CHECK(flagged.ghost_points == Numbers{12});
+    CHECK((flagged.crystal_points == 11 && flagged.hiding_time.at(30) == 5400 && flagged.step_time == 6));
+    CHECK(flagged.hunter_points == Numbers{12});
 }
 
 TEST_CASE("an option that cannot be used is refused with what is allowed") {
     CHECK(mentions(misuse_of({"--framerate", "100ms"}), "--rules stepwise"));
     CHECK(mentions(misuse_of({"--rules", "stepwise", "--framerate", "0s"}), "above zero"));
-    CHECK(mentions(misuse_of({"--ghost-defeat-score", "5", "--pill-duration", "0s"}), "ghosts that can be eaten"));
+    CHECK(mentions(misuse_of({"--ghost-defeat-score", "5", "--pill-duration", "0s"}), "hunters that can be eaten"));
     CHECK(mentions(misuse_of({"--player-lives", "0"}), "1 to 99"));
     CHECK(mentions(misuse_of({"--rules", "trubo"}), "did you mean 'turbo'"));
     CHECK(mentions(misuse_of({"LEVEL", "a", "--maze-file", "b"}), "once"));
@@ -308,4 +308,4 @@ TEST_CASE("an unfinished game can be continued") {
     }
 }
 
-}  // namespace pacman::play
+}  // namespace pearlwake::play

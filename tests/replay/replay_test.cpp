@@ -1,14 +1,14 @@
 #include <utility>
 
-#include "pacman/replay/identity.hpp"
-#include "pacman/replay/playback.hpp"
-#include "pacman/replay/replay_file.hpp"
-#include "pacman/replay/verify.hpp"
+#include "pearlwake/replay/identity.hpp"
+#include "pearlwake/replay/playback.hpp"
+#include "pearlwake/replay/replay_file.hpp"
+#include "pearlwake/replay/verify.hpp"
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
 #include "support/recordings.hpp"
 
-namespace pacman::replay {
+namespace pearlwake::replay {
 namespace {
 
 using test::mentions;
@@ -54,19 +54,19 @@ TEST_CASE("a replay comes back from its file whole") {
 }
 
 TEST_CASE("ten minutes of busy play take under 20 KB") {
-    const Replay replay = test::record_game(test::arcade_arena(rules_without_death()), 10 * 60 * ticks_per_second);
+    const Replay replay = test::record_game(test::test_arena(rules_without_death()), 10 * 60 * ticks_per_second);
     REQUIRE(replay.ticks() == 36'000);
     CHECK(write_replay(replay).size() < 20'000);
 }
 
 TEST_CASE("verifying trusts no claim") {
-    const Arena arena = test::arcade_arena();
+    const Arena arena = test::test_arena();
     Replay replay = test::record_game(arena, max_game_ticks);
     REQUIRE(verify(replay, arena).world.phase == Phase::finished);
     REQUIRE(verify(replay, arena).valid());
 
     SECTION("other inputs") {
-        const Direction first = verify(test::record_game(arena, 245), arena).world.pacman().heading;
+        const Direction first = verify(test::record_game(arena, 245), arena).world.sub().heading;
         std::fill(replay.inputs.begin() + 240, replay.inputs.begin() + 300, Inputs{Input{opposite(first)}});
         CHECK(mentions(verify(replay, arena).fault, "at tick 300 (it still did at tick 240)"));
     }
@@ -90,19 +90,19 @@ TEST_CASE("verifying trusts no claim") {
         CHECK(mentions(verify(replay, arena).fault, "at tick " + std::to_string(replay.ticks())));
     }
     SECTION("other rules than the verifier's") {
-        CHECK_FALSE(verify(test::record_game(test::arcade_arena(rules_without_death()), 9000), arena).valid());
+        CHECK_FALSE(verify(test::record_game(test::test_arena(rules_without_death()), 9000), arena).valid());
     }
 }
 
 TEST_CASE("a faulty replay file is refused with its cause") {
-    const Arena arena = test::arcade_arena();
+    const Arena arena = test::test_arena();
     const std::string good = write_replay(test::record_game(arena, 600, {.seed = 7, .player = "expert"}));
     REQUIRE(fault_of(good).empty());
     CHECK(fault_of(with_replaced(good, "\"ticks\":", "\r\n\t\"ticks\" : ")).empty());
 
     const std::vector<std::array<std::string_view, 3>> edits{
         {"\"version\":1", "\"version\":2", "needs a newer release"},
-        {"pacman-replay", "other", "not a Pac-Man replay"},
+        {"pearlwake-replay", "other", "not a Pearlwake replay"},
         {"\"expert\"", "\"person\"", "its checksum is wrong"},
         {"\"seed\":\"7\"", "\"seed\":7", "\"seed\" must be a string"},
         {"\"seed\":\"7\"", "\"seed\":\"-7\"", "64-bit"},
@@ -113,11 +113,10 @@ TEST_CASE("a faulty replay file is refused with its cause") {
         {"\"ticks\":600", "\"ticks\":1e999", "enormous"},
         {"\"inputs\":[\"", "\"inputs\":[\"?", "unknown input after tick 0"},
         {"\"hashes\":\"", "\"hashes\":\"0", "80 hexadecimal digits"},
-        {"\"pacman_start\":[111", "\"pacman_start\":[999",
-         "\"level.pacman_start[0]\" must be a whole number from 0 to 223"},
-        {"\"pacman_start\":[111,188", "\"pacman_start\":[3,4", "maze cannot be played"},
+        {"\"sub_start\":[111", "\"sub_start\":[999", "\"level.sub_start[0]\" must be a whole number from 0 to 223"},
+        {"\"sub_start\":[111,188", "\"sub_start\":[3,4", "maze cannot be played"},
         {"\"rows\":[\"", "\"rows\":[\"#", "\"level.rows[1]\" is not as long"},
-        {"\"kind\":\"blinky\"", "\"kind\":\"sue\"", "must be one of blinky"},
+        {"\"kind\":\"bosun\"", "\"kind\":\"sue\"", "must be one of bosun"},
         {"lives = 3", "lives = 300", "\"rules\" cannot be read"},
         {"lives = 3", "lives = 4", "at tick 60;"}};
     for (const auto& [from, to, cause] : edits) {
@@ -137,7 +136,7 @@ TEST_CASE("a faulty replay file is refused with its cause") {
 }
 
 TEST_CASE("seeking reaches the World that playing does, and a copy plays on to the same end") {
-    const Arena arena = test::arcade_arena();
+    const Arena arena = test::test_arena();
     Playback playback(test::record_game(arena, max_game_ticks), "game");
     std::vector<World> worlds{playback.world()};
     while (!playback.at_end()) {
@@ -163,7 +162,7 @@ TEST_CASE("seeking reaches the World that playing does, and a copy plays on to t
 }
 
 TEST_CASE("keyframes stay true when a long game thins them out") {
-    const Arena arena = test::arcade_arena(rules_without_death());
+    const Arena arena = test::test_arena(rules_without_death());
     const Replay replay = test::record_game(arena, 130'000);
     Playback playback(replay, "game");
     verify(replay, arena, [&](const World& world, Events) {
@@ -174,7 +173,7 @@ TEST_CASE("keyframes stay true when a long game thins them out") {
 }
 
 TEST_CASE("the keys of mazes and rules follow play, not looks") {
-    const Level level = test::arcade_arena().level();
+    const Level level = test::test_arena().level();
     Level changed = level;
     changed.name = "Renamed";
     changed.wall_colour = Colour{1, 2, 3};
@@ -190,4 +189,4 @@ TEST_CASE("the keys of mazes and rules follow play, not looks") {
     CHECK(rules_key(rules) == -1773537941962911786);
 }
 
-}  // namespace pacman::replay
+}  // namespace pearlwake::replay

@@ -1,12 +1,12 @@
 // The samples are never recorded again: a change to the engine that breaks one would break players' replays too.
 #include <set>
 
-#include "pacman/replay/identity.hpp"
-#include "pacman/replay/replay_file.hpp"
-#include "pacman/replay/verify.hpp"
+#include "pearlwake/replay/identity.hpp"
+#include "pearlwake/replay/replay_file.hpp"
+#include "pearlwake/replay/verify.hpp"
 #include "support/catch.hpp"
 
-namespace pacman::replay {
+namespace pearlwake::replay {
 
 TEST_CASE("the stored replays keep their outcomes") {
     std::set<std::string> rule_sets;
@@ -22,7 +22,7 @@ TEST_CASE("the stored replays keep their outcomes") {
         rule_sets.insert(replay.setup.rules_name);
     }
     CHECK(rule_sets.size() >= 8);
-    for (std::size_t event = 0; event <= index_of(Event::ghosts_turned_dangerous); ++event) {
+    for (std::size_t event = 0; event <= index_of(Event::hunters_turned_dangerous); ++event) {
         INFO("no sample shows event " << event);
         CHECK(seen.has(static_cast<Event>(event)));
     }
@@ -33,4 +33,4 @@ TEST_CASE("a stored maze keeps the key that players' databases hold") {
     CHECK(maze_key(load_replay("tests/samples/replays/arcade.json").level) == 7611015649320683181);
 }
 
-}  // namespace pacman::replay
+}  // namespace pearlwake::replay

@@ -1,14 +1,14 @@
 #include <fmt/core.h>
 
-#include "pacman/base/files.hpp"
-#include "pacman/base/geometry.hpp"
-#include "pacman/rules/keys.hpp"
-#include "pacman/rules/rule_file.hpp"
+#include "pearlwake/base/files.hpp"
+#include "pearlwake/base/geometry.hpp"
+#include "pearlwake/rules/keys.hpp"
+#include "pearlwake/rules/rule_file.hpp"
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
 
-using namespace pacman;
-using namespace pacman::test;
+using namespace pearlwake;
+using namespace pearlwake::test;
 
 namespace {
 
@@ -27,24 +27,24 @@ std::string table_row(const RuleKey& key) {
 TEST_CASE("a rule file changes only what it lists") {
     Rules expected = built_in_rules();
     expected.lives = 7;
-    expected.fright_time.values = {90, 3, 12};
-    expected.ghost_speed.values = {60};
+    expected.hiding_time.values = {90, 3, 12};
+    expected.hunter_speed.values = {60};
     expected.schedule.values = {{60, 120}};
-    expected.cast = {GhostKind::toro};
-    CHECK(changed_by("lives = 7\nfright_time = ['1.5s', '3 ticks', '200ms']\nghost_speed = '60%'\n"
+    expected.cast = {HunterKind::toro};
+    CHECK(changed_by("lives = 7\nhiding_time = ['1.5s', '3 ticks', '200ms']\nhunter_speed = '60%'\n"
                      "schedule = ['1s', '2s']\ncast = 'toro'") == expected);
 }
 
 TEST_CASE("a fault in a rule file is reported with its line and the way to mend it") {
     const auto [text, message] = GENERATE(table<std::string, std::string>({
         {"lives = 3\ngost_speed = 50",
-         "my.toml:2:1: error: there is no rule 'gost_speed'; the nearest is 'ghost_speed'"},
+         "my.toml:2:1: error: there is no rule 'gost_speed'; the nearest is 'hunter_speed'"},
         {"\n\nlives = 0", "my.toml:3:9: error: 'lives' takes a whole number from 1 to 99"},
         {"lives = 2.5", "'lives' takes a whole number"},
-        {"ghost_speed = [50, 900]", "my.toml:1:20: error: 'ghost_speed' takes a percentage from 5 to 400"},
-        {"fright_time = 6", "written like \"6s\""},
-        {"ghost_points = []", "a list of 1 to 256"},
-        {"goal = 'gosts'", "the nearest is 'ghosts'"},
+        {"hunter_speed = [50, 900]", "my.toml:1:20: error: 'hunter_speed' takes a percentage from 5 to 400"},
+        {"hiding_time = 6", "written like \"6s\""},
+        {"hunter_points = []", "a list of 1 to 256"},
+        {"goal = 'gosts'", "the nearest is 'hunters'"},
         {"invincible = 1", "true or false"},
         {"lives = ", "this is not TOML"},
         {"version = 2", "needs a newer release"},
@@ -66,23 +66,23 @@ TEST_CASE("a shipped rule set lists only what differs from the arcade") {
         const RuleSet set = read_rule_set({text, "set"});
         INFO(file.path());
         CHECK_FALSE(set.description.empty());
-        const bool is_arcade = file.path().stem() == "arcade";
-        CHECK(differences(built_in_rules(), changed_by(text)).size() == (is_arcade ? 0 : set.changes.size()));
+        const bool is_pixel_font = file.path().stem() == "classic";
+        CHECK(differences(built_in_rules(), changed_by(text)).size() == (is_pixel_font ? 0 : set.changes.size()));
     }
 }
 
 TEST_CASE("a rule file of version 1 opens") {
     const Rules rules = changed_by(read_text("tests/samples/rules-1.toml"));
     CHECK(rules.lives == 4);
-    CHECK(rules.fright_time.values == Numbers{480, 30});
-    CHECK(rules.house_dots.at(2) == Numbers{0, 5, 10});
-    CHECK(rules.clyde_chases == ClydeChases::close_by);
+    CHECK(rules.hiding_time.values == Numbers{480, 30});
+    CHECK(rules.den_pearls.at(2) == Numbers{0, 5, 10});
+    CHECK(rules.cinque_hunts == CinqueHunts::close_by);
 }
 
 TEST_CASE("a flag's value is checked like a file's") {
-    CHECK(read_rule_flag("-d", "fright_time", "1m30s").value == RuleValue{{5400}});
+    CHECK(read_rule_flag("-d", "hiding_time", "1m30s").value == RuleValue{{5400}});
     CHECK_THROWS_AS(read_rule_flag("-l", "lives", "100"), UsageError);
-    CHECK_THROWS_AS(read_rule_flag("-d", "fright_time", "20"), UsageError);
+    CHECK_THROWS_AS(read_rule_flag("-d", "hiding_time", "20"), UsageError);
 }
 
 TEST_CASE("the docs list every rule key with its range and default") {

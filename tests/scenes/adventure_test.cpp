@@ -1,8 +1,8 @@
-#include "pacman/store/progress.hpp"
+#include "pearlwake/store/progress.hpp"
 #include "scenes/visit.hpp"
 #include "support/catch.hpp"
 
-using namespace pacman;
+using namespace pearlwake;
 using scenes::Visit;
 
 TEST_CASE("an intermission runs out, is skipped by any key, and waits for a player who is away", "[intermission]") {
@@ -43,13 +43,13 @@ TEST_CASE("an Adventure level that was left goes on from the title, and ends on 
     visit.start();
     visit.choose(1);
     if (visit.scene() == "Paused") visit.press(SDL_SCANCODE_ESCAPE);
-    // Left alone, Pac-Man is caught.
+    // Left alone, Pip is caught.
     for (int step = 0; step < 4000 && visit.scene() == "Play"; ++step) visit.pass(std::chrono::milliseconds(50));
     CHECK(visit.scene() == "Level lost");
     CHECK(visit.games().size() == 1);
 }
 
-TEST_CASE("an Adventure level counts as won from its last dot", "[adventure]") {
+TEST_CASE("an Adventure level counts as won from its last pearl", "[adventure]") {
     Visit visit;
     visit.launch.folders.data = visit.user / "data";
     std::filesystem::copy("data", visit.launch.folders.data, std::filesystem::copy_options::recursive);

@@ -4,13 +4,13 @@
 
 #include <thread>
 
-#include "pacman/platform/http.hpp"
-#include "pacman/scenes/daily/board_client.hpp"
-#include "pacman/scenes/daily/errand.hpp"
+#include "pearlwake/platform/http.hpp"
+#include "pearlwake/scenes/daily/board_client.hpp"
+#include "pearlwake/scenes/daily/errand.hpp"
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 namespace {
 
 // On loopback. It says `answer` to its first client, whatever is asked, and then waits for them to hang up.
@@ -65,7 +65,7 @@ ServerError error_after(std::string answer) {
 TEST_CASE("A server's address may be typed in several ways") {
     CHECK(BoardClient(" example.org ").url() == "https://example.org");
     CHECK(BoardClient("192.0.2.1:8080").url() == "http://192.0.2.1:8080");
-    CHECK(BoardClient("https://example.org:8443/pacman/").url() == "https://example.org:8443/pacman");
+    CHECK(BoardClient("https://example.org:8443/pearlwake/").url() == "https://example.org:8443/pearlwake");
 }
 
 TEST_CASE("Whatever a server answers in place of a replay becomes a message") {
@@ -104,4 +104,4 @@ TEST_CASE("A request to a silent server ends at its time limit, or when it is ca
 }
 
 }  // namespace
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

@@ -1,13 +1,13 @@
-#include "pacman/level/read_level.hpp"
+#include "pearlwake/level/read_level.hpp"
 #include "scenes/visit.hpp"
 #include "support/catch.hpp"
 
-using namespace pacman;
-using namespace pacman::scenes;
+using namespace pearlwake;
+using namespace pearlwake::scenes;
 
 namespace {
 
-constexpr std::string_view bare_room = "P.000\n00000\n00000\n\n[settings]\nghosts = false\n";
+constexpr std::string_view bare_room = "P.000\n00000\n00000\n\n[settings]\nhunters = false\n";
 
 std::string saved_rows(Visit& visit) {
     REQUIRE(visit.press_ctrl('s') == "Editor");

@@ -1,14 +1,14 @@
-#include "pacman/scenes/editor/maze_file.hpp"
+#include "pearlwake/scenes/editor/maze_file.hpp"
 
 #include <set>
 
-#include "pacman/level/edit/pen.hpp"
-#include "pacman/scenes/editor/tile_palette.hpp"
+#include "pearlwake/level/edit/pen.hpp"
+#include "pearlwake/scenes/editor/tile_palette.hpp"
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
 
-using namespace pacman;
-using namespace pacman::scenes::editor;
+using namespace pearlwake;
+using namespace pearlwake::scenes::editor;
 
 namespace {
 
@@ -23,8 +23,8 @@ struct Workshop {
     static std::string maze_text(const std::string& row) {
         return "; mine\n#" + row + "#\n\n[settings]\nname = 'Mine'  # why\n";
     }
-    static void put_energizer(MazeFile& file) { edit::Pen().put(file.document(), {2, 0}, {Tile::energizer}); }
-    static int energizers_in(const MazeFile& file) { return file.document().reading().figures.energizers; }
+    static void put_crystal(MazeFile& file) { edit::Pen().put(file.document(), {2, 0}, {Tile::crystal}); }
+    static int crystals_in(const MazeFile& file) { return file.document().reading().figures.crystals; }
 
     MazeFile::News save_elsewhere(MazeFile& file, const std::string& row) {
         const auto before = last_write_time(path);
@@ -40,7 +40,7 @@ struct Workshop {
 TEST_CASE_METHOD(Workshop, "saving a maze keeps its comments and settings") {
     MazeFile file(folders, path);
     CHECK_FALSE(file.document().can_undo());
-    put_energizer(file);
+    put_crystal(file);
     CHECK(file.is_modified());
     file.save();
     CHECK_FALSE(file.is_modified());
@@ -57,11 +57,11 @@ TEST_CASE_METHOD(Workshop, "a read-only or other-format maze is saved as a copy,
     const std::string original = read_text(path);
     for (const char* name : {"mine.txt", "mine-2.txt"}) {
         MazeFile file(folders, path);
-        put_energizer(file);
+        put_crystal(file);
         file.save();
         file.save();
         CHECK(file.path() == folders.own_mazes() / name);
-        CHECK(load_level(file.path()).figures.energizers == 1);
+        CHECK(load_level(file.path()).figures.crystals == 1);
     }
     CHECK(read_text(path) == original);
 }
@@ -74,11 +74,11 @@ TEST_CASE_METHOD(Workshop, "a maze's name cannot steer where it is saved") {
 TEST_CASE_METHOD(Workshop, "unsaved work comes back until it is saved or discarded") {
     const Path edited = GENERATE(true, false) ? path : Path{};
     MazeFile first(folders, edited);
-    put_energizer(first);
+    put_crystal(first);
     first.keep_unsaved_work();
 
     MazeFile second(folders, edited);
-    CHECK(energizers_in(second) == 1);
+    CHECK(crystals_in(second) == 1);
     CHECK(second.is_modified());
     SECTION("saved") {
         second.save();
@@ -95,25 +95,25 @@ TEST_CASE_METHOD(Workshop, "unsaved work comes back until it is saved or discard
 
 TEST_CASE_METHOD(Workshop, "another program's save shows, and the player's own work is a step to undo") {
     MazeFile file(folders, path);
-    put_energizer(file);
+    put_crystal(file);
     file.keep_unsaved_work();
     CHECK(save_elsewhere(file, "P.ppp") == MazeFile::News::reloaded);
-    CHECK(energizers_in(file) == 3);
+    CHECK(crystals_in(file) == 3);
     file.keep_unsaved_work();
 
     MazeFile next_time(folders, path);
-    CHECK(energizers_in(next_time) == 1);
+    CHECK(crystals_in(next_time) == 1);
     CHECK(next_time.would_overwrite_changes());
     next_time.document().undo();
-    CHECK(energizers_in(next_time) == 3);
+    CHECK(crystals_in(next_time) == 3);
     file.document().undo();
-    CHECK(energizers_in(file) == 1);
+    CHECK(crystals_in(file) == 1);
 }
 
 TEST_CASE_METHOD(Workshop, "saving a maze keeps a comment that followed a row") {
     write_atomically(path, "#P...# ; top; left\n######\n[settings]\n");
     MazeFile file(folders, path);
-    put_energizer(file);
+    put_crystal(file);
     file.save();
     CHECK(read_text(path).starts_with("; top; left\n#Pp..#\n######\n"));
 }
@@ -121,7 +121,7 @@ TEST_CASE_METHOD(Workshop, "saving a maze keeps a comment that followed a row") 
 TEST_CASE_METHOD(Workshop, "a faulty save is marked on the last good maze, and is not overwritten unasked") {
     MazeFile file(folders, path);
     CHECK(save_elsewhere(file, "Pp.x") == MazeFile::News::faulty);
-    CHECK(energizers_in(file) == 0);
+    CHECK(crystals_in(file) == 0);
     CHECK(file.faults().at(0).cells == std::vector<Cell>{{4, 0}});
     CHECK(file.would_overwrite_changes());
     SECTION("until it is mended") {
@@ -130,7 +130,7 @@ TEST_CASE_METHOD(Workshop, "a faulty save is marked on the last good maze, and i
     }
     SECTION("or opened anyway") {
         file.reload();
-        CHECK(energizers_in(file) == 1);
+        CHECK(crystals_in(file) == 1);
     }
     CHECK_FALSE(file.would_overwrite_changes());
 }

@@ -3,7 +3,7 @@
 #include "scenes/visit.hpp"
 #include "support/catch.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 namespace {
 
 // SDL's virtual controller, so that every press takes the road of a real pad's.
@@ -142,4 +142,4 @@ TEST_CASE("with nowhere to save, the game says so and plays") {
     CHECK(test::mentions(visit.context().toasts.showing().at(0).text, "cannot be saved"));
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

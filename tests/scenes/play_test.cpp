@@ -1,8 +1,8 @@
-#include "pacman/replay/replay_file.hpp"
+#include "pearlwake/replay/replay_file.hpp"
 #include "scenes/visit.hpp"
 #include "support/catch.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 namespace {
 
 struct PlayVisit : Visit {
@@ -254,4 +254,4 @@ TEST_CASE("practice begins at any level, and rewinds out of the last death") {
     CHECK(visit.games().at(0).ticks_played < game.ticks_played);
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

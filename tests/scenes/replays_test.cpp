@@ -1,11 +1,11 @@
-#include "pacman/play/session.hpp"
-#include "pacman/replay/replay_file.hpp"
-#include "pacman/scenes/replays/history.hpp"
+#include "pearlwake/play/session.hpp"
+#include "pearlwake/replay/replay_file.hpp"
+#include "pearlwake/scenes/replays/history.hpp"
 #include "support/catch.hpp"
 #include "support/recordings.hpp"
 #include "visit.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 namespace {
 
 using platform::PadButton;
@@ -68,14 +68,14 @@ TEST_CASE("a stored game is watched, stepped and exported with a pad alone") {
 }
 
 TEST_CASE("scores over time are kept apart by rules, and long series are averaged") {
-    store::MazeHistory history{.rules_names = {{0, "arcade"}, {1, "turbo"}}};
+    store::MazeHistory history{.rules_names = {{0, "classic"}, {1, "turbo"}}};
     for (const Score score : {10, 30, 50, 90}) history.results.push_back({.score = score});
     history.results.insert(history.results.begin() + 1, {.score = 7000, .rules = 1});
     const std::vector<ScoreSeries> series = score_series(history);
     REQUIRE(series.size() == 2);
-    CHECK(series[0].rules_name == "arcade");
+    CHECK(series[0].rules_name == "classic");
     CHECK(series[0].trend(2) == std::vector<Score>{20, 70});
     CHECK(series[1].trend(2) == std::vector<Score>{7000});
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

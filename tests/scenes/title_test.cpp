@@ -1,7 +1,7 @@
 #include "scenes/visit.hpp"
 #include "support/catch.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 
 TEST_CASE("a broken or missing maze shows its faults, and Ctrl+R tries again") {
     Visit visit(with_edit(lonely_corridor, "P.", "P?"));
@@ -78,4 +78,4 @@ TEST_CASE("the idle title shows a demo") {
     }
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

@@ -3,10 +3,10 @@
 
 #include <optional>
 
-#include "pacman/scenes/app.hpp"
+#include "pearlwake/scenes/app.hpp"
 #include "support/helpers.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 
 // One corridor with nobody else in it: a game is won by going right.
 inline constexpr std::string_view lonely_corridor = R"(
@@ -14,9 +14,9 @@ inline constexpr std::string_view lonely_corridor = R"(
 #..P....#
 #########
 [settings]
-ghosts = false
+hunters = false
 [overrides]
-fruit_appears = "never"
+treasure_appears = "never"
 levels_to_win = 1
 first_ready_pause = "3 ticks"
 ready_pause = "3 ticks"
@@ -24,7 +24,7 @@ clear_pause = "3 ticks"
 game_over_pause = "3 ticks"
 )";
 
-// Pac-Man eats two dots, and is then cornered.
+// Pip eats two pearls, and is then cornered.
 inline constexpr std::string_view deadly_corridor = R"(
 ##############
 #..P00000000G#
@@ -32,7 +32,7 @@ inline constexpr std::string_view deadly_corridor = R"(
 ##############
 [settings]
 [overrides]
-fruit_appears = "never"
+treasure_appears = "never"
 lives = 1
 first_ready_pause = "3 ticks"
 death_pause = "6 ticks"
@@ -127,4 +127,4 @@ inline constexpr int title_practice_row = 3;
 inline constexpr int title_rules_row = 5;
 inline constexpr int title_options_row = -3;
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

@@ -1,12 +1,12 @@
 // Games of the day, and a site to send them to.
 #pragma once
 
-#include "pacman/bot/bot.hpp"
-#include "pacman/replay/recorder.hpp"
-#include "pacman/server/site.hpp"
+#include "pearlwake/bot/bot.hpp"
+#include "pearlwake/replay/recorder.hpp"
+#include "pearlwake/server/site.hpp"
 #include "support/helpers.hpp"
 
-namespace pacman::server {
+namespace pearlwake::server {
 
 inline constexpr daily::Day test_day{std::chrono::year{2027} / 1 / 4};
 
@@ -47,4 +47,4 @@ struct TestSite {
     daily::Board board() { return daily::read_board(get("/api/v1/days/2027-01-04/scores").body); }
 };
 
-}  // namespace pacman::server
+}  // namespace pearlwake::server

@@ -1,10 +1,10 @@
 #include <thread>
 
 #include "daily_games.hpp"
-#include "pacman/replay/replay_file.hpp"
+#include "pearlwake/replay/replay_file.hpp"
 #include "support/catch.hpp"
 
-namespace pacman::server {
+namespace pearlwake::server {
 namespace {
 
 Entry entry_of(Score score, std::int64_t fingerprint) {
@@ -67,4 +67,4 @@ TEST_CASE("A database of version 1 opens, and its game is still true of its day"
 }
 
 }  // namespace
-}  // namespace pacman::server
+}  // namespace pearlwake::server

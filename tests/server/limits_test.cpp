@@ -1,8 +1,8 @@
-#include "pacman/server/rate_limit.hpp"
-#include "pacman/server/sockets.hpp"
+#include "pearlwake/server/rate_limit.hpp"
+#include "pearlwake/server/sockets.hpp"
 #include "support/catch.hpp"
 
-namespace pacman::server {
+namespace pearlwake::server {
 namespace {
 
 TEST_CASE("A client's turns run out, and come back with time") {
@@ -23,4 +23,4 @@ TEST_CASE("A client is an IPv4 address or an IPv6 network") {
 }
 
 }  // namespace
-}  // namespace pacman::server
+}  // namespace pearlwake::server

@@ -1,8 +1,8 @@
 #include "daily_games.hpp"
-#include "pacman/replay/replay_file.hpp"
+#include "pearlwake/replay/replay_file.hpp"
 #include "support/catch.hpp"
 
-namespace pacman::server {
+namespace pearlwake::server {
 namespace {
 
 void check_refused(const replay::Replay& game, std::string_view reason) {
@@ -129,4 +129,4 @@ TEST_CASE("A game over the limit of ticks is refused before it is played") {
 }
 
 }  // namespace
-}  // namespace pacman::server
+}  // namespace pearlwake::server

@@ -1,8 +1,8 @@
 #include "daily_games.hpp"
-#include "pacman/base/text.hpp"
+#include "pearlwake/base/text.hpp"
 #include "support/catch.hpp"
 
-namespace pacman::server {
+namespace pearlwake::server {
 namespace {
 
 using test::mentions;
@@ -50,7 +50,7 @@ TEST_CASE("A faulty body gets a 400 that names the cause") {
     check("{\"name\":\"\xFF\"}", "UTF-8");
     check(R"({"name":5})", "'name' must be");
     check(R"({"name":"Ann"})", "'replay' is missing");
-    check(R"({"name":"Ann","replay":{}})", "not a Pac-Man replay");
+    check(R"({"name":"Ann","replay":{}})", "not a Pearlwake replay");
     check(R"({"name":"Ann","replay":)" + std::string(100'000, '['), "nested more than 16");
 }
 
@@ -82,4 +82,4 @@ TEST_CASE("Wrong addresses and methods get their 4xx") {
 }
 
 }  // namespace
-}  // namespace pacman::server
+}  // namespace pearlwake::server

@@ -1,21 +1,21 @@
 #include <nlohmann/json.hpp>
 
-#include "pacman/stats/playtest.hpp"
-#include "pacman/stats/report.hpp"
-#include "pacman/stats/trace.hpp"
+#include "pearlwake/stats/playtest.hpp"
+#include "pearlwake/stats/report.hpp"
+#include "pearlwake/stats/trace.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 #include "support/helpers.hpp"
 
-using namespace pacman;
-using namespace pacman::stats;
-using namespace pacman::test;
+using namespace pearlwake;
+using namespace pearlwake::stats;
+using namespace pearlwake::test;
 
 TEST_CASE("the reference games are reproduced to the tick") {
-    const std::string name = GENERATE("no-input", "long-run-fruit", "tunnel-left", "level5");
+    const std::string name = GENERATE("no-input", "long-run-treasure", "tunnel-left", "level5");
     const std::string text = read_text("tests/samples/traces/" + name + ".json");
     const Script script = read_script(text, name);
-    const Arena arena(arcade_level(), built_in_rules());
+    const Arena arena(test_level(), built_in_rules());
     const auto played =
         nlohmann::json::parse(write_trace(trace_game(new_game(arena, 1, *script.level), arena, script, 1500)));
     const auto measured = nlohmann::json::parse(text);
@@ -35,7 +35,7 @@ TEST_CASE("a faulty script is refused with its place") {
 }
 
 TEST_CASE("a batch gives the same results on any number of threads") {
-    const Arena arena(arcade_level(), shipped_rules("wander"));
+    const Arena arena(test_level(), shipped_rules("wander"));
     const PlaytestResult one = run_playtest(arena, {.skill = bot::Skill::random, .games = 30, .jobs = 1});
     const PlaytestResult five = run_playtest(arena, {.skill = bot::Skill::random, .games = 30, .jobs = 5});
     CHECK(one.tally == five.tally);
@@ -50,14 +50,15 @@ TEST_CASE("a batch gives the same results on any number of threads") {
 }
 
 TEST_CASE("a game is won when it has cleared the mazes asked for") {
-    const Arena arena(maze("#####\n#..P#\n#####\n[settings]\nghosts = false"), rules_with("fruit_appears = 'never'"));
+    const Arena arena(maze("#####\n#..P#\n#####\n[settings]\nhunters = false"),
+                      rules_with("treasure_appears = 'never'"));
     const Tally tally = run_playtest(arena, {.games = 2, .levels = 3}).tally;
     CHECK(tally.wins == 2);
     CHECK(tally.best_score == 3 * 20);
 }
 
 TEST_CASE("a game that cannot end is cut off and reported") {
-    Level walled_off = maze("######\n#P00.#\n######\n[settings]\nghosts = false");
+    Level walled_off = maze("######\n#P00.#\n######\n[settings]\nhunters = false");
     walled_off.tiles[{3, 1}] = Tile::wall;
     const Tally tally = run_playtest(Arena(walled_off, built_in_rules()), {.skill = bot::Skill::random}).tally;
     CHECK(tally.cut_off == 1);
@@ -68,9 +69,9 @@ TEST_CASE("a game that cannot end is cut off and reported") {
 
 TEST_CASE("a tally counts the life that was in play, and deaths beyond the edge") {
     Tally tally(4, 4);
-    tally.add_death({-2, 1}, GhostKind::inky);
+    tally.add_death({-2, 1}, HunterKind::iris);
     tally.add_game(100, 20 * ticks_per_second, true, true);
     CHECK(tally.deaths_at[{0, 1}] == 1);
     CHECK(tally.mean_life_seconds() == 10);
-    CHECK(mentions(report(tally), "inky 1"));
+    CHECK(mentions(report(tally), "iris 1"));
 }

@@ -1,11 +1,11 @@
 #include <fstream>
 
-#include "pacman/store/progress.hpp"
+#include "pearlwake/store/progress.hpp"
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
 
-using namespace pacman;
-using namespace pacman::store;
+using namespace pearlwake;
+using namespace pearlwake::store;
 
 namespace {
 
@@ -25,8 +25,8 @@ TEST_CASE("a campaign lists its levels, their intros and their goals", "[campaig
     CHECK(campaign[1].file == Path("tests/samples/second.txt"));
     CHECK(campaign[0].intro == "Eat up.");
     CHECK(campaign[0].picture.tiles[{3, 1}] == Tile::pizza);
-    CHECK(campaign[0].picture.ghosts.empty());
-    CHECK(campaign[1].picture.ghosts.size() == 1);
+    CHECK(campaign[0].picture.hunters.empty());
+    CHECK(campaign[1].picture.hunters.size() == 1);
     CHECK(campaign[0].script.front() == Input{Direction::right, false});
     CHECK(campaign[0].script.back() == Input{Direction::right, true});
     CHECK(goal_text(campaign[0].goals[0]) == "Score 500 points");
@@ -61,8 +61,8 @@ TEST_CASE("stars are for winning and for each goal that is met", "[campaign]") {
     CHECK(stars_earned(campaign[0], won_with(500, 1)) == Stars("011"));
     CHECK(stars_earned(campaign[0], {.score = 500}).none());
     CHECK(stars_earned(campaign[0], {.score = 500, .won = true, .cheated = true}) == Stars("001"));
-    CHECK(stars_earned(campaign[1], {.ghosts_eaten = 4, .food_eaten = 1, .won = true}) == Stars("011"));
-    CHECK(stars_earned(campaign[1], {.ghosts_eaten = 3, .food_eaten = 2, .won = true}) == Stars("101"));
+    CHECK(stars_earned(campaign[1], {.hunters_caught = 4, .food_taken = 1, .won = true}) == Stars("011"));
+    CHECK(stars_earned(campaign[1], {.hunters_caught = 3, .food_taken = 2, .won = true}) == Stars("101"));
     CHECK(stars_earned(campaign[2], {.ticks_played = 3600, .won = true})[1]);
     CHECK_FALSE(stars_earned(campaign[2], {.ticks_played = 3601, .won = true})[1]);
 }

@@ -1,4 +1,4 @@
-#include "pacman/store/games.hpp"
+#include "pearlwake/store/games.hpp"
 
 #include <fstream>
 #include <set>
@@ -11,21 +11,21 @@
 #include <csignal>
 #endif
 
-#include "pacman/replay/verify.hpp"
+#include "pearlwake/replay/verify.hpp"
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
 #include "support/recordings.hpp"
 
-namespace pacman::store {
+namespace pearlwake::store {
 namespace {
 
 using test::mentions;
 
 StoredGame game_scoring(GameId id, Score score, Standing standing = Standing::ranked, Table table = {1, 0}) {
-    static const replay::Replay recording = test::record_game(test::arcade_arena(), 600);
+    static const replay::Replay recording = test::record_game(test::test_arena(), 600);
     return {.summary = {.id = id, .table = table, .maze_name = "maze", .score = score, .standing = standing},
             .replay = recording,
-            .deaths = {{{3, 4}, GhostKind::inky}, {{-1, 14}, {}}}};
+            .deaths = {{{3, 4}, HunterKind::iris}, {{-1, 14}, {}}}};
 }
 
 std::vector<GameId> ids_of(const std::vector<GameSummary>& games) {
@@ -78,7 +78,7 @@ TEST_CASE("scores are kept apart by maze, rules and standing, and are there on t
     const MazeHistory history = games.history(1);
     CHECK(history.results.size() == 5);
     REQUIRE(history.deaths.size() == 10);
-    CHECK((history.deaths[0].cell == Cell{3, 4} && history.deaths[0].killer == GhostKind::inky));
+    CHECK((history.deaths[0].cell == Cell{3, 4} && history.deaths[0].killer == HunterKind::iris));
     CHECK_FALSE(history.deaths[1].killer);
     CHECK(games.take_notices().empty());
     CHECK(label_of({.speed_percent = 70}) == "70% speed");
@@ -213,14 +213,14 @@ TEST_CASE("shipped files are found beside the executable or under its prefix, an
         make_folder(file.parent_path());
         write_atomically(file, "text");
     };
-    const Path data = prefix / "share/pacman-sdl/data";
-    for (const char* name : {"level.txt", "mazes/b.txt", "mazes/a.txt", "rules/aardvark.toml", "rules/arcade.toml"}) {
+    const Path data = prefix / "share/pearlwake/data";
+    for (const char* name : {"level.txt", "mazes/b.txt", "mazes/a.txt", "rules/aardvark.toml", "rules/classic.toml"}) {
         touch(data / name);
     }
     for (const char* name : {"mazes/a.lay", "mazes/.a.swp", "mazes/a.txt~", "rules/own.toml", "rules/notes.txt"}) {
         touch(prefix / "user" / name);
     }
-    const Folders folders = folders_for(prefix / "bin/pacman-sdl", prefix / "user");
+    const Folders folders = folders_for(prefix / "bin/pearlwake", prefix / "user");
     CHECK(folders.data == data);
     const auto names = [](const std::vector<Listed>& files) {
         std::string text;
@@ -228,7 +228,7 @@ TEST_CASE("shipped files are found beside the executable or under its prefix, an
         return text;
     };
     CHECK(names(list_mazes(folders)) == "level a b a* ");
-    CHECK(names(list_rule_sets(folders)) == "arcade aardvark own* ");
+    CHECK(names(list_rule_sets(folders)) == "classic aardvark own* ");
 
     const Path own = copy_default_level(folders);
     write_atomically(own, "edited");
@@ -239,7 +239,7 @@ TEST_CASE("shipped files are found beside the executable or under its prefix, an
     if (!std::ofstream(data / "level.txt", std::ios::app)) CHECK(default_level(folders) == own);
 
     touch(prefix / "bin/data/level.txt");
-    CHECK(folders_for(prefix / "bin/pacman-sdl", {}).data == prefix / "bin/data");
+    CHECK(folders_for(prefix / "bin/pearlwake", {}).data == prefix / "bin/data");
 }
 
-}  // namespace pacman::store
+}  // namespace pearlwake::store

@@ -1,10 +1,10 @@
-#include "pacman/store/settings.hpp"
+#include "pearlwake/store/settings.hpp"
 
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
 
-using namespace pacman;
-using namespace pacman::store;
+using namespace pearlwake;
+using namespace pearlwake::store;
 
 namespace {
 

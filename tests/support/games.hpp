@@ -3,10 +3,10 @@
 
 #include <memory>
 
-#include "pacman/game/game.hpp"
-#include "pacman/level/read_level.hpp"
+#include "pearlwake/game/game.hpp"
+#include "pearlwake/level/read_level.hpp"
 
-namespace pacman::test {
+namespace pearlwake::test {
 
 // The arcade's rules with some TOML laid over them.
 inline Rules rules_with(std::string_view changes, const Rules& base = built_in_rules()) {
@@ -17,7 +17,7 @@ inline Rules shipped_rules(const std::string& name, std::string_view changes = "
     return rules_with(changes, rules_with(read_text("data/rules/" + name + ".toml")));
 }
 
-inline const Level& arcade_level() {
+inline const Level& test_level() {
     static const Level level = load_level("data/level.txt").level;
     return level;
 }
@@ -28,7 +28,7 @@ inline Level maze(std::string_view text) {
 
 // A game whose opening pause is over.
 struct Playing {
-    explicit Playing(const Level& level = arcade_level(), const Rules& rules = built_in_rules(), int start_level = 1,
+    explicit Playing(const Level& level = test_level(), const Rules& rules = built_in_rules(), int start_level = 1,
                      Seed seed = 1)
         : arena(level, rules), world(new_game(arena, seed, start_level)) {
         sit_out_pause();
@@ -52,8 +52,8 @@ struct Playing {
     Ticks run_until(Event event, Direction held = Direction::none) {
         return run_until([event](Events events) { return events.has(event); }, {held});
     }
-    Ticks run_until(ActorId ghost, GhostState state) {
-        return run_until([&](Events) { return world.minds[ghost].state == state; });
+    Ticks run_until(ActorId hunter, HunterState state) {
+        return run_until([&](Events) { return world.minds[hunter].state == state; });
     }
     Ticks sit_out_pause() {
         return run_until([&](Events) { return world.phase == Phase::playing || world.phase == Phase::finished; });
@@ -62,34 +62,34 @@ struct Playing {
     // On a cell's centre.
     void put(ActorId actor, Cell cell, Direction heading) {
         world.motion[actor] = {centre_of(cell), heading};
-        if (actor == pacman_id) return;
-        world.minds[actor].state = GhostState::outside;
+        if (actor == sub_id) return;
+        world.minds[actor].state = HunterState::outside;
         world.minds[actor].planned = Direction::none;
     }
     // Takes one tick.
-    Events eat_at(Cell cell) {
+    Events take_at(Cell cell) {
         world.stall = 0;
-        put(pacman_id, cell, Direction::left);
+        put(sub_id, cell, Direction::left);
         return run(1);
     }
-    // Eats dots, and no energizer, in reading order.
-    void eat_dots(int count) {
+    // Eats pearls, and no crystal, in reading order.
+    void take_pearls(int count) {
         arena.items().for_each([&](Cell cell) {
-            if (count > 0 && arena.place(cell).tile == Tile::dot && world.items.has(cell)) {
-                eat_at(cell);
+            if (count > 0 && arena.place(cell).tile == Tile::pearl && world.items.has(cell)) {
+                take_at(cell);
                 --count;
             }
         });
     }
-    void remove_ghosts_but(ActorId kept) {
-        for (ActorId ghost = 0; ghost < world.ghost_count; ++ghost) {
-            if (ghost != kept) world.minds[ghost].state = GhostState::gone;
+    void remove_hunters_but(ActorId kept) {
+        for (ActorId hunter = 0; hunter < world.hunter_count; ++hunter) {
+            if (hunter != kept) world.minds[hunter].state = HunterState::gone;
         }
     }
-    // The ghost, wherever it is, lands on Pac-Man.
-    Events meet(ActorId ghost) {
-        put(ghost, world.cell(pacman_id), world.pacman().heading);
-        put(pacman_id, world.cell(pacman_id), world.pacman().heading);
+    // The hunter, wherever it is, lands on Pip.
+    Events meet(ActorId hunter) {
+        put(hunter, world.cell(sub_id), world.sub().heading);
+        put(sub_id, world.cell(sub_id), world.sub().heading);
         return run(1);
     }
     // The steps that an actor takes in the next 16 ticks.
@@ -103,11 +103,11 @@ struct Playing {
     World world;
 };
 
-inline constexpr ActorId blinky = 0;
-inline constexpr ActorId pinky = 1;
-inline constexpr ActorId inky = 2;
-inline constexpr ActorId clyde = 3;
-inline constexpr Cell top_left_energizer{1, 3};
-inline constexpr Cell top_right_energizer{26, 3};
+inline constexpr ActorId bosun = 0;
+inline constexpr ActorId nettle = 1;
+inline constexpr ActorId iris = 2;
+inline constexpr ActorId cinque = 3;
+inline constexpr Cell top_left_crystal{1, 3};
+inline constexpr Cell top_right_crystal{26, 3};
 
-}  // namespace pacman::test
+}  // namespace pearlwake::test

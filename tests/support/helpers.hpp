@@ -6,9 +6,9 @@
 #include <string>
 #include <string_view>
 
-#include "pacman/base/diagnostic.hpp"
+#include "pearlwake/base/diagnostic.hpp"
 
-namespace pacman::test {
+namespace pearlwake::test {
 
 // A fresh folder that is removed with its owner.
 class ScratchFolder {
@@ -26,7 +26,7 @@ public:
 
 private:
     std::filesystem::path path_ =
-        std::filesystem::temp_directory_path() / ("pacman-test-" + std::to_string(std::random_device{}()));
+        std::filesystem::temp_directory_path() / ("pearlwake-test-" + std::to_string(std::random_device{}()));
 };
 
 inline bool mentions(std::string_view text, std::string_view part) {
@@ -44,4 +44,4 @@ std::string refusal_of(const Action& action) {
     return {};
 }
 
-}  // namespace pacman::test
+}  // namespace pearlwake::test

@@ -1,13 +1,13 @@
 // Recorded games, for the tests of replays and of all that keeps them.
 #pragma once
 
-#include "pacman/replay/recorder.hpp"
+#include "pearlwake/replay/recorder.hpp"
 #include "support/games.hpp"
 
-namespace pacman::test {
+namespace pearlwake::test {
 
-inline Arena arcade_arena(const Rules& rules = built_in_rules()) {
-    return {arcade_level(), rules};
+inline Arena test_arena(const Rules& rules = built_in_rules()) {
+    return {test_level(), rules};
 }
 
 // A hand that changes key about four times a second, as a busy player's does.
@@ -37,4 +37,4 @@ inline replay::Replay record_game(const Arena& arena, Ticks most_ticks, const re
     return recorder.replay();
 }
 
-}  // namespace pacman::test
+}  // namespace pearlwake::test

@@ -14,7 +14,7 @@
 
 #include "support/helpers.hpp"
 
-namespace pacman::test {
+namespace pearlwake::test {
 
 using Samples = std::vector<std::int16_t>;
 
@@ -68,4 +68,4 @@ private:
     std::filesystem::path file_ = folder_ / "tape.raw";
 };
 
-}  // namespace pacman::test
+}  // namespace pearlwake::test

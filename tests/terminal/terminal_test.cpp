@@ -1,10 +1,10 @@
-#include "pacman/base/text.hpp"
-#include "pacman/terminal/picture.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/terminal/picture.hpp"
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
 #include "support/recordings.hpp"
 
-namespace pacman::terminal {
+namespace pearlwake::terminal {
 namespace {
 
 using test::mentions;
@@ -70,16 +70,16 @@ TEST_CASE("every tile fills just its cell, in every look") {
     }
 }
 
-TEST_CASE("the view follows Pac-Man and stays inside a terminal of any size") {
+TEST_CASE("the view follows Pip and stays inside a terminal of any size") {
     REQUIRE(adopt_locale(true));
     Rules rules = built_in_rules();
     rules.first_ready_pause = 1;
-    const Arena arena = test::arcade_arena(rules);
+    const Arena arena = test::test_arena(rules);
     const Look look(shipped_glyphs("emoji"), true);
     World world = new_game(arena, 1);
     for (const Size size : {Size{80, 24}, {200, 60}, {21, 7}, {2, 3}, {1, 1}}) {
         for (const Cell cell : {Cell{1, 1}, {26, 29}, {12, 23}}) {
-            world.pacman().at = centre_of(cell);
+            world.sub().at = centre_of(cell);
             const Picture picture = compose(world, arena, look, {}, size);
             CHECK(mentions(text_of(picture), "😋") == (size.rows > 1));
             CHECK(std::ranges::all_of(picture, [size](const Placed& placed) {
@@ -90,7 +90,7 @@ TEST_CASE("the view follows Pac-Man and stays inside a terminal of any size") {
     }
     rules.sight = 3;
     CHECK(mentions(text_of(compose(world, arena, look, {}, {200, 60})), "💊"));
-    CHECK_FALSE(mentions(text_of(compose(world, test::arcade_arena(rules), look, {}, {200, 60})), "💊"));
+    CHECK_FALSE(mentions(text_of(compose(world, test::test_arena(rules), look, {}, {200, 60})), "💊"));
 }
 
-}  // namespace pacman::terminal
+}  // namespace pearlwake::terminal

@@ -1,14 +1,14 @@
-#include "pacman/game/appearance.hpp"
-#include "pacman/level/generate.hpp"
-#include "pacman/platform/damage.hpp"
-#include "pacman/view/heat_map.hpp"
-#include "pacman/view/maze_tiles.hpp"
-#include "pacman/view/play/actors.hpp"
+#include "pearlwake/game/appearance.hpp"
+#include "pearlwake/level/generate.hpp"
+#include "pearlwake/platform/damage.hpp"
+#include "pearlwake/view/heat_map.hpp"
+#include "pearlwake/view/maze_tiles.hpp"
+#include "pearlwake/view/play/actors.hpp"
 #include "support/catch.hpp"
 #include "view/sample_game.hpp"
 
-using namespace pacman;
-using namespace pacman::view;
+using namespace pearlwake;
+using namespace pearlwake::view;
 using test::SampleGame;
 
 namespace {
@@ -50,7 +50,7 @@ TEST_CASE("redrawing only what changed gives the same pixels as a full redraw") 
         Rules rules = built_in_rules();
         rules.sight = 3;
         SampleGame game(test::sample_maze, rules);
-        game.look = {.blend = 0.4, .ghost_marks = true, .practice_overlay = true};
+        game.look = {.blend = 0.4, .hunter_marks = true, .practice_overlay = true};
         game.start();
         play_with_partial_redraws(game, 40, 5);
     }
@@ -61,7 +61,7 @@ TEST_CASE("redrawing only what changed gives the same pixels as a full redraw") 
     }
 }
 
-TEST_CASE("a dot that goes where nobody is drawn is still repainted") {
+TEST_CASE("a pearl that goes where nobody is drawn is still repainted") {
     SampleGame game;
     const platform::Frame shown = game.draw();
     Image screen = platform::to_image(shown);
@@ -91,12 +91,12 @@ TEST_CASE("between ticks an actor lies between its two places, but never across 
     const SampleGame game;
     World after = game.world;
     ++after.now;
-    const int x = game.world.pacman().at.x;
+    const int x = game.world.sub().at.x;
     const auto halfway_to = [&](int new_x) {
         Actors actors;
-        after.pacman().at.x = new_x;
+        after.sub().at.x = new_x;
         actors.observe(game.world, after, game.arena);
-        return actors.place_of(pacman_id, after, after.now - 0.5).x;
+        return actors.place_of(sub_id, after, after.now - 0.5).x;
     };
     CHECK(halfway_to(x + 1) == x + 0.5);
     CHECK(halfway_to(x + 40) == x + 40);
@@ -109,7 +109,7 @@ TEST_CASE("actors are as large as the walls allow") {
         return tiles.actor_size();
     };
     CHECK(size_in(test::sample_maze) >= 1.5);
-    CHECK(size_in("# # # # #\n# P . . #\n# # # # #\n[settings]\nwalls = \"exact\"\nghosts = false\n") == 1);
+    CHECK(size_in("# # # # #\n# P . . #\n# # # # #\n[settings]\nwalls = \"exact\"\nhunters = false\n") == 1);
 }
 
 TEST_CASE("a cleared maze flashes under three times a second, and not at all with flashing off") {
@@ -135,15 +135,15 @@ TEST_CASE("a cleared maze flashes under three times a second, and not at all wit
     CHECK(changes_in_last_second() == 0);
 }
 
-TEST_CASE("marks, the fright countdown, shots and keys each show") {
+TEST_CASE("marks, the hiding countdown, shots and keys each show") {
     SampleGame game;
     game.start();
     const Image plain = game.picture();
     SECTION("marks") {
-        game.look.ghost_marks = true;
+        game.look.hunter_marks = true;
     }
     SECTION("countdown") {
-        game.world.fright_left = game.world.fright_length = 200;
+        game.world.hiding_left = game.world.hiding_length = 200;
     }
     SECTION("shots") {
         game.world.ammo = 3;
@@ -168,7 +168,7 @@ TEST_CASE("an unranked game leaves the high score standing") {
     CHECK(ranking_shows(500));
 }
 
-TEST_CASE("the dark hides a far ghost") {
+TEST_CASE("the dark hides a far hunter") {
     Rules rules = built_in_rules();
     rules.sight = 2;
     SampleGame game(test::sample_maze, rules);
@@ -177,7 +177,7 @@ TEST_CASE("the dark hides a far ghost") {
     const Image before = game.picture();
     game.world.motion[0].at = centre_of({13, 3});
     CHECK((game.picture() == before));
-    game.world.motion[0].at = game.world.pacman().at.moved(Direction::right, 8);
+    game.world.motion[0].at = game.world.sub().at.moved(Direction::right, 8);
     CHECK((game.picture() != before));
 }
 
@@ -185,7 +185,7 @@ TEST_CASE("the view follows the player only where cells would be too small") {
     SampleGame game(generate_maze(1, {128, 128}));
     game.size = {1920, 1080};
     for (const Cell cell : {game.arena.floor().front(), game.arena.floor().back()}) {
-        game.world.pacman().at = centre_of(cell);
+        game.world.sub().at = centre_of(cell);
         game.draw();
         CHECK(game.layout.cell * game.canvas.pixels_per_unit() >= 14);
         CHECK(game.canvas.bounds().contains(game.layout.box_of(cell).centre()));

@@ -3,11 +3,11 @@
 #include <sanitizer/lsan_interface.h>
 #endif
 
-#include "pacman/platform/window.hpp"
+#include "pearlwake/platform/window.hpp"
 #include "support/catch.hpp"
 #include "view/sample_game.hpp"
 
-using namespace pacman;
+using namespace pearlwake;
 
 // SDL's offscreen driver gives a real OpenGL renderer with no display.
 TEST_CASE("the GPU and software renderers give the same picture") {

@@ -1,13 +1,13 @@
 // A small game with most devices in it, and the means to look at its picture.
 #pragma once
 
-#include "pacman/bot/bot.hpp"
-#include "pacman/game/game.hpp"
-#include "pacman/level/read_level.hpp"
-#include "pacman/rules/rule_file.hpp"
-#include "pacman/view/game_view.hpp"
+#include "pearlwake/bot/bot.hpp"
+#include "pearlwake/game/game.hpp"
+#include "pearlwake/level/read_level.hpp"
+#include "pearlwake/rules/rule_file.hpp"
+#include "pearlwake/view/game_view.hpp"
 
-namespace pacman::test {
+namespace pearlwake::test {
 
 inline constexpr std::string_view sample_maze = R"(# # # # # # # # # # # # # # #
 # p . . . . { . . . . h . p #
@@ -66,4 +66,4 @@ inline int largest_difference(const view::Image& one, const view::Image& other) 
     return most;
 }
 
-}  // namespace pacman::test
+}  // namespace pearlwake::test

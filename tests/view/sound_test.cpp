@@ -1,13 +1,13 @@
 #include <set>
 
-#include "pacman/bot/bot.hpp"
-#include "pacman/level/read_level.hpp"
-#include "pacman/view/intermission.hpp"
-#include "pacman/view/sound_director.hpp"
+#include "pearlwake/bot/bot.hpp"
+#include "pearlwake/level/read_level.hpp"
+#include "pearlwake/view/intermission.hpp"
+#include "pearlwake/view/sound_director.hpp"
 #include "support/catch.hpp"
 #include "support/tape.hpp"
 
-using namespace pacman;
+using namespace pearlwake;
 using view::Sound;
 using view::SoundRole;
 
@@ -68,35 +68,35 @@ TEST_CASE("no shipped sound clicks, and together they cannot clip", "[sound]") {
     CHECK(tune + loop + (3 * effect) < 32767);
 }
 
-TEST_CASE("the siren rises as the dots run out, and gives way to fright and to eyes", "[sound]") {
+TEST_CASE("the siren rises as the pearls run out, and gives way to hiding and to eyes", "[sound]") {
     const Arena arena = arena_to_hear("data/level.txt");
     World world = new_game(arena, 0);
     CHECK_FALSE(view::loop_for(world, arena));
 
     world.phase = Phase::playing;
     double pitch = 0;
-    for (const int dots_left : {244, 180, 120, 60, 1}) {
-        world.dots_left = dots_left;
+    for (const int pearls_left : {244, 180, 120, 60, 1}) {
+        world.pearls_left = pearls_left;
         const double next = mean_pitch(shipped_sound(view::loop_for(world, arena).value()));
         CHECK(next > pitch * 1.1);
         pitch = next;
     }
-    world.fright_left = 1;
-    CHECK(view::loop_for(world, arena) == Sound::fright);
-    world.minds[2].state = GhostState::eyes;
+    world.hiding_left = 1;
+    CHECK(view::loop_for(world, arena) == Sound::hiding);
+    world.minds[2].state = HunterState::drifting;
     CHECK(view::loop_for(world, arena) == Sound::eyes);
 }
 
 TEST_CASE("each mechanic is heard when it is played", "[sound]") {
     using enum Sound;
     const auto [file, sounds] = GENERATE(table<std::string, std::vector<Sound>>({
-        {"level.txt", {opening, chomp_1, chomp_2, energizer, fright, ghost_eaten, eyes, death}},
+        {"level.txt", {opening, chomp_1, chomp_2, crystal, hiding, hunter_caught, eyes, death}},
         {"adventure/01-snack-bar.txt", {food, level_clear}},
         {"adventure/02-the-keep.txt", {guard}},
         {"adventure/03-locksmith.txt", {key}},
         {"adventure/04-bull-run.txt", {snort, crash}},
         {"adventure/05-archipelago.txt", {portal, giggle}},
-        {"adventure/06-high-noon.txt", {gun, shot, impact}},
+        {"adventure/06-high-noon.txt", {cannon, shot, impact}},
         {"adventure/07-hedge-garden.txt", {gate, sprout}},
         {"adventure/08-switchyard.txt", {portal_switch, boing}},
         {"adventure/09-lights-out.txt", {night, mist}},

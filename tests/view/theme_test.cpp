@@ -1,10 +1,10 @@
-#include "pacman/view/built_in.hpp"
+#include "pearlwake/view/built_in.hpp"
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
 #include "view/sample_game.hpp"
 
-using namespace pacman;
-using namespace pacman::view;
+using namespace pearlwake;
+using namespace pearlwake::view;
 using test::mentions;
 
 namespace {

@@ -9,7 +9,7 @@ from PIL import Image
 
 from audio import effects, music, synth
 from legend import write_legend
-from pictures import pacman, template, tileset
+from pictures import sub, template, tileset
 from pictures.brinelight import sheet as brinelight
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
@@ -31,11 +31,11 @@ def write_pictures() -> None:
 
 
 def write_icons() -> None:
-    large = tileset.image_of(pacman.draw()["icon"][0]).resize((768, 768), Image.Resampling.NEAREST)
+    large = tileset.image_of(sub.draw()["icon"][0]).resize((768, 768), Image.Resampling.NEAREST)
     icons = [large.resize((size, size), Image.Resampling.BOX) for size in ICON_SIZES]
     for icon in icons:
-        save(icon, f"icon/pacman-{icon.width}.png")
-    icons[-1].save(ASSETS / "icon" / "pacman.ico", sizes=[icon.size for icon in icons], append_images=icons[:-1])
+        save(icon, f"icon/pearlwake-{icon.width}.png")
+    icons[-1].save(ASSETS / "icon" / "pearlwake.ico", sizes=[icon.size for icon in icons], append_images=icons[:-1])
 
 
 def write_sounds() -> None:

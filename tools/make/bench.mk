@@ -9,7 +9,7 @@ bench:
 	@$(MAKE) run-bench
 
 run-bench: $(PROGRAMS:%=$(BUILD)/bin/%) $(BENCHMARKS)
-	@PACMAN_BIN=$(CURDIR)/$(BUILD)/bin $(SYSTEM_PYTHON) -B tests/bench/run.py $(ARGS)
+	@PEARLWAKE_BIN=$(CURDIR)/$(BUILD)/bin $(SYSTEM_PYTHON) -B tests/bench/run.py $(ARGS)
 
 $(BUILD)/tests/bench/%.o $(BUILD)/tests/endurance/%.o: FILE_FLAGS = -Itests
 
@@ -21,6 +21,6 @@ $(BUILD)/bin/endurance-%: $(BUILD)/tests/endurance/%.o $(call objects_of,bot)
 
 endurance:
 	@tools/setup.sh install build test
-	@$(MAKE) $(SANITIZED) build/sanitized/bin/endurance-ticks build/sanitized/bin/pacman
+	@$(MAKE) $(SANITIZED) build/sanitized/bin/endurance-ticks build/sanitized/bin/pearlwake
 	build/sanitized/bin/endurance-ticks 100
-	PACMAN_BIN=$(CURDIR)/build/sanitized/bin $(SYSTEM_PYTHON) -B tests/endurance/monkey.py
+	PEARLWAKE_BIN=$(CURDIR)/build/sanitized/bin $(SYSTEM_PYTHON) -B tests/endurance/monkey.py

@@ -10,7 +10,7 @@ SYSTEM_PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 ifeq ($(OS),Windows_NT)
 EXE := .exe
 endif
-PROGRAMS := pacman$(EXE) $(if $(EXE),,$(foreach f,terminal server,$(if $(wildcard src/$f/main.cpp),pacman-$f)))
+PROGRAMS := pearlwake$(EXE) $(if $(EXE),,$(foreach f,terminal server,$(if $(wildcard src/$f/main.cpp),pearlwake-$f)))
 
 files_under = $(wildcard $(1)/$(2) $(1)/*/$(2) $(1)/*/*/$(2))
 reached_from = $(sort $(1) $(foreach used,$(USES_$(1)),$(call reached_from,$(used))))
@@ -57,13 +57,13 @@ $(BUILD)/unity/%.o: $(BUILD)/unity/%.cpp $(BUILD)/flags
 	@$(COMPILE) -I. $(FILE_FLAGS) -c $< -o $@
 
 say = $(if $(findstring s,$(firstword -$(MAKEFLAGS))),@:,@echo)
-VERSION_FLAG := -DPACMAN_VERSION='"$(VERSION)"'
+VERSION_FLAG := -DPEARLWAKE_VERSION='"$(VERSION)"'
 $(BUILD)/unity/src/base.o: FILE_FLAGS = $(VERSION_FLAG)
 # Reading x and y as one vector, just after writing one of them, stalls the processor.
 $(BUILD)/unity/src/game.o: FILE_FLAGS = -fno-tree-slp-vectorize
 
-# Files compiled into the executables. A/B-c.d becomes `std::string_view pacman::built_in::b_c_d()`.
-BUILT_IN := $(wildcard data/rules/arcade.toml assets/tileset.png assets/fonts/*.ttf) \
+# Files compiled into the executables. A/B-c.d becomes `std::string_view pearlwake::built_in::b_c_d()`.
+BUILT_IN := $(wildcard data/rules/classic.toml assets/tileset.png assets/fonts/*.ttf) \
     $(foreach kind,toml css html sql,$(call files_under,src,*.$(kind)))
 
 $(BUILD)/built_in/%.o: % tools/embed.sh $(BUILD)/flags
@@ -78,9 +78,9 @@ $(BUILD)/built_in.a: $(BUILT_IN:%=$(BUILD)/built_in/%.o)
 $(BUILD)/bin/data $(BUILD)/bin/assets:
 	@mkdir -p $(@D) && ln -sfn ../../../$(@F) $@
 
-FOLDER_OF_pacman := cli
-FOLDER_OF_pacman-terminal := terminal
-FOLDER_OF_pacman-server := server
+FOLDER_OF_pearlwake := cli
+FOLDER_OF_pearlwake-terminal := terminal
+FOLDER_OF_pearlwake-server := server
 $(PROGRAMS:%=$(BUILD)/bin/%): $(BUILD)/bin/%$(EXE): $(BUILD)/src/$$(FOLDER_OF_$$*)/main.o \
         $$(call objects_of,$$(FOLDER_OF_$$*)) $$(EXTRA_OBJECTS_$$*) | $(BUILD)/bin/data $(BUILD)/bin/assets
 	$(say) link $(@F)

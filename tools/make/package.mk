@@ -25,19 +25,19 @@ WINDOWS_LIBRARIES ?= $(CURDIR)/build/windows-libraries
 windows:
 	@tools/setup.sh install windows
 	@tools/packaging/windows/libraries.sh "$(WINDOWS_LIBRARIES)"
-	@PKG_CONFIG_LIBDIR="$(WINDOWS_LIBRARIES)/prefix/lib/pkgconfig" $(MAKE) build/windows/bin/pacman.exe VARIANT=windows \
+	@PKG_CONFIG_LIBDIR="$(WINDOWS_LIBRARIES)/prefix/lib/pkgconfig" $(MAKE) build/windows/bin/pearlwake.exe VARIANT=windows \
 	    OS=Windows_NT NEEDED_FOLDERS='$(call reached_from,cli)' CXX=$(MINGW)-g++-posix AR=$(MINGW)-ar \
 	    WINDRES=$(MINGW)-windres CPPFLAGS='-isystem $(WINDOWS_LIBRARIES)/prefix/include' \
 	    PKG_CONFIG_LINK='--static --libs' LDFLAGS='-static -s -Wl,--gc-sections'
-	@tools/packaging/windows/zip.sh build/windows/bin/pacman.exe "$(WINDOWS_LIBRARIES)" $(VERSION)
+	@tools/packaging/windows/zip.sh build/windows/bin/pearlwake.exe "$(WINDOWS_LIBRARIES)" $(VERSION)
 
 # The icon, the version and the manifest, for the cross-build and for MSYS2. SDL's own flags make it a program that
 # opens no console.
 ifdef EXE
 WINDRES ?= windres
-EXTRA_OBJECTS_pacman := $(BUILD)/resources.o
-$(BUILD)/resources.o: $(wildcard tools/packaging/windows/pacman.*) assets/icon/pacman.ico $(BUILD)/flags
-	@$(WINDRES) $(join -DMAJOR= -DMINOR= -DPATCH=,$(subst ., ,$(VERSION))) tools/packaging/windows/pacman.rc $@
+EXTRA_OBJECTS_pearlwake := $(BUILD)/resources.o
+$(BUILD)/resources.o: $(wildcard tools/packaging/windows/pearlwake.*) assets/icon/pearlwake.ico $(BUILD)/flags
+	@$(WINDRES) $(join -DMAJOR= -DMINOR= -DPATCH=,$(subst ., ,$(VERSION))) tools/packaging/windows/pearlwake.rc $@
 endif
 
 check-packages:

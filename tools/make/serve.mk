@@ -3,5 +3,5 @@
 .PHONY: serve
 serve:
 	@tools/setup.sh install build
-	@$(MAKE) pacman-server
-	./pacman-server $(ARGS)
+	@$(MAKE) pearlwake-server
+	./pearlwake-server $(ARGS)

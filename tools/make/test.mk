@@ -29,7 +29,7 @@ test-%: $(BUILD)/bin/test-% FORCE
 
 # They come last, so that no compiler competes with the game for the processor.
 end-to-end-tests: $(PROGRAMS) | $(if $(filter run-tests,$(MAKECMDGOALS)),unit-tests)
-	PACMAN_BIN=$(CURDIR) $(SYSTEM_PYTHON) -B -m unittest discover -s tests/e2e $(ARGS)
+	PEARLWAKE_BIN=$(CURDIR) $(SYSTEM_PYTHON) -B -m unittest discover -s tests/e2e $(ARGS)
 
 SANITIZED := VARIANT=sanitized OPT=-O1 SANITIZE='$(SANITIZERS)'
 test-sanitized:

@@ -1,7 +1,7 @@
 #!/bin/sh
 # install.sh install|uninstall ROOT PROGRAM...
 # Both walk the same list, so uninstalling removes only what was installed. That matters: under the prefix ~/.local,
-# share/pacman-sdl is also where the player's scores and mazes are.
+# share/pearlwake is also where the player's scores and mazes are.
 set -eu
 umask 022
 
@@ -21,32 +21,32 @@ place() {
 }
 
 for program; do
-    # On Arch and MSYS2, `pacman` is the package manager.
-    file=$(basename "$program" | sed -E 's/^pacman(\.exe)?$/pacman-sdl\1/')
+    # On Arch and MSYS2, `pearlwake` is the package manager.
+    file=$(basename "$program" | sed -E 's/^pearlwake(\.exe)?$/pearlwake\1/')
     name=${file%.exe}
     place 755 "bin/$file" cat "$program"
     place 644 "share/man/man6/$name.6" "$here/linux/man-page.sh" "$root/bin/$file" "$name"
 done
 
 find data assets -type f ! -name '.*' ! -name '*~' | while read -r file; do
-    place 644 "share/pacman-sdl/$file" cat "$file"
+    place 644 "share/pearlwake/$file" cat "$file"
 done
 find README.md CHANGELOG.md LICENSE docs -type f | while read -r file; do
-    place 644 "share/doc/pacman-sdl/$file" cat "$file"
+    place 644 "share/doc/pearlwake/$file" cat "$file"
 done
-place 644 share/doc/pacman-sdl/library-licences.txt cat "$here/library-licences.txt"
+place 644 share/doc/pearlwake/library-licences.txt cat "$here/library-licences.txt"
 
-for icon in assets/icon/pacman-*.png; do
+for icon in assets/icon/pearlwake-*.png; do
     size=$(basename "$icon" .png | cut -d- -f2)
-    place 644 "share/icons/hicolor/${size}x$size/apps/pacman-sdl.png" cat "$icon"
+    place 644 "share/icons/hicolor/${size}x$size/apps/pearlwake.png" cat "$icon"
 done
-place 644 share/applications/pacman-sdl.desktop cat "$here/linux/pacman-sdl.desktop"
-place 644 share/metainfo/game.pacman_sdl.pacman.metainfo.xml cat "$here/linux/metainfo.xml"
+place 644 share/applications/pearlwake.desktop cat "$here/linux/pearlwake.desktop"
+place 644 share/metainfo/game.pearlwake.pearlwake.metainfo.xml cat "$here/linux/metainfo.xml"
 
 if [ "$action" = install ]; then
-    echo "Installed in $root; the game is bin/pacman-sdl."
+    echo "Installed in $root; the game is bin/pearlwake."
 else
-    for folder in "$root/share/pacman-sdl" "$root/share/doc/pacman-sdl"; do
+    for folder in "$root/share/pearlwake" "$root/share/doc/pearlwake"; do
         [ ! -d "$folder" ] || find "$folder" -depth -type d -empty -delete
     done
     echo "Removed from $root."

@@ -1,8 +1,8 @@
-#include "pacman/level/edit/document.hpp"
+#include "pearlwake/level/edit/document.hpp"
 
-#include "pacman/level/write_level.hpp"
+#include "pearlwake/level/write_level.hpp"
 
-namespace pacman::edit {
+namespace pearlwake::edit {
 
 const LevelReading& Document::reading() const {
     if (!reading_) reading_ = read_level_text(write_level(source_of(shown_)), "", LevelFormat::alphabet);
@@ -33,4 +33,4 @@ void Document::redo() {
     if (can_redo()) show(steps_[++step_]);
 }
 
-}  // namespace pacman::edit
+}  // namespace pearlwake::edit

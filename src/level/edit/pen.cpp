@@ -1,12 +1,12 @@
-#include "pacman/level/edit/pen.hpp"
+#include "pearlwake/level/edit/pen.hpp"
 
-#include "pacman/level/flood.hpp"
+#include "pearlwake/level/flood.hpp"
 
-namespace pacman::edit {
+namespace pearlwake::edit {
 namespace {
 
 bool is_single_mark(Ink ink) {
-    return ink.tile == Tile::pacman || ink.tile == Tile::fruit;
+    return ink.tile == Tile::sub || ink.tile == Tile::treasure;
 }
 
 std::vector<Cell> cells_of_rectangle(Cell one, Cell other, bool filled) {
@@ -121,7 +121,7 @@ void Pen::paint(Grid<Ink>& cells, const std::vector<Cell>& places, Ink what) con
     const std::array<std::array<Tile, 2>, 2> tiles{
         {{what.tile, reflected(what.tile, Direction::up)}, {sideways, reflected(sideways, Direction::up)}}};
     for (const Cell place : places) {
-        if (mirror == Mirror::off || kind_of(what.tile) == TileKind::named_ghost_mark) break;
+        if (mirror == Mirror::off || kind_of(what.tile) == TileKind::named_hunter_mark) break;
         for (const Cell image : images_of(place, cells)) {
             cells[image] = {tiles[image.x != place.x ? 1 : 0][image.y != place.y ? 1 : 0], what.joins};
         }
@@ -139,4 +139,4 @@ void Pen::place_single_mark(Grid<Ink>& cells, const std::vector<Cell>& places, I
     }
 }
 
-}  // namespace pacman::edit
+}  // namespace pearlwake::edit

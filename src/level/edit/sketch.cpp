@@ -1,11 +1,11 @@
-#include "pacman/level/edit/sketch.hpp"
+#include "pearlwake/level/edit/sketch.hpp"
 
-#include "pacman/level/flood.hpp"
-#include "pacman/level/join.hpp"
-#include "pacman/level/reading/reach.hpp"
-#include "pacman/level/write_level.hpp"
+#include "pearlwake/level/flood.hpp"
+#include "pearlwake/level/join.hpp"
+#include "pearlwake/level/reading/reach.hpp"
+#include "pearlwake/level/write_level.hpp"
 
-namespace pacman::edit {
+namespace pearlwake::edit {
 namespace {
 
 Grid<Tile> tiles_of(const Grid<Ink>& cells) {
@@ -89,7 +89,7 @@ void shift_lines(Sketch& sketch, Line line, int index, int change) {
 
 // What goes between two cells that are pulled apart.
 Ink bridge(Ink one, Ink other) {
-    if (one == other && (is_wall(one.tile) || one.tile == Tile::dot)) return one;
+    if (one == other && (is_wall(one.tile) || one.tile == Tile::pearl)) return one;
     if (!is_wall(one.tile) || !is_wall(other.tile)) return {};
     const bool is_thick = !one.joins && kind_of(one.tile) == TileKind::thick_wall;
     return is_thick ? one : joining_wall;
@@ -119,11 +119,11 @@ Sketch blank_sketch() {
     Grid<Ink>& cells = sketch.cells;
     for (const Cell cell : cells.cells()) {
         const bool is_edge = cell.x % (cells.width() - 1) == 0 || cell.y % (cells.height() - 1) == 0;
-        const bool is_house = std::max(std::abs(cell.x - door.x) - 1, std::abs(cell.y - door.y - 1)) == 1;
-        if (is_edge || is_house) cells[cell] = joining_wall;
+        const bool is_den = std::max(std::abs(cell.x - door.x) - 1, std::abs(cell.y - door.y - 1)) == 1;
+        if (is_edge || is_den) cells[cell] = joining_wall;
     }
-    cells[door] = {Tile::house_door};
-    cells[door.moved(Direction::down, 7)] = {Tile::pacman};
+    cells[door] = {Tile::curtain};
+    cells[door.moved(Direction::down, 7)] = {Tile::sub};
     return sketch;
 }
 
@@ -163,15 +163,15 @@ void resize(Sketch& sketch, int width, int height) {
     }
 }
 
-void fill_with_dots(Sketch& sketch, const Level& level) {
+void fill_with_pearls(Sketch& sketch, const Level& level) {
     CellSet tunnels;
     for (const Cell cell : level.slow_cells) tunnels.add(cell);
     const reading::Reach reach(level);
     for (const Cell cell : sketch.cells.cells()) {
         Tile& tile = sketch.cells[cell].tile;
-        if (tile == Tile::empty && reach.has(cell) && !tunnels.has(cell)) tile = Tile::dot;
-        if (tile == Tile::dot && !reach.has(cell)) tile = Tile::empty;
+        if (tile == Tile::empty && reach.has(cell) && !tunnels.has(cell)) tile = Tile::pearl;
+        if (tile == Tile::pearl && !reach.has(cell)) tile = Tile::empty;
     }
 }
 
-}  // namespace pacman::edit
+}  // namespace pearlwake::edit

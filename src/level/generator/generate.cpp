@@ -1,16 +1,16 @@
 // Carves several plans, keeps the one that plays best, and furnishes it. Released seeds depend on every choice here.
-#include "pacman/level/generate.hpp"
+#include "pearlwake/level/generate.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "pacman/level/flood.hpp"
-#include "pacman/level/generator/plan.hpp"
-#include "pacman/level/join.hpp"
-#include "pacman/level/write_level.hpp"
+#include "pearlwake/level/flood.hpp"
+#include "pearlwake/level/generator/plan.hpp"
+#include "pearlwake/level/join.hpp"
+#include "pearlwake/level/write_level.hpp"
 
-namespace pacman {
+namespace pearlwake {
 namespace {
 
 using generator::Plan;
@@ -33,13 +33,13 @@ Grid<Tile> carve(const Plan& plan) {
     for (const Cell block : CellRange{plan.piece_of.width(), plan.piece_of.height() + 1}) {
         const Cell corner{plan.columns[block.x], plan.rows[block.y]};
         if (is_corridor_between(plan, block, block.moved(Direction::up))) {
-            put_mirrored(tiles, corner, {plan.columns[block.x + 1], corner.y}, Tile::dot);
+            put_mirrored(tiles, corner, {plan.columns[block.x + 1], corner.y}, Tile::pearl);
         }
         if (plan.piece_of.contains(block) && is_corridor_between(plan, block, block.moved(Direction::left))) {
-            put_mirrored(tiles, corner, {corner.x, plan.rows[block.y + 1]}, Tile::dot);
+            put_mirrored(tiles, corner, {corner.x, plan.rows[block.y + 1]}, Tile::pearl);
         }
     }
-    for (const int row : plan.tunnels) put_mirrored(tiles, {0, plan.rows[row]}, {0, plan.rows[row]}, Tile::dot);
+    for (const int row : plan.tunnels) put_mirrored(tiles, {0, plan.rows[row]}, {0, plan.rows[row]}, Tile::pearl);
     return tiles;
 }
 
@@ -97,32 +97,33 @@ Plan best_plan(MazeSize size, Random& random) {
     return best;
 }
 
-void build_house(const Plan& plan, Grid<Tile>& tiles) {
+void build_den(const Plan& plan, Grid<Tile>& tiles) {
     const int axis = (tiles.width() - 1) / 2;
     const int left = plan.columns[plan.middle() - 1];
-    const int top = plan.rows[plan.house_row];
-    const int bottom = plan.rows[plan.house_row + 2];
+    const int top = plan.rows[plan.den_row];
+    const int bottom = plan.rows[plan.den_row + 2];
     put_mirrored(tiles, {left, top}, {axis, bottom}, Tile::empty);
     put_mirrored(tiles, {left + 1, top + 1}, {axis, bottom - 1}, Tile::wall);
     put_mirrored(tiles, {left + 2, top + 2}, {axis, bottom - 2}, Tile::empty);
-    put_mirrored(tiles, {axis, top + 1}, {axis, top + 1}, Tile::house_door);
+    put_mirrored(tiles, {axis, top + 1}, {axis, top + 1}, Tile::curtain);
 
     const int seat_row = (top + bottom) / 2;
     const int spacing = plan.pitch - 1;
-    tiles[{axis, top}] = Tile::blinky;
-    tiles[{axis, seat_row}] = Tile::pinky;
-    tiles[{axis - spacing, seat_row}] = Tile::inky;
-    tiles[{axis + spacing, seat_row}] = Tile::clyde;
+    tiles[{axis, top}] = Tile::bosun;
+    tiles[{axis, seat_row}] = Tile::nettle;
+    tiles[{axis - spacing, seat_row}] = Tile::iris;
+    tiles[{axis + spacing, seat_row}] = Tile::cinque;
 }
 
-Cell dot_nearest(const Grid<Tile>& tiles, Cell ideal, int sideways_cost) {
-    const std::vector<Cell> dots = cells_where(tiles, [](Tile tile) { return tile == Tile::dot; });
-    return *std::ranges::min_element(
-        dots, {}, [&](Cell cell) { return (sideways_cost * std::abs(cell.x - ideal.x)) + std::abs(cell.y - ideal.y); });
+Cell pearl_nearest(const Grid<Tile>& tiles, Cell ideal, int sideways_cost) {
+    const std::vector<Cell> pearls = cells_where(tiles, [](Tile tile) { return tile == Tile::pearl; });
+    return *std::ranges::min_element(pearls, {}, [&](Cell cell) {
+        return (sideways_cost * std::abs(cell.x - ideal.x)) + std::abs(cell.y - ideal.y);
+    });
 }
 
 void furnish(const Plan& plan, Grid<Tile>& tiles) {
-    build_house(plan, tiles);
+    build_den(plan, tiles);
     for (const int row : plan.tunnels) {
         for (Cell cell{0, plan.rows[row]}; exit_count(tiles, cell) == 2; ++cell.x) {
             put_mirrored(tiles, cell, cell, Tile::empty);
@@ -131,11 +132,11 @@ void furnish(const Plan& plan, Grid<Tile>& tiles) {
     }
     const int lowest_row = plan.rows[plan.rows.size() - 2];
     for (const int y : {plan.rows[1] - 1, lowest_row + 1}) {
-        const Cell cell = dot_nearest(tiles, {1, y}, 2);
-        put_mirrored(tiles, cell, cell, Tile::energizer);
+        const Cell cell = pearl_nearest(tiles, {1, y}, 2);
+        put_mirrored(tiles, cell, cell, Tile::crystal);
     }
-    const Cell start = dot_nearest(tiles, {(tiles.width() - 1) / 2, (tiles.height() * 3 / 4) + 1}, max_maze_side);
-    put_mirrored(tiles, start, start, Tile::pacman);
+    const Cell start = pearl_nearest(tiles, {(tiles.width() - 1) / 2, (tiles.height() * 3 / 4) + 1}, max_maze_side);
+    put_mirrored(tiles, start, start, Tile::sub);
 }
 
 }  // namespace
@@ -154,9 +155,9 @@ std::string generate_maze(Seed seed, MazeSize size) {
 
     LevelSource source{.cells = joined_walls(tiles), .remarks = legend_remarks()};
     source.remarks.insert(source.remarks.begin(),
-                          {0, fmt::format("; pacman generate --seed {} --size {}x{}", seed, size.width, size.height)});
+                          {0, fmt::format("; sub generate --seed {} --size {}x{}", seed, size.width, size.height)});
     source.settings = fmt::format("version = 1\nname = \"Maze {}\"\nwall_colour = {}\n", seed, toml_colour(colour));
     return write_level(source);
 }
 
-}  // namespace pacman
+}  // namespace pearlwake

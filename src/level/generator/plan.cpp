@@ -1,11 +1,11 @@
 // Released seeds depend on every choice here, and on the order in which numbers are drawn.
-#include "pacman/level/generator/plan.hpp"
+#include "pearlwake/level/generator/plan.hpp"
 
 #include <algorithm>
 #include <numeric>
 #include <string_view>
 
-namespace pacman::generator {
+namespace pearlwake::generator {
 namespace {
 
 constexpr int no_piece = -1;
@@ -62,7 +62,7 @@ public:
         space_columns();
         space_rows();
         plan_.piece_of = Grid<int>(std::ssize(plan_.columns) - 1, std::ssize(plan_.rows) - 1, no_piece);
-        place_house();
+        place_den();
         place_tunnels();
         place_buttresses();
         for (const Cell block : plan_.piece_of.cells()) {
@@ -94,9 +94,9 @@ private:
     void space_rows() {
         const int span = plan_.size.height - 3;
         std::vector<int> gaps(span / plan_.pitch, plan_.pitch);
-        plan_.house_row = (static_cast<int>(gaps.size()) - 2) / 2;
-        if (span % plan_.pitch >= 1) ++gaps[random_->below(plan_.house_row)];
-        if (span % plan_.pitch == 2) ++gaps[random_->between(plan_.house_row + 2, std::ssize(gaps) - 1)];
+        plan_.den_row = (static_cast<int>(gaps.size()) - 2) / 2;
+        if (span % plan_.pitch >= 1) ++gaps[random_->below(plan_.den_row)];
+        if (span % plan_.pitch == 2) ++gaps[random_->between(plan_.den_row + 2, std::ssize(gaps) - 1)];
         plan_.rows = lines_from(gaps);
     }
 
@@ -111,9 +111,9 @@ private:
         plan_.on_border.push_back(on_border);
     }
 
-    void place_house() {
+    void place_den() {
         const int x = plan_.middle();
-        const int y = plan_.house_row;
+        const int y = plan_.den_row;
         add_piece({{x - 1, y}, {x, y}, {x - 1, y + 1}, {x, y + 1}});
     }
 
@@ -205,4 +205,4 @@ Plan plan_maze(MazeSize size, Random& random) {
     return Planner(size, random).plan();
 }
 
-}  // namespace pacman::generator
+}  // namespace pearlwake::generator

@@ -3,33 +3,33 @@
 
 #include <algorithm>
 
-#include "pacman/level/flood.hpp"
-#include "pacman/level/join.hpp"
-#include "pacman/level/reading/draft.hpp"
-#include "pacman/level/reading/reach.hpp"
+#include "pearlwake/level/flood.hpp"
+#include "pearlwake/level/join.hpp"
+#include "pearlwake/level/reading/draft.hpp"
+#include "pearlwake/level/reading/reach.hpp"
 
-namespace pacman::reading {
+namespace pearlwake::reading {
 namespace {
 
-void check_dots(Draft& draft, const Reach& reach) {
+void check_pearls(Draft& draft, const Reach& reach) {
     const Grid<Tile>& tiles = draft.level.tiles;
-    // Only in the alphabet is an energizer a big dot.
-    if (draft.figures.dots == 0 && (draft.figures.energizers == 0 || draft.format != LevelFormat::alphabet)) {
-        const char dot = draft.format == LevelFormat::pacpac ? '0' : '.';
+    // Only in the alphabet is a crystal a crystal.
+    if (draft.figures.pearls == 0 && (draft.figures.crystals == 0 || draft.format != LevelFormat::alphabet)) {
+        const char pearl = draft.format == LevelFormat::pacpac ? '0' : '.';
         draft.report(Severity::error, draft.line_of_row.front(), 1,
-                     fmt::format("the maze has no dots, so there is nothing to eat; add some ('{}')", dot));
+                     fmt::format("the maze has no pearls, so there is nothing to eat; add some ('{}')", pearl));
     }
     const auto is_cut_off = [&](Cell cell) { return is_ever_open(tiles[cell]) && !reach.has(cell); };
     for (std::vector<Cell>& cells : Flood(tiles, Edges::wrap).regions(is_cut_off)) {
         const bool is_locked =
             std::ranges::any_of(cells, [&](Cell cell) { return kind_of(tiles[cell]) == TileKind::lock; });
-        std::erase_if(cells, [&](Cell cell) { return !is_dot_or_energizer(tiles[cell]); });
+        std::erase_if(cells, [&](Cell cell) { return !is_pearl_or_crystal(tiles[cell]); });
         if (cells.empty()) continue;
         std::ranges::sort(cells, {}, [](Cell cell) { return std::pair{cell.y, cell.x}; });
         const bool is_one = cells.size() == 1;
         draft.report(Severity::error, cells,
-                     fmt::format("Pac-Man cannot reach {}; {}, or remove {}",
-                                 is_one ? "this dot" : fmt::format("these {} dots", cells.size()),
+                     fmt::format("Pip cannot reach {}; {}, or remove {}",
+                                 is_one ? "this pearl" : fmt::format("these {} pearls", cells.size()),
                                  is_locked ? "put the door's key where he can get it" : "open a way in",
                                  is_one ? "it" : "them"));
     }
@@ -54,7 +54,7 @@ void check_keys(Draft& draft, const Reach& reach) {
             const bool behind_own_door = finds_key(Reach(draft.level, 1U << colour));
             draft.report(behind_own_door ? Severity::error : Severity::warning, keys,
                          behind_own_door ? "this key is locked behind its own door; move it in front of the door"
-                                         : "Pac-Man can never get this key, so its door never opens; move it");
+                                         : "Pip can never get this key, so its door never opens; move it");
         }
     }
 }
@@ -67,18 +67,18 @@ void check_mechanisms(Draft& draft, const Reach& reach) {
     if (draft.level.portals.empty() && draft.cells_of(TileKind::gate).empty()) return;
     for (const Cell cell : reach.traps()) {
         draft.report(Severity::warning, {cell},
-                     "past here Pac-Man is trapped, with no way back to the other dots; add a way out");
+                     "past here Pip is trapped, with no way back to the other pearls; add a way out");
     }
 }
 
-void check_ghosts(Draft& draft, const Reach& reach) {
+void check_hunters(Draft& draft, const Reach& reach) {
     const Grid<Tile>& tiles = draft.level.tiles;
     Flood connected(tiles, Edges::wrap);
     connected.spread(reach.cells(), [&](Cell cell) { return is_ever_open(tiles[cell]); });
-    for (const GhostStart& ghost : draft.level.ghosts) {
-        const Cell cell = cell_of(ghost.start);
-        if (connected.has(cell) || !ghost.way_out.empty() || ghost.kind == GhostKind::misty) continue;
-        draft.report(Severity::warning, {cell}, "this ghost is walled off from Pac-Man; give it a door or move it");
+    for (const HunterStart& hunter : draft.level.hunters) {
+        const Cell cell = cell_of(hunter.start);
+        if (connected.has(cell) || !hunter.way_out.empty() || hunter.kind == HunterKind::misty) continue;
+        draft.report(Severity::warning, {cell}, "this hunter is walled off from Pip; give it a door or move it");
     }
 }
 
@@ -102,7 +102,7 @@ bool is_met(const Draft& draft, Cell cell, Direction way) {
     if (!draft.garbled.contains(next) || draft.garbled[cell] != 0 || draft.garbled[next] != 0) return true;
     const Tile tile = draft.level.tiles[next];
     const TileKind kind = kind_of(tile);
-    return reach_of(tile).has(opposite(way)) || kind == TileKind::thick_wall || kind == TileKind::house_door ||
+    return reach_of(tile).has(opposite(way)) || kind == TileKind::thick_wall || kind == TileKind::curtain ||
            kind == TileKind::lock || kind == TileKind::gate;
 }
 
@@ -132,12 +132,12 @@ void check_joints(Draft& draft) {
 }  // namespace
 
 void check_level(Draft& draft, const Reach& reach) {
-    check_dots(draft, reach);
+    check_pearls(draft, reach);
     check_keys(draft, reach);
     check_mechanisms(draft, reach);
-    check_ghosts(draft, reach);
+    check_hunters(draft, reach);
     check_openings(draft, reach);
     check_joints(draft);
 }
 
-}  // namespace pacman::reading
+}  // namespace pearlwake::reading

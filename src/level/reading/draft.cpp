@@ -1,10 +1,10 @@
-#include "pacman/level/reading/draft.hpp"
+#include "pearlwake/level/reading/draft.hpp"
 
 #include <fmt/core.h>
 
-#include "pacman/level/flood.hpp"
+#include "pearlwake/level/flood.hpp"
 
-namespace pacman::reading {
+namespace pearlwake::reading {
 
 bool Draft::lay_grid(std::vector<int> row_lines, int width, int widest_line) {
     const int height = static_cast<int>(row_lines.size());
@@ -57,4 +57,4 @@ std::vector<Cell> Draft::cells_of(Tile tile) const {
     return cells_where(source.cells, [&](Tile other) { return other == tile; });
 }
 
-}  // namespace pacman::reading
+}  // namespace pearlwake::reading

@@ -4,11 +4,11 @@
 #include <algorithm>
 #include <map>
 
-#include "pacman/base/text.hpp"
-#include "pacman/level/reading/draft.hpp"
-#include "pacman/level/write_level.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/level/reading/draft.hpp"
+#include "pearlwake/level/write_level.hpp"
 
-namespace pacman::reading {
+namespace pearlwake::reading {
 namespace {
 
 struct Token {
@@ -113,12 +113,12 @@ void trim_rows(Draft& draft, std::vector<Row>& rows) {
 }
 
 std::string advice_for(char32_t glyph) {
-    if (glyph == 'X' || glyph == '*') return "an energizer is 'p'";
-    if (glyph == 'o' || glyph == 'O') return "empty floor is '0' (zero), and an energizer is 'p'";
+    if (glyph == 'X' || glyph == '*') return "a crystal is 'p'";
+    if (glyph == 'o' || glyph == 'O') return "empty floor is '0' (zero), and a crystal is 'p'";
     if (glyph == '%') return "a full wall is '#'";
     if (glyph == ';') return "a comment follows a whole row, or has a line of its own";
-    if (glyph == ',' || glyph == ':') return "a dot is '.', and only spaces go between cells";
-    return "use one of the tile alphabet, such as '0' (empty), '.' (dot) or '#' (wall)";
+    if (glyph == ',' || glyph == ':') return "a pearl is '.', and only spaces go between cells";
+    return "use one of the tile alphabet, such as '0' (empty), '.' (pearl) or '#' (wall)";
 }
 
 void report_stray(Draft& draft, Cell cell, char32_t glyph) {
@@ -174,14 +174,14 @@ void keep_remarks(Draft& draft, const std::vector<Row>& rows) {
 
 // Of several starts the last counts, and these formats have no start on a seam.
 void translate_to_alphabet(Draft& draft) {
-    std::vector<Cell> starts = draft.cells_of(Tile::pacman);
+    std::vector<Cell> starts = draft.cells_of(Tile::sub);
     if (!starts.empty()) starts.pop_back();
     for (const Cell cell : starts) {
         draft.source.cells[cell] = Tile::empty;
         draft.report(Severity::warning, {cell}, "there is a later 'P', and only the last counts; remove this one");
     }
     set_setting(draft.source, "walls", toml_string("join"));
-    if (draft.cells_of(Tile::ghost).empty()) set_setting(draft.source, "ghosts", "false");
+    if (draft.cells_of(Tile::hunter).empty()) set_setting(draft.source, "hunters", "false");
 }
 
 }  // namespace
@@ -216,4 +216,4 @@ bool read_grid(Draft& draft) {
     return true;
 }
 
-}  // namespace pacman::reading
+}  // namespace pearlwake::reading

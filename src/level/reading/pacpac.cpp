@@ -5,19 +5,19 @@
 #include <charconv>
 #include <map>
 
-#include "pacman/base/text.hpp"
-#include "pacman/level/flood.hpp"
-#include "pacman/level/reading/draft.hpp"
-#include "pacman/level/write_level.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/level/flood.hpp"
+#include "pearlwake/level/reading/draft.hpp"
+#include "pearlwake/level/write_level.hpp"
 
-namespace pacman::reading {
+namespace pearlwake::reading {
 namespace {
 
 // The line numbers of each section.
 using Sections = std::map<std::string_view, std::vector<int>>;
 
 Sections split_sections(Draft& draft) {
-    constexpr std::array<std::string_view, 5> known{"map:", "superdots:", "start_pos:", "ghost_hotel:", "wall_color:"};
+    constexpr std::array<std::string_view, 5> known{"map:", "superdots:", "start_pos:", "hunter_hotel:", "wall_color:"};
     Sections sections;
     std::string_view section;
     for (int line = 1; line <= std::ssize(draft.lines); ++line) {
@@ -90,7 +90,7 @@ bool read_map(Draft& draft, const std::vector<int>& lines) {
     const int widest = lines.empty() ? 0 : *std::ranges::max_element(lines, {}, width_on);
     if (!draft.lay_grid(lines, lines.empty() ? 0 : width_on(widest), widest)) return false;
 
-    constexpr std::array tiles{Tile::dot, Tile::wall, Tile::empty, Tile::house_door};
+    constexpr std::array tiles{Tile::pearl, Tile::wall, Tile::empty, Tile::curtain};
     for (int y = 0; y < std::ssize(lines); ++y) {
         const auto indent = static_cast<int>(draft.lines[lines[y] - 1].find_first_not_of(" \t"));
         Cell cell{0, y};
@@ -101,7 +101,7 @@ bool read_map(Draft& draft, const std::vector<int>& lines) {
             } else {
                 draft.garbled[cell] = 1;
                 draft.report(Severity::error, {cell},
-                             "unknown character; use 0 (dot), 1 (wall), 2 (floor) or 3 (door)");
+                             "unknown character; use 0 (pearl), 1 (wall), 2 (floor) or 3 (door)");
             }
             ++cell.x;
         }
@@ -109,18 +109,18 @@ bool read_map(Draft& draft, const std::vector<int>& lines) {
     return true;
 }
 
-// A cell holds one mark, so a ghost that shares its start moves to the nearest free cell.
+// A cell holds one mark, so a hunter that shares its start moves to the nearest free cell.
 Cell free_cell_near(const Grid<Tile>& cells, Cell wanted) {
     Flood flood(cells, Edges::stop);
     for (const Cell cell : flood.spread({wanted}, [&](Cell next) { return is_ever_open(cells[next]); })) {
-        if (cells[cell] == Tile::empty || is_dot_or_energizer(cells[cell])) return cell;
+        if (cells[cell] == Tile::empty || is_pearl_or_crystal(cells[cell])) return cell;
     }
     return wanted;
 }
 
 void read_starts(Draft& draft, const std::vector<int>& lines) {
     constexpr std::array<std::string_view, 5> colours{"yellow", "red", "pink", "blue", "orange"};
-    constexpr std::array marks{Tile::pacman, Tile::blinky, Tile::pinky, Tile::inky, Tile::clyde};
+    constexpr std::array marks{Tile::sub, Tile::bosun, Tile::nettle, Tile::iris, Tile::cinque};
     std::array<std::optional<Cell>, colours.size()> starts;
     for (const int line : lines) {
         const std::string_view text = draft.lines[line - 1];
@@ -139,10 +139,10 @@ void read_starts(Draft& draft, const std::vector<int>& lines) {
         marks_over[tile] += info(marks[index]).glyph;
         tile = marks[index];
     }
-    for (const auto& [tile, key] : {std::pair{Tile::dot, "dots_under"}, {Tile::energizer, "energizers_under"}}) {
+    for (const auto& [tile, key] : {std::pair{Tile::pearl, "pearls_under"}, {Tile::crystal, "crystals_under"}}) {
         if (marks_over.contains(tile)) set_setting(draft.source, key, toml_string(marks_over[tile]));
     }
-    if (draft.cells_of(TileKind::named_ghost_mark).empty()) set_setting(draft.source, "ghosts", "false");
+    if (draft.cells_of(TileKind::named_hunter_mark).empty()) set_setting(draft.source, "hunters", "false");
 }
 
 void read_wall_color(Draft& draft, int line) {
@@ -158,17 +158,17 @@ void read_wall_color(Draft& draft, int line) {
 
 }  // namespace
 
-// `ghost_hotel:` says nothing that the door and the starts do not.
+// `hunter_hotel:` says nothing that the door and the starts do not.
 bool read_pacpac(Draft& draft) {
     Sections sections = split_sections(draft);
     if (!read_map(draft, sections["map:"])) return false;
     set_setting(draft.source, "walls", toml_string("join"));
     for (const int line : sections["superdots:"]) {
-        for (const Cell cell : places_on(draft, line)) draft.source.cells[cell] = Tile::energizer;
+        for (const Cell cell : places_on(draft, line)) draft.source.cells[cell] = Tile::crystal;
     }
     read_starts(draft, sections["start_pos:"]);
     if (const std::vector<int>& lines = sections["wall_color:"]; !lines.empty()) read_wall_color(draft, lines.front());
     return true;
 }
 
-}  // namespace pacman::reading
+}  // namespace pearlwake::reading

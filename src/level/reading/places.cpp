@@ -1,14 +1,14 @@
-// What the marks say, or else the maze's shape suggests: Pac-Man's start, the fruit, the portals and the zones.
+// What the marks say, or else the maze's shape suggests: Pip's start, the treasure, the portals and the zones.
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "pacman/base/cell_set.hpp"
-#include "pacman/level/join.hpp"
-#include "pacman/level/reading/draft.hpp"
-#include "pacman/level/reading/house.hpp"
+#include "pearlwake/base/cell_set.hpp"
+#include "pearlwake/level/join.hpp"
+#include "pearlwake/level/reading/den.hpp"
+#include "pearlwake/level/reading/draft.hpp"
 
-namespace pacman::reading {
+namespace pearlwake::reading {
 namespace {
 
 // The last mark counts; with a twin on its left, the seam between the two.
@@ -26,14 +26,14 @@ std::optional<Pixel> marked_place(Draft& draft, Tile mark) {
     return is_pair ? seam_after(last.moved(Direction::left)) : centre_of(last);
 }
 
-// Low in the middle of the region with the most dots, as in the arcade, and off the dots if that costs little.
+// Low in the middle of the region with the most pearls, as in the arcade, and off the pearls if that costs little.
 Pixel fair_start(const Grid<Tile>& tiles) {
     const auto regions = Flood(tiles, Edges::wrap).regions([&](Cell cell) {
         return is_ever_open(tiles[cell]) && kind_of(tiles[cell]) != TileKind::lock;
     });
     if (regions.empty()) return centre_of({0, 0});
     const std::vector<Cell>& region = *std::ranges::max_element(regions, {}, [&](const std::vector<Cell>& cells) {
-        return std::pair{std::ranges::count_if(cells, [&](Cell cell) { return is_dot_or_energizer(tiles[cell]); }),
+        return std::pair{std::ranges::count_if(cells, [&](Cell cell) { return is_pearl_or_crystal(tiles[cell]); }),
                          cells.size()};
     });
     const Cell ideal{(tiles.width() - 1) / 2, (tiles.height() * 3 + 1) / 4};
@@ -45,11 +45,11 @@ Pixel fair_start(const Grid<Tile>& tiles) {
     return on_seam ? seam_after(start) : centre_of(start);
 }
 
-// The first corridor beyond the house, in line with its door.
-std::optional<Pixel> place_behind_house(const Grid<Tile>& tiles, const Reach& reach) {
-    const Houses houses(tiles, reach);
-    if (houses.doorsteps().empty()) return {};
-    const Doorstep& doorstep = houses.doorsteps().front();
+// The first corridor beyond the den, in line with its door.
+std::optional<Pixel> place_behind_den(const Grid<Tile>& tiles, const Reach& reach) {
+    const Dens dens(tiles, reach);
+    if (dens.doorsteps().empty()) return {};
+    const Doorstep& doorstep = dens.doorsteps().front();
     const Direction way = doorstep.inward;
     for (Cell cell = cell_of(doorstep.place).moved(way); tiles.contains(cell); cell = cell.moved(way)) {
         if (!reach.has(cell) || !is_plain_floor(tiles[cell])) continue;
@@ -99,15 +99,15 @@ void lay_tiles(Draft& draft) {
     tiles = settings.join_walls ? joined_walls(draft.source.cells) : draft.source.cells;
     for (const Cell cell : tiles.cells()) {
         const TileInfo& row = info(tiles[cell]);
-        if (row.kind < TileKind::pacman_mark || row.kind > TileKind::fruit_mark) continue;
+        if (row.kind < TileKind::sub_mark || row.kind > TileKind::treasure_mark) continue;
         tiles[cell] = Tile::empty;
-        if (settings.dots_under.find(row.glyph) != std::string::npos) tiles[cell] = Tile::dot;
-        if (settings.energizers_under.find(row.glyph) != std::string::npos) tiles[cell] = Tile::energizer;
+        if (settings.pearls_under.find(row.glyph) != std::string::npos) tiles[cell] = Tile::pearl;
+        if (settings.crystals_under.find(row.glyph) != std::string::npos) tiles[cell] = Tile::crystal;
     }
     draft.figures = {.width = tiles.width(),
                      .height = tiles.height(),
-                     .dots = static_cast<int>(std::ranges::count(tiles.values(), Tile::dot)),
-                     .energizers = static_cast<int>(std::ranges::count(tiles.values(), Tile::energizer))};
+                     .pearls = static_cast<int>(std::ranges::count(tiles.values(), Tile::pearl)),
+                     .crystals = static_cast<int>(std::ranges::count(tiles.values(), Tile::crystal))};
 }
 
 // With the switch thrown, the first of each pair links to the second of the next.
@@ -133,39 +133,40 @@ void link_portals(Draft& draft) {
     }
 }
 
-void place_pacman(Draft& draft) {
-    const std::optional<Pixel> marked = marked_place(draft, Tile::pacman);
-    draft.level.pacman_start = marked ? *marked : fair_start(draft.level.tiles);
+void place_sub(Draft& draft) {
+    const std::optional<Pixel> marked = marked_place(draft, Tile::sub);
+    draft.level.sub_start = marked ? *marked : fair_start(draft.level.tiles);
     if (marked || draft.format == LevelFormat::alphabet) return;
     draft.report(Severity::error, draft.line_of_row.front(), 1,
                  draft.format == LevelFormat::pacpac
-                     ? "Pac-Man has no start; add a line such as yellow = (10, 17) below start_pos:"
-                     : "Pac-Man has no start; put a 'P' on the floor");
+                     ? "Pip has no start; add a line such as yellow = (10, 17) below start_pos:"
+                     : "Pip has no start; put a 'P' on the floor");
 }
 
-void place_fruit(Draft& draft, const Reach& reach) {
+void place_treasure(Draft& draft, const Reach& reach) {
     Level& level = draft.level;
-    std::optional<Pixel> place = marked_place(draft, Tile::fruit);
+    std::optional<Pixel> place = marked_place(draft, Tile::treasure);
     if (place && !reach.has(cell_of(*place))) {
         draft.report(Severity::warning, {cell_of(*place)},
-                     "Pac-Man cannot reach this 'F', so the fruit appears elsewhere; move it");
+                     "Pip cannot reach this 'F', so the treasure appears elsewhere; move it");
         place.reset();
     }
-    if (!place) place = place_behind_house(level.tiles, reach);
+    if (!place) place = place_behind_den(level.tiles, reach);
     const Cell middle{level.tiles.width() / 2, level.tiles.height() / 2};
     const auto cost = [&](Cell cell) {
-        const bool is_home = std::ranges::any_of(
-            level.ghosts, [&](const GhostStart& ghost) { return squared_distance(cell_of(ghost.seat), cell) <= 2; });
+        const bool is_home = std::ranges::any_of(level.hunters, [&](const HunterStart& hunter) {
+            return squared_distance(cell_of(hunter.seat), cell) <= 2;
+        });
         return std::tuple{!is_plain_floor(level.tiles[cell]), is_home || reach.steps_to(cell) == 0,
                           squared_distance(cell, middle)};
     };
     if (place) {
-        level.fruit_place = *place;
+        level.treasure_place = *place;
         return;
     }
     std::vector<decltype(cost(middle))> costs(reach.cells().size());
     std::ranges::transform(reach.cells(), costs.begin(), cost);
-    level.fruit_place = centre_of(reach.cells()[std::ranges::min_element(costs) - costs.begin()]);
+    level.treasure_place = centre_of(reach.cells()[std::ranges::min_element(costs) - costs.begin()]);
 }
 
 void mark_zones(Draft& draft, const Reach& reach) {
@@ -182,4 +183,4 @@ void mark_zones(Draft& draft, const Reach& reach) {
     mark_no_up_cells(draft);
 }
 
-}  // namespace pacman::reading
+}  // namespace pearlwake::reading

@@ -1,11 +1,11 @@
-#include "pacman/level/reading/reach.hpp"
+#include "pearlwake/level/reading/reach.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "pacman/base/cell_set.hpp"
+#include "pearlwake/base/cell_set.hpp"
 
-namespace pacman::reading {
+namespace pearlwake::reading {
 
 Reach::Reach(const Level& level, unsigned keys)
     : level_(&level), steps_(level.tiles.width(), level.tiles.height(), -1) {
@@ -14,7 +14,7 @@ Reach::Reach(const Level& level, unsigned keys)
     std::vector<std::uint16_t> seen(tiles.values().size());  // by cell, a bit for each value of the flags
     for (const Cell cell : tiles.cells()) {
         std::array<State, 4>& exits = exits_.emplace_back();
-        if (is_wall(tiles[cell]) && cell != cell_of(level.pacman_start)) continue;
+        if (is_wall(tiles[cell]) && cell != cell_of(level.sub_start)) continue;
         for (const Direction way : all_directions) {
             const Cell next = tiles.contains(cell.moved(way)) ? cell.moved(way) : wrapped_neighbour(tiles, cell, way);
             const bool is_open =
@@ -31,7 +31,7 @@ Reach::Reach(const Level& level, unsigned keys)
         before |= bit;
         states_.push_back(state);
     };
-    visit(state_at(cell_of(level.pacman_start)) | static_cast<int>(keys), 0);
+    visit(state_at(cell_of(level.sub_start)) | static_cast<int>(keys), 0);
     std::size_t index = 0;
     for (int depth = 1; index < states_.size(); ++depth) {
         for (const std::size_t end = states_.size(); index < end; ++index) {
@@ -96,12 +96,12 @@ std::vector<std::uint8_t> Reach::states_leading_to(Cell cell) const {
     return leads;
 }
 
-// Measured against the nearest dot, not the start: a start that he leaves for good through a gate is no trap.
+// Measured against the nearest pearl, not the start: a start that he leaves for good through a gate is no trap.
 std::vector<Cell> Reach::traps() const {
     const Grid<Tile>& tiles = level_->tiles;
-    const auto dot = std::ranges::find_if(cells_, [&](Cell cell) { return is_dot_or_energizer(tiles[cell]); });
-    if (dot == cells_.end()) return {};
-    const std::vector<std::uint8_t> leads_back = states_leading_to(*dot);
+    const auto pearl = std::ranges::find_if(cells_, [&](Cell cell) { return is_pearl_or_crystal(tiles[cell]); });
+    if (pearl == cells_.end()) return {};
+    const std::vector<std::uint8_t> leads_back = states_leading_to(*pearl);
     if (std::ranges::all_of(states_, [&](State state) { return leads_back[state] != 0; })) return {};
     CellSet traps;
     for (const State state : states_) {
@@ -117,4 +117,4 @@ std::vector<Cell> Reach::traps() const {
     return cells;
 }
 
-}  // namespace pacman::reading
+}  // namespace pearlwake::reading

@@ -1,9 +1,9 @@
 #include <algorithm>
 
-#include "pacman/base/text.hpp"
-#include "pacman/level/reading/draft.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/level/reading/draft.hpp"
 
-namespace pacman::reading {
+namespace pearlwake::reading {
 namespace {
 
 struct Census {
@@ -58,4 +58,4 @@ LevelFormat recognise_format(const std::vector<std::string_view>& lines) {
     return census.alphabet_floor > census.pacgo_floor ? LevelFormat::alphabet : LevelFormat::pacgo;
 }
 
-}  // namespace pacman::reading
+}  // namespace pearlwake::reading

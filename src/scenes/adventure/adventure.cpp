@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-namespace pacman::scenes::adventure {
+namespace pearlwake::scenes::adventure {
 namespace {
 
-constexpr std::array<std::string_view, 3> winning_texts{"Eat every dot", "Eat every ghost", "Defeat Queenie"};
+constexpr std::array<std::string_view, 3> winning_texts{"Eat every pearl", "Eat every hunter", "Defeat Queenie"};
 
 std::string origin_of(const store::Chapter& chapter) {
     return "adventure " + chapter.id;
@@ -59,9 +59,9 @@ std::string star_tally(const store::Progress& progress) {
     return fmt::format("{}/{}", progress.star_count(), progress.level_count() * store::stars_per_level);
 }
 
-}  // namespace pacman::scenes::adventure
+}  // namespace pearlwake::scenes::adventure
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 
 ToPlay adventure_request(Context& context, const store::StoredGame& game) {
     const adventure::SharedProgress progress = adventure::open_progress(context);
@@ -73,4 +73,4 @@ ToPlay adventure_request(Context& context, const store::StoredGame& game) {
     throw InputError(to_text(game.maze_file), "this level is no longer part of the Adventure");
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

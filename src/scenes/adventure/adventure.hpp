@@ -2,13 +2,13 @@
 // result to the next intro or to the ending.
 #pragma once
 
-#include "pacman/scenes/context.hpp"
-#include "pacman/scenes/screens.hpp"
-#include "pacman/scenes/widgets/menu.hpp"
-#include "pacman/scenes/widgets/page.hpp"
-#include "pacman/store/progress.hpp"
+#include "pearlwake/scenes/context.hpp"
+#include "pearlwake/scenes/screens.hpp"
+#include "pearlwake/scenes/widgets/menu.hpp"
+#include "pearlwake/scenes/widgets/page.hpp"
+#include "pearlwake/store/progress.hpp"
 
-namespace pacman::scenes::adventure {
+namespace pearlwake::scenes::adventure {
 
 using SharedProgress = std::shared_ptr<store::Progress>;
 
@@ -42,4 +42,4 @@ void draw_goals(view::Canvas& canvas, view::Box box, const store::Chapter& chapt
 // "17 / 36".
 std::string star_tally(const store::Progress& progress);
 
-}  // namespace pacman::scenes::adventure
+}  // namespace pearlwake::scenes::adventure

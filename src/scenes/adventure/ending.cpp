@@ -1,10 +1,10 @@
-// The end of the Adventure: Pac-Man wears Queenie's crown, and her whole court takes a bow.
+// The end of the Adventure: Pip wears Queenie's crown, and her whole court takes a bow.
 #include <cmath>
 
 #include "adventure.hpp"
-#include "pacman/view/figures.hpp"
+#include "pearlwake/view/figures.hpp"
 
-namespace pacman::scenes::adventure {
+namespace pearlwake::scenes::adventure {
 namespace {
 
 class Ending final : public Scene {
@@ -32,19 +32,19 @@ public:
         view::Box room = draw_page(context_, "THE END", {{Action::confirm, "Done"}}).centred(590, 372);
         draw_champion(canvas, room.cut_top(160));
         canvas.paragraph(
-            "Queenie gives up her second-best crown, and the mazes fall quiet.\nThe ghosts stay for dinner.",
+            "Queenie gives up her second-best crown, and the mazes fall quiet.\nThe hunters stay for dinner.",
             room.cut_top(64), body_text(17, colours.text, view::Align::centre));
         draw_court(canvas, room.cut_top(96));
         view::Box tally = room.centred(120, 32);
         canvas.sprite(view::sprites::star[0], tally.cut_left(40));
-        canvas.text(star_tally(*progress_), tally.inset(-4, 0).moved(8, 0), arcade_text(16, colours.accent));
+        canvas.text(star_tally(*progress_), tally.inset(-4, 0).moved(8, 0), heading_text(16, colours.accent));
     }
 
 private:
     void draw_champion(view::Canvas& canvas, view::Box box) const {
         namespace sprites = view::sprites;
         const view::Box champion = box.centred(96, 96).moved(-34, 14);
-        canvas.sprite(sprites::pac_man(Direction::right, sprites::mouth_at(tick_ / 5)), champion);
+        canvas.sprite(sprites::sub(Direction::right, sprites::mouth_at(tick_ / 5)), champion);
         canvas.sprite(sprites::crown[0], champion.moved(-4, std::min((tick_ / 2) - 70, -24)));
         canvas.sprite(sprites::trophy[0], box.centred(64, 64).moved(60, 28));
         for (int spark = 0; spark < 10; ++spark) {
@@ -55,15 +55,15 @@ private:
     }
 
     void draw_court(view::Canvas& canvas, view::Box box) const {
-        const double width = box.width / ghost_names.size();
-        for (int kind = 0; kind < std::ssize(ghost_names); ++kind) {
-            const auto ghost = static_cast<GhostKind>(kind);
+        const double width = box.width / hunter_names.size();
+        for (int kind = 0; kind < std::ssize(hunter_names); ++kind) {
+            const auto hunter = static_cast<HunterKind>(kind);
             view::Box place = box.cut_left(width);
-            const std::string_view label = all_tiles[index_of(Tile::blinky) + kind].name;
+            const std::string_view label = all_tiles[index_of(Tile::bosun) + kind].name;
             canvas.text(label, place.cut_bottom(28), body_text(12, canvas.colours().dim_text, view::Align::centre));
             const double hop = std::max(0.0, 20 * std::sin((tick_ * 0.1) - (kind * 0.55)));
-            view::draw_ghost(canvas, place.cut_bottom(42).moved(0, -hop), ghost, Direction::up, tick_ / 6,
-                             context_.settings().ghost_marks);
+            view::draw_hunter(canvas, place.cut_bottom(42).moved(0, -hop), hunter, Direction::up, tick_ / 6,
+                              context_.settings().hunter_marks);
         }
     }
 
@@ -78,4 +78,4 @@ std::unique_ptr<Scene> make_ending(Context& context, SharedProgress progress) {
     return std::make_unique<Ending>(context, std::move(progress));
 }
 
-}  // namespace pacman::scenes::adventure
+}  // namespace pearlwake::scenes::adventure

@@ -3,7 +3,7 @@
 
 #include "adventure.hpp"
 
-namespace pacman::scenes::adventure {
+namespace pearlwake::scenes::adventure {
 namespace {
 
 constexpr double picture_speed = 0.6;
@@ -43,7 +43,7 @@ public:
         room = room.centred(room.width, std::min(room.height, 660.0));
         const bool is_tall = room.height > 540;
         canvas.text(arena_->level().name, room.cut_top(is_tall ? 52 : 32),
-                    arcade_text(24, colours.text, view::Align::centre));
+                    heading_text(24, colours.text, view::Align::centre));
 
         view::GameLook look = context_.look();
         look.scoreboard = false;
@@ -87,4 +87,4 @@ std::unique_ptr<Scene> make_intro(Context& context, Stop stop) {
     return std::make_unique<Intro>(context, std::move(stop));
 }
 
-}  // namespace pacman::scenes::adventure
+}  // namespace pearlwake::scenes::adventure

@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "adventure.hpp"
-#include "pacman/level/read_level.hpp"
+#include "pearlwake/level/read_level.hpp"
 
-namespace pacman::scenes::adventure {
+namespace pearlwake::scenes::adventure {
 namespace {
 
 class Map final : public Scene {
@@ -75,19 +75,19 @@ private:
         }
         canvas.text(
             std::to_string(level + 1), open ? foot.centred(96, 16) : foot,
-            arcade_text(8, open ? colours.text : colours.dim_text, open ? view::Align::left : view::Align::centre));
+            heading_text(8, open ? colours.text : colours.dim_text, open ? view::Align::left : view::Align::centre));
     }
 
     void draw_caption(view::Canvas& canvas, view::Box line) {
         const view::Palette& colours = canvas.colours();
-        canvas.text(star_tally(*progress_), line.cut_right(66), arcade_text(12, colours.text, view::Align::right));
+        canvas.text(star_tally(*progress_), line.cut_right(66), heading_text(12, colours.text, view::Align::right));
         canvas.sprite(view::sprites::star[0], line.cut_right(44).centred(20, 20).moved(10, 0));
         const int level = list_.selected();
         if (const store::Best best = progress_->record(level).best; best.score > 0) {
             canvas.text("Best " + score_text(best), line.cut_right(190),
                         body_text(14, colours.dim_text, view::Align::right));
         }
-        canvas.text(fmt::format("{} {}", level + 1, cards_[level].level.name), line, arcade_text(12, colours.accent));
+        canvas.text(fmt::format("{} {}", level + 1, cards_[level].level.name), line, heading_text(12, colours.accent));
     }
 
     Context& context_;
@@ -98,12 +98,12 @@ private:
 };
 
 }  // namespace
-}  // namespace pacman::scenes::adventure
+}  // namespace pearlwake::scenes::adventure
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 
 std::unique_ptr<Scene> make_adventure(Context& context) {
     return std::make_unique<adventure::Map>(context);
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

@@ -1,7 +1,7 @@
 // After a level: the stars that this game earned, one by one, and where to go next.
 #include "adventure.hpp"
 
-namespace pacman::scenes::adventure {
+namespace pearlwake::scenes::adventure {
 namespace {
 
 constexpr Ticks star_interval = 24;
@@ -50,9 +50,9 @@ public:
         view::Box room = draw_page(context_, won() ? "CLEARED!" : "GAME OVER",
                                    {{Action::confirm, "Choose"}, {Action::back, "Leave"}})
                              .centred(400, 372);
-        canvas.text(arena_->level().name, room.cut_top(32), arcade_text(16, colours.text, view::Align::centre));
+        canvas.text(arena_->level().name, room.cut_top(32), heading_text(16, colours.text, view::Align::centre));
         draw_stars(canvas, room.cut_top(84).inset(0, 10), shown_);
-        canvas.text(score_text(score_), room.cut_top(34), arcade_text(24, colours.text, view::Align::centre));
+        canvas.text(score_text(score_), room.cut_top(34), heading_text(24, colours.text, view::Align::centre));
         const store::Best best = stop_.record().best;
         const bool is_record = score_ == best.score && score_ > best_before_ && (won() || best_before_ > 0);
         canvas.text((is_record ? "Your best yet: " : "Best ") + score_text(best), room.cut_top(24),
@@ -86,4 +86,4 @@ std::unique_ptr<Scene> make_result(Context& context, Stop stop, const Outcome& o
     return std::make_unique<Result>(context, std::move(stop), outcome);
 }
 
-}  // namespace pacman::scenes::adventure
+}  // namespace pearlwake::scenes::adventure

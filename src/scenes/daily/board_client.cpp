@@ -1,13 +1,13 @@
-#include "pacman/scenes/daily/board_client.hpp"
+#include "pearlwake/scenes/daily/board_client.hpp"
 
 #include <fmt/core.h>
 
-#include "pacman/base/diagnostic.hpp"
-#include "pacman/base/text.hpp"
-#include "pacman/platform/http.hpp"
-#include "pacman/replay/replay_file.hpp"
+#include "pearlwake/base/diagnostic.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/platform/http.hpp"
+#include "pearlwake/replay/replay_file.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 namespace {
 
 constexpr std::chrono::seconds request_time_limit{10};
@@ -56,4 +56,4 @@ replay::Replay BoardClient::replay(daily::ScoreId id, const Cancelled& cancelled
     });
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

@@ -3,15 +3,15 @@
 
 #include <utility>
 
-#include "pacman/scenes/context.hpp"
-#include "pacman/scenes/daily/daily_state.hpp"
-#include "pacman/scenes/daily/standings.hpp"
-#include "pacman/scenes/screens.hpp"
-#include "pacman/scenes/widgets/menu.hpp"
-#include "pacman/scenes/widgets/page.hpp"
-#include "pacman/view/maze_view.hpp"
+#include "pearlwake/scenes/context.hpp"
+#include "pearlwake/scenes/daily/daily_state.hpp"
+#include "pearlwake/scenes/daily/standings.hpp"
+#include "pearlwake/scenes/screens.hpp"
+#include "pearlwake/scenes/widgets/menu.hpp"
+#include "pearlwake/scenes/widgets/page.hpp"
+#include "pearlwake/view/maze_view.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 namespace {
 
 play::Game game_of_today() {
@@ -191,7 +191,7 @@ private:
         constexpr view::Align centre = view::Align::centre;
         const view::Palette& colours = canvas.colours();
         canvas.text(daily::long_date(challenge_.day), box.cut_top(28), body_text(15, colours.text, centre));
-        canvas.text(challenge_.twist, box.cut_top(24), arcade_text(16, colours.accent, centre));
+        canvas.text(challenge_.twist, box.cut_top(24), heading_text(16, colours.accent, centre));
         canvas.paragraph(challenge_.description, box.cut_top(38), body_text(13, colours.dim_text, centre));
         const std::string streak = streak_ > 0 ? fmt::format("{}-day streak  ·  ", streak_) : "";
         canvas.text(streak + time_to_next_maze(), box, body_text(13, colours.info, centre));
@@ -204,7 +204,7 @@ private:
                      [&](int /*index*/, view::Box face, bool selected) {
                          canvas.outline(face, selected ? colours.accent : colours.border, 2, 6);
                          canvas.text(challenge_.day == today_ ? "PLAY" : "BACK TO TODAY", face,
-                                     arcade_text(16, selected ? colours.accent : colours.text, view::Align::centre));
+                                     heading_text(16, selected ? colours.accent : colours.text, view::Align::centre));
                      });
     }
 
@@ -232,7 +232,7 @@ private:
         const auto draw_tab = [&canvas](view::Box tab, std::string_view label, bool is_open) {
             const view::Palette& colours = canvas.colours();
             canvas.fill(tab.cut_bottom(2), is_open ? colours.info : colours.selection);
-            canvas.text(label, tab, arcade_text(12, is_open ? colours.info : colours.dim_text, view::Align::centre));
+            canvas.text(label, tab, heading_text(12, is_open ? colours.info : colours.dim_text, view::Align::centre));
         };
         tabs_ = box;
         if (context_.daily) draw_tab(box.cut_left(box.width / 2), "EVERYONE", !standings_.is_own());
@@ -244,7 +244,7 @@ private:
         const bool is_mine = !standings_.is_own() && line.placing.id == own_score_;
         const view::Rgba colour = is_mine ? colours.good : colours.text;
         canvas.text(std::to_string(line.placing.rank), row.cut_left(38), body_text(14, colours.dim_text));
-        const view::TextStyle score_style = arcade_text(12, colour, view::Align::right);
+        const view::TextStyle score_style = heading_text(12, colour, view::Align::right);
         row.cut_right(canvas.text(score_text(line.placing.score), row, score_style) + 10);
         const view::TextStyle label_style = body_text(12, colours.dim_text, view::Align::right);
         row.cut_right(canvas.text(is_mine ? "you" : line.label, row, label_style) + 6);
@@ -297,4 +297,4 @@ ToPlay daily_request(Context& context, const store::StoredGame& /*game*/) {
     return todays_request(context);
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

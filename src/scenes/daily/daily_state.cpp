@@ -1,10 +1,10 @@
-#include "pacman/scenes/daily/daily_state.hpp"
+#include "pearlwake/scenes/daily/daily_state.hpp"
 
-#include "pacman/base/text.hpp"
-#include "pacman/daily/challenge.hpp"
-#include "pacman/scenes/context.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/daily/challenge.hpp"
+#include "pearlwake/scenes/context.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 namespace {
 
 std::string name_to_send(const Context& context, const store::GameSummary& game) {
@@ -60,4 +60,4 @@ int daily_streak(store::Games& games, daily::Day today) {
     return daily::streak(days, today);
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

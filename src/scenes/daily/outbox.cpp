@@ -1,6 +1,6 @@
-#include "pacman/scenes/daily/outbox.hpp"
+#include "pearlwake/scenes/daily/outbox.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 
 Outbox::Outbox(BoardClient client) : client_(std::move(client)), thread_([this] { work(); }) {}
 
@@ -58,4 +58,4 @@ Delivery Outbox::attempt(const daily::Submission& submission) const {
     }
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

@@ -1,6 +1,6 @@
-#include "pacman/scenes/daily/standings.hpp"
+#include "pearlwake/scenes/daily/standings.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 
 void Standings::show_own(store::Games& games, const daily::Challenge& challenge) {
     fetching_.reset();
@@ -50,4 +50,4 @@ void Standings::update() {
     fetching_.reset();
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

@@ -1,11 +1,11 @@
-#include "pacman/scenes/editor/board.hpp"
+#include "pearlwake/scenes/editor/board.hpp"
 
 #include <cmath>
 
-#include "pacman/scenes/editor/tile_palette.hpp"
-#include "pacman/view/heat_map.hpp"
+#include "pearlwake/scenes/editor/tile_palette.hpp"
+#include "pearlwake/view/heat_map.hpp"
 
-namespace pacman::scenes::editor {
+namespace pearlwake::scenes::editor {
 namespace {
 
 constexpr double largest_board_cell = 48;
@@ -71,10 +71,10 @@ void Board::draw(view::Canvas& canvas, view::Box room, const edit::Document& doc
         canvas.sprite(info(mark).sprite, view::Box::around(layout_.spot_of(place), layout_.cell, layout_.cell),
                       platform::white.faded(0.5));
     };
-    if (tiles[cell_of(reading.level.pacman_start)] != Tile::pacman) suggest(reading.level.pacman_start, Tile::pacman);
-    const bool has_ghost_marks = std::ranges::any_of(tiles.values(), is_ghost_mark);
-    for (const GhostStart& ghost : reading.level.ghosts) {
-        if (!has_ghost_marks) suggest(ghost.start, static_cast<Tile>(index_of(Tile::blinky) + index_of(ghost.kind)));
+    if (tiles[cell_of(reading.level.sub_start)] != Tile::sub) suggest(reading.level.sub_start, Tile::sub);
+    const bool has_hunter_marks = std::ranges::any_of(tiles.values(), is_hunter_mark);
+    for (const HunterStart& hunter : reading.level.hunters) {
+        if (!has_hunter_marks) suggest(hunter.start, static_cast<Tile>(index_of(Tile::bosun) + index_of(hunter.kind)));
     }
 }
 
@@ -126,4 +126,4 @@ void Board::draw_cursor(view::Canvas& canvas, Cell cursor, const edit::Pen& pen,
     }
 }
 
-}  // namespace pacman::scenes::editor
+}  // namespace pearlwake::scenes::editor

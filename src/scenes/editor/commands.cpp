@@ -1,8 +1,8 @@
-#include "pacman/scenes/editor/commands.hpp"
+#include "pearlwake/scenes/editor/commands.hpp"
 
-#include "pacman/base/geometry.hpp"
+#include "pearlwake/base/geometry.hpp"
 
-namespace pacman::scenes::editor {
+namespace pearlwake::scenes::editor {
 namespace {
 
 constexpr CommandInfo with_ctrl(std::string_view name, std::string_view keys, char letter, bool repeats = false) {
@@ -20,7 +20,7 @@ constexpr std::array<CommandInfo, index_of(Command::remove_row) + 1> command_tab
     with_ctrl("Solid block", "Ctrl+B", 'b'),
     with_ctrl("Fill an area", "Ctrl+G", 'g'),
     with_ctrl("Mirror", "Ctrl+M", 'm'),
-    with_ctrl("Fill the corridors with dots", "Ctrl+D", 'd'),
+    with_ctrl("Fill the corridors with pearls", "Ctrl+D", 'd'),
     with_ctrl("Undo", "Ctrl+Z", 'z', true),
     with_ctrl("Redo", "Ctrl+Y", 'y', true),
     {"Name, colour and rules", "F2", SDL_SCANCODE_F2},
@@ -61,4 +61,4 @@ std::optional<Command> command_for(const platform::KeyEvent& key) {
     return {};
 }
 
-}  // namespace pacman::scenes::editor
+}  // namespace pearlwake::scenes::editor

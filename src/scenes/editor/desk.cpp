@@ -1,9 +1,9 @@
-#include "pacman/scenes/editor/desk.hpp"
+#include "pearlwake/scenes/editor/desk.hpp"
 
 #include <cmath>
 #include <utility>
 
-namespace pacman::scenes::editor {
+namespace pearlwake::scenes::editor {
 
 using platform::MouseAction;
 using platform::MouseButton;
@@ -131,8 +131,8 @@ void Desk::run(Command command) {
         case Command::zoom_in: board.zoom(1, board.layout().box_of(cursor()).centre()); break;
         case Command::zoom_out: board.zoom(-1, board.layout().box_of(cursor()).centre()); break;
         case Command::zoom_to_fit: board.zoom_to_fit(); break;
-        case Command::dots:
-            document_.change([&](edit::Sketch& sketch) { edit::fill_with_dots(sketch, document_.reading().level); });
+        case Command::pearls:
+            document_.change([&](edit::Sketch& sketch) { edit::fill_with_pearls(sketch, document_.reading().level); });
             break;
         default:
             if (command <= Command::fill) pen.tool = static_cast<edit::Tool>(command);
@@ -140,4 +140,4 @@ void Desk::run(Command command) {
     }
 }
 
-}  // namespace pacman::scenes::editor
+}  // namespace pearlwake::scenes::editor

@@ -1,13 +1,13 @@
-#include "pacman/scenes/editor/dialogs.hpp"
+#include "pearlwake/scenes/editor/dialogs.hpp"
 
-#include "pacman/level/generate.hpp"
-#include "pacman/level/write_level.hpp"
-#include "pacman/scenes/context.hpp"
-#include "pacman/scenes/editor/commands.hpp"
-#include "pacman/scenes/widgets/dialog.hpp"
-#include "pacman/scenes/widgets/page.hpp"
+#include "pearlwake/level/generate.hpp"
+#include "pearlwake/level/write_level.hpp"
+#include "pearlwake/scenes/context.hpp"
+#include "pearlwake/scenes/editor/commands.hpp"
+#include "pearlwake/scenes/widgets/dialog.hpp"
+#include "pearlwake/scenes/widgets/page.hpp"
 
-namespace pacman::scenes::editor {
+namespace pearlwake::scenes::editor {
 namespace {
 
 struct SettingValue {
@@ -59,7 +59,7 @@ MenuItem colour_choice(edit::Document& document) {
 
 MenuItem rules_choice(Context& context, edit::Document& document) {
     const auto value_of = [](const std::string& name) {
-        return name.empty() || name == "arcade" ? SettingValue{"arcade", ""} : SettingValue{name, toml_string(name)};
+        return name.empty() || name == "classic" ? SettingValue{"classic", ""} : SettingValue{name, toml_string(name)};
     };
     std::vector<SettingValue> values;
     for (const store::Listed& set : store::list_rule_sets(context.folders)) values.push_back(value_of(set.name));
@@ -117,7 +117,7 @@ public:
         std::ranges::for_each(gestures, list);
         using enum Command;
         for (const Command command : {add_column, remove_column, add_row,    remove_row,  play,  rate,      save,  undo,
-                                      redo,       dots,          mirror,     pencil,      line,  rectangle, block, fill,
+                                      redo,       pearls,        mirror,     pencil,      line,  rectangle, block, fill,
                                       details,    resize,        next_fault, zoom_to_fit, reload}) {
             list(describe(command));
         }
@@ -162,4 +162,4 @@ std::unique_ptr<Scene> keys_overlay(Context& context) {
     return std::make_unique<KeysOverlay>(context);
 }
 
-}  // namespace pacman::scenes::editor
+}  // namespace pearlwake::scenes::editor

@@ -3,18 +3,18 @@
 
 #include <utility>
 
-#include "pacman/level/write_level.hpp"
-#include "pacman/scenes/context.hpp"
-#include "pacman/scenes/editor/dialogs.hpp"
-#include "pacman/scenes/editor/rating.hpp"
-#include "pacman/scenes/editor/status.hpp"
-#include "pacman/scenes/editor/toolbar.hpp"
-#include "pacman/scenes/screens.hpp"
-#include "pacman/scenes/widgets/dialog.hpp"
-#include "pacman/scenes/widgets/faults_panel.hpp"
-#include "pacman/scenes/widgets/page.hpp"
+#include "pearlwake/level/write_level.hpp"
+#include "pearlwake/scenes/context.hpp"
+#include "pearlwake/scenes/editor/dialogs.hpp"
+#include "pearlwake/scenes/editor/rating.hpp"
+#include "pearlwake/scenes/editor/status.hpp"
+#include "pearlwake/scenes/editor/toolbar.hpp"
+#include "pearlwake/scenes/screens.hpp"
+#include "pearlwake/scenes/widgets/dialog.hpp"
+#include "pearlwake/scenes/widgets/faults_panel.hpp"
+#include "pearlwake/scenes/widgets/page.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 namespace editor {
 namespace {
 
@@ -127,7 +127,7 @@ private:
         std::vector<MenuItem> items;
         using enum Command;
         for (const Command command :
-             {play, rate, save, undo, redo, dots, mirror, details, resize, zoom_in, zoom_out, next_fault}) {
+             {play, rate, save, undo, redo, pearls, mirror, details, resize, zoom_in, zoom_out, next_fault}) {
             items.push_back(button(std::string(describe(command).name), [this, command] { return run(command); }));
         }
         desk_.lift_pen();
@@ -278,4 +278,4 @@ std::unique_ptr<Scene> make_editor(Context& context, const ToEditor& request) {
                                                  level_format_named(is_named_file ? options.format : ""));
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

@@ -1,13 +1,13 @@
-#include "pacman/scenes/editor/maze_file.hpp"
+#include "pearlwake/scenes/editor/maze_file.hpp"
 
 #include <fmt/core.h>
 
 #include <cctype>
 
-#include "pacman/base/text.hpp"
-#include "pacman/level/write_level.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/level/write_level.hpp"
 
-namespace pacman::scenes::editor {
+namespace pearlwake::scenes::editor {
 namespace {
 
 Path draft_of(const store::Folders& folders, const Path& file) {
@@ -178,4 +178,4 @@ void MazeFile::remove_draft() {
     if (has_unsaved_work(folders_, path_)) std::filesystem::remove(draft_of(folders_, path_), ignored);
 }
 
-}  // namespace pacman::scenes::editor
+}  // namespace pearlwake::scenes::editor

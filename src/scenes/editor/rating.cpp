@@ -1,11 +1,11 @@
-#include "pacman/scenes/editor/rating.hpp"
+#include "pearlwake/scenes/editor/rating.hpp"
 
 #include <fmt/core.h>
 
-#include "pacman/scenes/widgets/page.hpp"
-#include "pacman/view/heat_map.hpp"
+#include "pearlwake/scenes/widgets/page.hpp"
+#include "pearlwake/view/heat_map.hpp"
 
-namespace pacman::scenes::editor {
+namespace pearlwake::scenes::editor {
 namespace {
 
 constexpr int rating_games = 200;
@@ -40,14 +40,14 @@ void Rating::draw(view::Canvas& canvas, view::Box box) {
     }
     const stats::Rating rating = stats::rate_difficulty(*games);
     view::draw_heat_legend(canvas, top.cut_right(220), games->deaths_at);
-    top.cut_left(canvas.text("DIFFICULTY", top, arcade_text(10, colours.text)) + 10);
+    top.cut_left(canvas.text("DIFFICULTY", top, heading_text(10, colours.text)) + 10);
     for (int star = 0; star < 5; ++star) {
         canvas.sprite((star < rating.stars ? view::sprites::star : view::sprites::empty_star)[0], top.cut_left(20));
     }
-    canvas.text(capitals(rating.word), top.inset(10, 0), arcade_text(10, colours.accent));
+    canvas.text(capitals(rating.word), top.inset(10, 0), heading_text(10, colours.accent));
     canvas.text(fmt::format("The novice cleared the maze in {:.0f}% of {} games. A life lasted {:.0f} s on average.",
                             100 * games->clear_rate(), games->games, games->mean_life_seconds()),
                 box, body_text(13, colours.dim_text));
 }
 
-}  // namespace pacman::scenes::editor
+}  // namespace pearlwake::scenes::editor

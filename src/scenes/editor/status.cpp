@@ -1,10 +1,10 @@
-#include "pacman/scenes/editor/status.hpp"
+#include "pearlwake/scenes/editor/status.hpp"
 
 #include <fmt/core.h>
 
-#include "pacman/scenes/widgets/page.hpp"
+#include "pearlwake/scenes/widgets/page.hpp"
 
-namespace pacman::scenes::editor {
+namespace pearlwake::scenes::editor {
 namespace {
 
 std::size_t fault_to_show(const std::vector<LevelFault>& faults, const Desk& desk, std::optional<std::size_t> chosen) {
@@ -20,7 +20,7 @@ std::size_t fault_to_show(const std::vector<LevelFault>& faults, const Desk& des
 
 void draw_verdict(view::Canvas& canvas, view::Box box, std::string_view label, view::Rgba colour,
                   std::string_view text) {
-    const view::TextStyle style = arcade_text(8, canvas.colours().background, view::Align::centre);
+    const view::TextStyle style = heading_text(8, canvas.colours().background, view::Align::centre);
     const view::Box badge = box.cut_left(canvas.text_width(label, style) + 12).inset(0, 3);
     canvas.fill(badge, colour, 4);
     canvas.text(label, badge, style);
@@ -57,9 +57,9 @@ void draw_status(view::Canvas& canvas, view::Box box, const MazeFile& file, cons
     const std::vector<LevelFault>& faults = file.faults();
     if (faults.empty()) return draw_verdict(canvas, box, "PLAYABLE", colours.good, "No faults.");
     const LevelFigures& figures = file.document().reading().figures;
-    if (faults.size() == 1 && figures.dots + figures.energizers == 0 && !file.shows_faults_of_file()) {
-        return draw_verdict(canvas, box, "NO DOTS", colours.info,
-                            "Draw the walls, then press Ctrl+D to fill the corridors with dots.");
+    if (faults.size() == 1 && figures.pearls + figures.crystals == 0 && !file.shows_faults_of_file()) {
+        return draw_verdict(canvas, box, "NO PEARLS", colours.info,
+                            "Draw the walls, then press Ctrl+D to fill the corridors with pearls.");
     }
     const std::size_t index = fault_to_show(faults, desk, chosen_fault);
     const Diagnostic& fault = faults[index].diagnostic;
@@ -72,4 +72,4 @@ void draw_status(view::Canvas& canvas, view::Box box, const MazeFile& file, cons
                  capitals(text.substr(0, 1)) + text.substr(1));
 }
 
-}  // namespace pacman::scenes::editor
+}  // namespace pearlwake::scenes::editor

@@ -1,10 +1,10 @@
-#include "pacman/scenes/editor/tile_palette.hpp"
+#include "pearlwake/scenes/editor/tile_palette.hpp"
 
 #include <cmath>
 
-#include "pacman/scenes/widgets/page.hpp"
+#include "pearlwake/scenes/widgets/page.hpp"
 
-namespace pacman::scenes::editor {
+namespace pearlwake::scenes::editor {
 namespace {
 
 constexpr char joining_wall_glyph = 'w';
@@ -108,4 +108,4 @@ edit::Ink TilePalette::stepped(edit::Ink from, int steps) const {
     return swatches_[(index + steps + std::ssize(swatches_)) % std::ssize(swatches_)].ink;
 }
 
-}  // namespace pacman::scenes::editor
+}  // namespace pearlwake::scenes::editor

@@ -1,8 +1,8 @@
-#include "pacman/scenes/editor/toolbar.hpp"
+#include "pearlwake/scenes/editor/toolbar.hpp"
 
-#include "pacman/scenes/widgets/page.hpp"
+#include "pearlwake/scenes/widgets/page.hpp"
 
-namespace pacman::scenes::editor {
+namespace pearlwake::scenes::editor {
 namespace {
 
 constexpr int icon_side = 9;
@@ -66,7 +66,7 @@ Toolbar::Toolbar() {
     constexpr double group_gap = 10;
     using enum Command;
     for (const Command command :
-         {leave, pencil, line, rectangle, block, fill, mirror, dots, undo, redo, details, resize, help}) {
+         {leave, pencil, line, rectangle, block, fill, mirror, pearls, undo, redo, details, resize, help}) {
         const bool starts_group = command == pencil || command == mirror || command == undo || command == details;
         buttons_.push_back({.command = command, .icon = icon_of(command), .gap_before = starts_group ? group_gap : 0});
     }
@@ -94,7 +94,7 @@ void Toolbar::draw(view::Canvas& canvas, view::Box box, const edit::Pen& pen, co
         if (has_icon) {
             canvas.picture(button.icon, button.box.centred(2 * icon_side, 2 * icon_side), colour);
         } else {
-            canvas.text(button.label, button.box, arcade_text(10, colour, view::Align::centre));
+            canvas.text(button.label, button.box, heading_text(10, colour, view::Align::centre));
         }
     }
 }
@@ -118,4 +118,4 @@ void draw_tooltip(view::Canvas& canvas, view::Box thing, std::string_view text, 
     draw_key_cap(canvas, tip, key);
 }
 
-}  // namespace pacman::scenes::editor
+}  // namespace pearlwake::scenes::editor

@@ -1,10 +1,10 @@
-#include "pacman/scenes/replays/history.hpp"
+#include "pearlwake/scenes/replays/history.hpp"
 
 #include <fmt/core.h>
 
 #include <ctime>
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 
 stats::Tally tally_of(const store::MazeHistory& history, const Level& level) {
     stats::Tally tally(level.tiles.width(), level.tiles.height());
@@ -58,4 +58,4 @@ std::string clock_text(Ticks ticks) {
     return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "pacman/replay/replay_file.hpp"
-#include "pacman/scenes/widgets/page.hpp"
-#include "pacman/view/figures.hpp"
+#include "pearlwake/replay/replay_file.hpp"
+#include "pearlwake/scenes/widgets/page.hpp"
+#include "pearlwake/view/figures.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 
 void draw_arrow_button(Context& context, view::Box box, Direction way, Action action) {
     view::Canvas& canvas = context.canvas;
@@ -32,23 +32,23 @@ void Pager::draw(view::Canvas& canvas, view::Box box, std::string_view title, st
         draw_arrow_button(context_, right.centred(32, 28), Direction::right, Action::right);
         below += fmt::format("  ·  {} of {}", page_ + 1, count_);
     }
-    canvas.text(title, box.cut_top(22), arcade_text(12, colours.info, view::Align::centre));
+    canvas.text(title, box.cut_top(22), heading_text(12, colours.info, view::Align::centre));
     canvas.text(below, box.cut_top(18), body_text(13, colours.dim_text, view::Align::centre));
 }
 
 void draw_nothing_yet(view::Canvas& canvas, view::Box room, std::string_view text) {
     view::Box box = room.centred(520, 160);
-    view::draw_ghost(canvas, box.cut_top(64), GhostKind::clyde, Direction::down);
-    canvas.text("NO GAMES YET", box.cut_top(44), arcade_text(16, canvas.colours().text, view::Align::centre));
+    view::draw_hunter(canvas, box.cut_top(64), HunterKind::cinque, Direction::down);
+    canvas.text("NO GAMES YET", box.cut_top(44), heading_text(16, canvas.colours().text, view::Align::centre));
     canvas.paragraph(text, box, body_text(14, canvas.colours().dim_text, view::Align::centre));
 }
 
 void export_with_toast(Context& context, const replay::Replay& replay) {
     const Path folder = context.folders.own_replays();
-    const Path file = folder / fmt::format("pacman-{}-{:08x}.json", replay.score, replay.last_hash);
+    const Path file = folder / fmt::format("pearlwake-{}-{:08x}.json", replay.score, replay.last_hash);
     store::make_folder(folder);
     write_atomically(file, replay::write_replay(replay));
     context.toast("Exported to " + to_text(file), Tone::good);
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

@@ -1,10 +1,10 @@
 // What the Scores, statistics and replay screens share.
 #pragma once
 
-#include "pacman/scenes/context.hpp"
-#include "pacman/scenes/user_input.hpp"
+#include "pearlwake/scenes/context.hpp"
+#include "pearlwake/scenes/user_input.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 
 void draw_arrow_button(Context& context, view::Box box, Direction way, Action action);
 
@@ -32,4 +32,4 @@ void draw_nothing_yet(view::Canvas& canvas, view::Box room, std::string_view tex
 // Writes it to the player's replays folder, and says where.
 void export_with_toast(Context& context, const replay::Replay& replay);
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

@@ -1,13 +1,13 @@
 // The best games of each maze and rule set, and then every game. Any of them can be watched or exported.
 #include <fmt/core.h>
 
-#include "pacman/scenes/replays/history.hpp"
-#include "pacman/scenes/screens.hpp"
-#include "pacman/scenes/widgets/menu.hpp"
-#include "pacman/scenes/widgets/page.hpp"
 #include "parts.hpp"
+#include "pearlwake/scenes/replays/history.hpp"
+#include "pearlwake/scenes/screens.hpp"
+#include "pearlwake/scenes/widgets/menu.hpp"
+#include "pearlwake/scenes/widgets/page.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 namespace {
 
 // Takes its place from the right of the box.
@@ -107,10 +107,10 @@ private:
     void draw_column_heads(view::Canvas& canvas, view::Box row) const {
         const Columns columns(row);
         const view::Rgba dim = canvas.colours().dim_text;
-        canvas.text(shows_all() ? "MAZE AND RULES" : "NAME", columns.name, arcade_text(8, dim));
-        canvas.text("SCORE", columns.score, arcade_text(8, dim, view::Align::right));
-        canvas.text("LEVEL", columns.level, arcade_text(8, dim, view::Align::right));
-        canvas.text("DATE", columns.date, arcade_text(8, dim, view::Align::right));
+        canvas.text(shows_all() ? "MAZE AND RULES" : "NAME", columns.name, heading_text(8, dim));
+        canvas.text("SCORE", columns.score, heading_text(8, dim, view::Align::right));
+        canvas.text("LEVEL", columns.level, heading_text(8, dim, view::Align::right));
+        canvas.text("DATE", columns.date, heading_text(8, dim, view::Align::right));
     }
 
     void draw_row(view::Canvas& canvas, int index, view::Box row, bool is_selected) const {
@@ -125,7 +125,8 @@ private:
         } else if (index == 0) {
             canvas.sprite(view::sprites::trophy[0], columns.rank.cut_right(24).moved(6, 0));
         } else {
-            canvas.text(std::to_string(index + 1), columns.rank, arcade_text(12, colours.dim_text, view::Align::right));
+            canvas.text(std::to_string(index + 1), columns.rank,
+                        heading_text(12, colours.dim_text, view::Align::right));
         }
         draw_badge(canvas, columns.name, store::label_of(game), colours.warning);
         draw_badge(canvas, columns.name, game.can_continue ? "unfinished" : "", colours.dim_text);
@@ -133,10 +134,10 @@ private:
             columns.name.cut_left(canvas.text(game.maze_name, columns.name, body_text(14, ink)) + 10);
             if (columns.name.width > 40) canvas.text(game.rules_name, columns.name, body_text(13, colours.dim_text));
         } else {
-            const bool fits = canvas.text_width(game.name, arcade_text(12, ink)) <= columns.name.width;
-            canvas.text(game.name.empty() ? "---" : game.name, columns.name, arcade_text(fits ? 12 : 8, ink));
+            const bool fits = canvas.text_width(game.name, heading_text(12, ink)) <= columns.name.width;
+            canvas.text(game.name.empty() ? "---" : game.name, columns.name, heading_text(fits ? 12 : 8, ink));
         }
-        canvas.text(score_text(game.score), columns.score, arcade_text(12, ink, view::Align::right));
+        canvas.text(score_text(game.score), columns.score, heading_text(12, ink, view::Align::right));
         canvas.text(std::to_string(game.level), columns.level, body_text(14, colours.text, view::Align::right));
         canvas.text(date_text(game.played_at), columns.date, body_text(13, colours.dim_text, view::Align::right));
     }
@@ -154,4 +155,4 @@ std::unique_ptr<Scene> make_scores(Context& context) {
     return std::make_unique<ScoresScene>(context);
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

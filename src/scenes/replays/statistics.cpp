@@ -5,15 +5,15 @@
 #include <cctype>
 #include <set>
 
-#include "pacman/scenes/replays/history.hpp"
-#include "pacman/scenes/screens.hpp"
-#include "pacman/scenes/widgets/menu.hpp"
-#include "pacman/scenes/widgets/page.hpp"
-#include "pacman/view/figures.hpp"
-#include "pacman/view/heat_map.hpp"
 #include "parts.hpp"
+#include "pearlwake/scenes/replays/history.hpp"
+#include "pearlwake/scenes/screens.hpp"
+#include "pearlwake/scenes/widgets/menu.hpp"
+#include "pearlwake/scenes/widgets/page.hpp"
+#include "pearlwake/view/figures.hpp"
+#include "pearlwake/view/heat_map.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 namespace {
 
 constexpr double statistics_gap = 8;
@@ -27,9 +27,9 @@ struct MazeFigures {
 MazeFigures figures_of(store::Games& games, const store::TableSummary& maze) {
     const store::MazeHistory history = games.history(maze.table.maze);
     Level level = games.load(maze.latest_game).replay.level;
-    // Dots would be taken for deaths.
+    // Pearls would be taken for deaths.
     for (const Cell cell : level.tiles.cells()) {
-        if (level.tiles[cell] == Tile::dot || level.tiles[cell] == Tile::energizer) level.tiles[cell] = Tile::empty;
+        if (level.tiles[cell] == Tile::pearl || level.tiles[cell] == Tile::crystal) level.tiles[cell] = Tile::empty;
     }
     return {level, tally_of(history, level), score_series(history)};
 }
@@ -46,7 +46,7 @@ std::vector<store::TableSummary> one_for_each_maze(std::vector<store::TableSumma
 view::Box draw_card(view::Canvas& canvas, view::Box box, std::string_view heading) {
     draw_panel(canvas, box);
     box = box.inset(12, 8);
-    canvas.text(heading, box.cut_top(16), arcade_text(8, canvas.colours().dim_text));
+    canvas.text(heading, box.cut_top(16), heading_text(8, canvas.colours().dim_text));
     return box;
 }
 
@@ -62,8 +62,8 @@ void draw_totals(view::Canvas& canvas, view::Box box, const stats::Tally& tally)
         const auto& [label, value] = totals[(place.y * 2) + place.x];
         view::Box part = view::Box{box.x, box.y, box.width / 2, box.height / 2}.moved(place.x * box.width / 2,
                                                                                       place.y * box.height / 2);
-        canvas.text(label, part.cut_top(16), arcade_text(8, canvas.colours().dim_text));
-        canvas.text(value, part.cut_top(18), arcade_text(12, canvas.colours().accent));
+        canvas.text(label, part.cut_top(16), heading_text(8, canvas.colours().dim_text));
+        canvas.text(value, part.cut_top(18), heading_text(12, canvas.colours().accent));
     }
 }
 
@@ -81,16 +81,16 @@ void draw_killers(view::Canvas& canvas, view::Box box, const stats::Tally& tally
     const double row_height = box.height / most_rows;
     for (const std::size_t kind : kinds) {
         view::Box row = box.cut_top(row_height);
-        std::string name(ghost_names[kind]);
+        std::string name(hunter_names[kind]);
         name.front() = static_cast<char>(std::toupper(name.front()));
-        const auto ghost = static_cast<GhostKind>(kind);
-        view::draw_ghost(canvas, row.cut_left(26).centred(20, 20).moved(-3, 0), ghost, Direction::right);
+        const auto hunter = static_cast<HunterKind>(kind);
+        view::draw_hunter(canvas, row.cut_left(26).centred(20, 20).moved(-3, 0), hunter, Direction::right);
         canvas.text(name, row.cut_left(60), body_text(13, canvas.colours().text));
         canvas.text(score_text(tally.kills[kind]), row.cut_right(48),
                     body_text(13, canvas.colours().text, view::Align::right));
         const double share = static_cast<double>(tally.kills[kind]) / static_cast<double>(tally.kills[kinds.front()]);
         view::Box bar = row.centred(row.width, 8);
-        canvas.fill(bar.cut_left(std::max(row.width * share, 4.0)), view::ghost_colour(canvas.theme(), ghost), 2);
+        canvas.fill(bar.cut_left(std::max(row.width * share, 4.0)), view::hunter_colour(canvas.theme(), hunter), 2);
     }
 }
 
@@ -145,7 +145,7 @@ public:
         hints.push_back({Action::back, "Back"});
         view::Box room = draw_page(context_, "Statistics", hints);
         if (!figures_) {
-            draw_nothing_yet(canvas, room, "Play a game, and this page will show where the ghosts catch you.");
+            draw_nothing_yet(canvas, room, "Play a game, and this page will show where the hunters catch you.");
             return;
         }
         draw_pager(canvas, room.cut_top(Pager::height));
@@ -221,4 +221,4 @@ std::unique_ptr<Scene> make_statistics(Context& context) {
     return make_statistics(context, std::nullopt);
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

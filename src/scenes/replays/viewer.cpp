@@ -4,14 +4,14 @@
 #include <algorithm>
 #include <cmath>
 
-#include "pacman/replay/playback.hpp"
-#include "pacman/scenes/replays/history.hpp"
-#include "pacman/scenes/screens.hpp"
-#include "pacman/scenes/widgets/menu.hpp"
-#include "pacman/scenes/widgets/page.hpp"
 #include "parts.hpp"
+#include "pearlwake/replay/playback.hpp"
+#include "pearlwake/scenes/replays/history.hpp"
+#include "pearlwake/scenes/screens.hpp"
+#include "pearlwake/scenes/widgets/menu.hpp"
+#include "pearlwake/scenes/widgets/page.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 namespace {
 
 std::string introduction(const replay::Replay& game) {
@@ -203,7 +203,7 @@ private:
         };
         draw_marks(playback_.clears(), 2, 6, colours.text);
         draw_marks(playback_.deaths(), 3, 16, colours.danger);
-        canvas.sprite(view::sprites::pac_man(Direction::right, 2), view::Box::around(now, 18, 18));
+        canvas.sprite(view::sprites::sub(Direction::right, 2), view::Box::around(now, 18, 18));
     }
 
     Context& context_;
@@ -222,4 +222,4 @@ std::unique_ptr<Scene> make_replay_viewer(Context& context, ToReplay request) {
     return std::make_unique<ReplayViewer>(context, std::move(request));
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

@@ -1,10 +1,10 @@
-#include "pacman/scenes/widgets/dialog.hpp"
+#include "pearlwake/scenes/widgets/dialog.hpp"
 
-#include "pacman/scenes/context.hpp"
-#include "pacman/scenes/widgets/page.hpp"
-#include "pacman/scenes/widgets/text_entry.hpp"
+#include "pearlwake/scenes/context.hpp"
+#include "pearlwake/scenes/widgets/page.hpp"
+#include "pearlwake/scenes/widgets/text_entry.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 namespace {
 
 std::vector<MenuItem> closing(std::vector<MenuItem> buttons) {
@@ -103,4 +103,4 @@ std::unique_ptr<Scene> text_dialog(Context& context, std::string heading, std::s
     return std::make_unique<TextDialogScene>(context, std::move(heading), text, max_characters, std::move(done));
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

@@ -1,13 +1,13 @@
-#include "pacman/scenes/widgets/faults_panel.hpp"
+#include "pearlwake/scenes/widgets/faults_panel.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "pacman/base/text.hpp"
-#include "pacman/scenes/widgets/page.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/scenes/widgets/page.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 namespace {
 
 constexpr double fault_place_height = 20;
@@ -35,7 +35,7 @@ void draw_source_line(view::Canvas& canvas, view::Box box, const Diagnostic& fau
         if (at_fault) canvas.fill({place.x - 1, place.bottom() - 7, place.width + 2, 2}, colour);
         if (index >= count || is_control(letters[index]) || letters[index] == U' ') continue;
         canvas.text(to_utf8(letters.substr(index, 1)), place.inset(-4, 0),
-                    arcade_text(8, at_fault ? colour : canvas.colours().dim_text, view::Align::centre));
+                    heading_text(8, at_fault ? colour : canvas.colours().dim_text, view::Align::centre));
     }
 }
 
@@ -43,7 +43,7 @@ void draw_fault(view::Canvas& canvas, view::Box box, const Diagnostic& fault, co
     const bool is_error = fault.severity == Severity::error;
     const view::Rgba colour = is_error ? canvas.colours().danger : canvas.colours().warning;
     view::Box heading = box.cut_top(fault_place_height);
-    heading.cut_left(canvas.text(is_error ? "ERROR" : "WARNING", heading, arcade_text(8, colour)) + 10);
+    heading.cut_left(canvas.text(is_error ? "ERROR" : "WARNING", heading, heading_text(8, colour)) + 10);
     canvas.text(place_of(fault), heading, body_text(13, canvas.colours().dim_text));
     if (!fault.source_line.empty()) draw_source_line(canvas, box.cut_bottom(fault_source_height), fault, colour);
     canvas.paragraph(fault.message, box, style);
@@ -90,4 +90,4 @@ Diagnostics faults_of(const std::function<void()>& action) {
     return {};
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

@@ -1,10 +1,10 @@
-#include "pacman/scenes/widgets/frame_rate.hpp"
+#include "pearlwake/scenes/widgets/frame_rate.hpp"
 
 #include <cmath>
 
-#include "pacman/scenes/widgets/page.hpp"
+#include "pearlwake/scenes/widgets/page.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 
 void FrameRate::draw(view::Canvas& canvas, platform::Clock::time_point now) {
     const double seconds = std::chrono::duration<double>(now - since_).count();
@@ -17,7 +17,7 @@ void FrameRate::draw(view::Canvas& canvas, platform::Clock::time_point now) {
     }
     const view::Box box{canvas.bounds().right() - 66, 2, 64, 14};
     canvas.fill(box, canvas.colours().panel, 4);
-    canvas.text(text_, box, arcade_text(8, canvas.colours().good, view::Align::centre));
+    canvas.text(text_, box, heading_text(8, canvas.colours().good, view::Align::centre));
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

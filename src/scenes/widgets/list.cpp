@@ -1,10 +1,10 @@
-#include "pacman/scenes/widgets/list.hpp"
+#include "pearlwake/scenes/widgets/list.hpp"
 
 #include <algorithm>
 
-#include "pacman/scenes/context.hpp"
+#include "pearlwake/scenes/context.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 
 void List::set_count(int count) {
     count_ = count;
@@ -101,4 +101,4 @@ void List::draw_scroll_bar(view::Canvas& canvas, view::Box track) const {
     canvas.fill({track.x, top, track.width, length}, canvas.colours().dim_text, 2);
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

@@ -1,12 +1,12 @@
-#include "pacman/scenes/widgets/menu.hpp"
+#include "pearlwake/scenes/widgets/menu.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "pacman/scenes/context.hpp"
-#include "pacman/scenes/widgets/page.hpp"
+#include "pearlwake/scenes/context.hpp"
+#include "pearlwake/scenes/widgets/page.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 namespace {
 
 constexpr double menu_text_size = 12;
@@ -16,7 +16,7 @@ constexpr double slider_figure_width = 58;
 
 // The part of a row that shows its value.
 view::Box value_box_of(view::Canvas& canvas, view::Box row, const MenuItem& item) {
-    const double label = canvas.text_width(capitals(item.label), arcade_text(menu_text_size, {}));
+    const double label = canvas.text_width(capitals(item.label), heading_text(menu_text_size, {}));
     row.cut_right(8);
     return row.cut_right(std::min(row.width - menu_marker_width - label - 20, item.adjust ? 200.0 : row.width));
 }
@@ -32,7 +32,7 @@ void draw_slider(view::Canvas& canvas, view::Box box, const MenuItem& item, view
     canvas.fill(track, canvas.colours().dim_text.faded(0.35), 3);
     canvas.fill({track.x, track.y, filled, track.height}, colour, 3);
     canvas.fill(view::Box::around({track.x + filled, track.centre().y}, 12, 12), colour, 6);
-    canvas.text(item.value(), box, arcade_text(menu_text_size, colour, view::Align::right));
+    canvas.text(item.value(), box, heading_text(menu_text_size, colour, view::Align::right));
 }
 
 void draw_menu_value(view::Canvas& canvas, view::Box box, const MenuItem& item, bool selected) {
@@ -46,8 +46,8 @@ void draw_menu_value(view::Canvas& canvas, view::Box box, const MenuItem& item, 
     draw_arrow(canvas, box.cut_left(menu_arrow_width).centre(), Direction::left, arrows);
     draw_arrow(canvas, box.cut_right(menu_arrow_width).centre(), Direction::right, arrows);
     const std::string text = capitals(item.value());
-    const bool fits = canvas.text_width(text, arcade_text(menu_text_size, {})) <= box.width;
-    canvas.text(text, box, arcade_text(fits ? menu_text_size : 8, colour, view::Align::centre));
+    const bool fits = canvas.text_width(text, heading_text(menu_text_size, {})) <= box.width;
+    canvas.text(text, box, heading_text(fits ? menu_text_size : 8, colour, view::Align::centre));
 }
 
 }  // namespace
@@ -154,11 +154,11 @@ void Menu::draw(view::Canvas& canvas, view::Box box, double row) {
         const MenuItem& item = items_[index];
         if (item.value) draw_menu_value(canvas, value_box_of(canvas, place, item), item, selected);
         const view::Box marker = place.cut_left(menu_marker_width);
-        if (selected) canvas.sprite(view::sprites::pac_man(Direction::right, 2), marker.centred(16, 16));
+        if (selected) canvas.sprite(view::sprites::sub(Direction::right, 2), marker.centred(16, 16));
         if (centred) place.cut_right(menu_marker_width);
         const view::Rgba colour = selected ? canvas.colours().accent : canvas.colours().text;
         canvas.text(capitals(item.label), place,
-                    arcade_text(menu_text_size, colour, centred ? view::Align::centre : view::Align::left));
+                    heading_text(menu_text_size, colour, centred ? view::Align::centre : view::Align::left));
     });
 }
 
@@ -167,4 +167,4 @@ Transition go_back(Context& context) {
     return back();
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

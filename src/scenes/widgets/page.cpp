@@ -1,8 +1,8 @@
-#include "pacman/scenes/widgets/page.hpp"
+#include "pearlwake/scenes/widgets/page.hpp"
 
-#include "pacman/scenes/context.hpp"
+#include "pearlwake/scenes/context.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 namespace {
 
 constexpr double key_cap_height = 18;
@@ -54,7 +54,7 @@ view::Box draw_overlay_panel(view::Canvas& canvas, double width, double height, 
     const view::Box panel = canvas.bounds().centred(width, height);
     draw_panel(canvas, panel);
     view::Box room = panel.inset(20, 16);
-    canvas.text(capitals(heading), room.cut_top(32), arcade_text(16, canvas.colours().accent, view::Align::centre));
+    canvas.text(capitals(heading), room.cut_top(32), heading_text(16, canvas.colours().accent, view::Align::centre));
     room.cut_top(12);
     return room;
 }
@@ -73,7 +73,7 @@ void draw_arrow(view::Canvas& canvas, view::Spot centre, Direction way, view::Rg
 }
 
 double key_cap_width(view::Canvas& canvas, std::string_view label) {
-    return std::max(key_cap_height, canvas.text_width(label, arcade_text(8, {})) + 12);
+    return std::max(key_cap_height, canvas.text_width(label, heading_text(8, {})) + 12);
 }
 
 double draw_key_cap(view::Canvas& canvas, view::Box box, std::string_view label) {
@@ -81,7 +81,7 @@ double draw_key_cap(view::Canvas& canvas, view::Box box, std::string_view label)
     const view::Box cap = box.cut_left(width).centred(width, key_cap_height);
     canvas.fill(cap, canvas.colours().selection, 4);
     canvas.outline(cap, canvas.colours().dim_text.faded(0.6), 1, 4);
-    canvas.text(label, cap, arcade_text(8, canvas.colours().text, view::Align::centre));
+    canvas.text(label, cap, heading_text(8, canvas.colours().text, view::Align::centre));
     return width;
 }
 
@@ -119,14 +119,14 @@ view::Box draw_page(Context& context, std::string_view heading, std::span<const 
     room.cut_bottom(4);
     room = room.centred(std::min(room.width - 48, 800.0), room.height);
 
-    // The heading stands in a corridor of dots.
+    // The heading stands in a corridor of pearls.
     const view::Box band = room.cut_top(64).moved(0, 2);
     const std::string text = capitals(heading);
-    const bool is_long = canvas.text_width(text, arcade_text(24, {})) > band.width - 80;
-    const double width = canvas.text(text, band, arcade_text(is_long ? 16 : 24, colours.accent, view::Align::centre));
+    const bool is_long = canvas.text_width(text, heading_text(24, {})) > band.width - 80;
+    const double width = canvas.text(text, band, heading_text(is_long ? 16 : 24, colours.accent, view::Align::centre));
     const view::Spot middle = band.centre();
-    constexpr int dot_spacing = 16;
-    for (int offset = static_cast<int>(width / 2) + 24; offset < band.width / 2; offset += dot_spacing) {
+    constexpr int pearl_spacing = 16;
+    for (int offset = static_cast<int>(width / 2) + 24; offset < band.width / 2; offset += pearl_spacing) {
         for (const int side : {-1, 1}) {
             canvas.fill(view::Box::around({middle.x + (side * offset), middle.y}, 4, 4), colours.border, 2);
         }
@@ -134,4 +134,4 @@ view::Box draw_page(Context& context, std::string_view heading, std::span<const 
     return room;
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

@@ -1,14 +1,14 @@
-#include "pacman/scenes/widgets/text_entry.hpp"
+#include "pearlwake/scenes/widgets/text_entry.hpp"
 
 #include <SDL_clipboard.h>
 
 #include <utility>
 
-#include "pacman/base/text.hpp"
-#include "pacman/scenes/context.hpp"
-#include "pacman/scenes/widgets/page.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/scenes/context.hpp"
+#include "pearlwake/scenes/widgets/page.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 namespace {
 
 constexpr std::string_view screen_letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-_:/'!?&+#@";
@@ -102,7 +102,7 @@ void TextEntry::draw_field(view::Canvas& canvas, view::Box box) const {
     // A long text shows its end, where the typing is.
     const view::Box room = box.inset(14, 10);
     const bool is_short = static_cast<double>(max_characters_) * 16 <= room.width;
-    const view::TextStyle style = is_short ? arcade_text(16, colours.text) : body_text(16, colours.text);
+    const view::TextStyle style = is_short ? heading_text(16, colours.text) : body_text(16, colours.text);
     std::u32string_view shown = text_;
     while (!shown.empty() && canvas.text_width(to_utf8(shown), style) > room.width) shown.remove_prefix(1);
     const std::string text = to_utf8(shown);
@@ -121,7 +121,7 @@ void TextEntry::draw(view::Canvas& canvas, view::Box box) {
         const view::Rgba plain = index < case_key ? colours.dim_text : colours.info;
         const double size = index < case_key || index == done_key ? 12 : 8;
         canvas.text(screen_key_label(index), place,
-                    arcade_text(size, selected ? colours.accent : plain, view::Align::centre));
+                    heading_text(size, selected ? colours.accent : plain, view::Align::centre));
     };
     screen_keys_.draw(canvas, box.cut_top(120), 30, draw_key, screen_key_columns);
 }
@@ -134,4 +134,4 @@ void TextEntry::draw_hints(view::Box box, std::string_view cancel_text) const {
                         {Action::back, cancel_text}});
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

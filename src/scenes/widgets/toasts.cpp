@@ -1,8 +1,8 @@
-#include "pacman/scenes/widgets/toasts.hpp"
+#include "pearlwake/scenes/widgets/toasts.hpp"
 
-#include "pacman/scenes/widgets/page.hpp"
+#include "pearlwake/scenes/widgets/page.hpp"
 
-namespace pacman::scenes {
+namespace pearlwake::scenes {
 
 void Toasts::add(std::string text, Tone tone) {
     constexpr std::size_t most_at_once = 3;
@@ -40,4 +40,4 @@ void Toasts::draw(view::Canvas& canvas, platform::Clock::time_point now, bool ov
     }
 }
 
-}  // namespace pacman::scenes
+}  // namespace pearlwake::scenes

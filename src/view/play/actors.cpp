@@ -1,11 +1,11 @@
-#include "pacman/view/play/actors.hpp"
+#include "pearlwake/view/play/actors.hpp"
 
 #include <cmath>
 
-#include "pacman/game/appearance.hpp"
-#include "pacman/view/figures.hpp"
+#include "pearlwake/game/appearance.hpp"
+#include "pearlwake/view/figures.hpp"
 
-namespace pacman::view {
+namespace pearlwake::view {
 namespace {
 
 // Anything farther in one tick is a tunnel, a portal or a new start.
@@ -15,73 +15,74 @@ constexpr Ticks longest_glide = 8;
 
 void draw_hero(const PlayStage& stage) {
     const World& world = stage.world;
-    if (!shows_pacman(world, stage.arena)) return;
+    if (!shows_sub(world, stage.arena)) return;
     const Box box = stage.square(stage.hero, stage.actor_size);
     if (const std::optional<int> frame = dying_frame(world)) {
         stage.canvas.sprite(sprites::dying[*frame * sprites::dying.count / dying_frames], box);
         return;
     }
-    const Motion& motion = world.pacman();
+    const Motion& motion = world.sub();
     const int step = stage.arena.rules().step_time > 0 ? world.play_tick / 3 : (motion.stride / 2) + 2;
-    stage.canvas.sprite(sprites::pac_man(motion.heading, sprites::mouth_at(step)), box);
+    stage.canvas.sprite(sprites::sub(motion.heading, sprites::mouth_at(step)), box);
     if (world.ammo > 0 && world.phase != Phase::dying) {
-        stage.canvas.sprite(info(Tile::gun).sprite, box.moved(box.width * 0.2, box.height * 0.25).inset(box.width / 5));
+        stage.canvas.sprite(info(Tile::cannon).sprite,
+                            box.moved(box.width * 0.2, box.height * 0.25).inset(box.width / 5));
     }
 }
 
-void draw_moody_ghost(const PlayStage& stage, const Mind& mind, Box box, int frame, Rgba tint) {
+void draw_moody_hunter(const PlayStage& stage, const Mind& mind, Box box, int frame, Rgba tint) {
     Canvas& canvas = stage.canvas;
     const int beat = stage.world.now / 6;
     const Box overhead = box.moved(0, -box.height * 0.2);
     if (mind.mood == Mood::dazed) {
-        canvas.sprite(sprites::ghost_body(mind.kind, 0), box, tint);
+        canvas.sprite(sprites::hunter_body(mind.kind, 0), box, tint);
         canvas.sprite(sprites::dazed_face[0], box, tint);
         canvas.sprite(sprites::dizzy[beat], overhead, tint);
         return;
     }
     if (mind.mood == Mood::winding_up) box = box.moved(std::sin(stage.time() * 1.6) * box.width / 24, 0);
-    draw_ghost(canvas, box, mind.kind, mind.planned, frame, stage.look.ghost_marks, tint);
+    draw_hunter(canvas, box, mind.kind, mind.planned, frame, stage.look.hunter_marks, tint);
     if (mind.mood == Mood::winding_up || mind.mood == Mood::charging) canvas.sprite(sprites::steam[beat], box, tint);
     if (mind.mood == Mood::winding_up || mind.mood == Mood::lunging) {
         canvas.sprite(sprites::exclamation[0], box.moved(0, -box.height * 0.75).inset(box.width / 5), tint);
     }
 }
 
-// With flashing off, a ghost turns pale once and stays so until the fright is over.
-bool is_pale(const PlayStage& stage, GhostLook look) {
-    if (!stage.look.no_flashing) return look == GhostLook::white;
+// With flashing off, a hunter turns pale once and stays so until the hiding is over.
+bool is_pale(const PlayStage& stage, HunterLook look) {
+    if (!stage.look.no_flashing) return look == HunterLook::stirring;
     const World& world = stage.world;
-    return world.fright_left > 0 && world.fright_left < std::min(2 * ticks_per_second, world.fright_length / 2);
+    return world.hiding_left > 0 && world.hiding_left < std::min(2 * ticks_per_second, world.hiding_length / 2);
 }
 
-void draw_chaser(const PlayStage& stage, ActorId ghost, Spot spot) {
+void draw_hunter(const PlayStage& stage, ActorId hunter, Spot spot) {
     Canvas& canvas = stage.canvas;
-    const Mind& mind = stage.world.minds[ghost];
+    const Mind& mind = stage.world.minds[hunter];
     const Box box = stage.square(spot, stage.actor_size);
-    const int frame = (stage.world.now / 6) + ghost;
+    const int frame = (stage.world.now / 6) + hunter;
     const double light = stage.light_at(spot);
-    const Cell cell = stage.world.cell(ghost);
+    const Cell cell = stage.world.cell(hunter);
     const Grid<Tile>& tiles = stage.arena.level().tiles;
     const bool in_wall = tiles.contains(cell) && is_wall(tiles[cell]);
     const Rgba tint = platform::white.faded(in_wall ? light * 0.6 : light);
-    const Direction heading = stage.world.motion[ghost].heading;
-    switch (const GhostLook look = ghost_look(stage.world, stage.arena, ghost)) {
-        case GhostLook::hidden:
-        case GhostLook::points: break;
-        case GhostLook::eyes: canvas.sprite(sprites::eyes[sprites::facing(heading)], box, tint); break;
-        case GhostLook::harmless:
-            draw_ghost(canvas, box, mind.kind, heading, frame, stage.look.ghost_marks, tint.faded(0.45));
+    const Direction heading = stage.world.motion[hunter].heading;
+    switch (const HunterLook look = hunter_look(stage.world, stage.arena, hunter)) {
+        case HunterLook::hidden:
+        case HunterLook::points: break;
+        case HunterLook::bubble: canvas.sprite(sprites::eyes[sprites::facing(heading)], box, tint); break;
+        case HunterLook::harmless:
+            draw_hunter(canvas, box, mind.kind, heading, frame, stage.look.hunter_marks, tint.faded(0.45));
             break;
-        case GhostLook::blue:
-        case GhostLook::white:
-            canvas.sprite((is_pale(stage, look) ? sprites::flashing : sprites::frightened)[frame], box, tint);
-            if (mind.kind == GhostKind::queenie) canvas.sprite(sprites::crown[0], box, tint);
+        case HunterLook::hiding:
+        case HunterLook::stirring:
+            canvas.sprite((is_pale(stage, look) ? sprites::flashing : sprites::hiding)[frame], box, tint);
+            if (mind.kind == HunterKind::queenie) canvas.sprite(sprites::crown[0], box, tint);
             break;
-        case GhostLook::normal:
-            if (mind.state == GhostState::outside) {
-                draw_moody_ghost(stage, mind, box, frame, tint);
+        case HunterLook::normal:
+            if (mind.state == HunterState::outside) {
+                draw_moody_hunter(stage, mind, box, frame, tint);
             } else {
-                draw_ghost(canvas, box, mind.kind, heading, frame, stage.look.ghost_marks, tint);
+                draw_hunter(canvas, box, mind.kind, heading, frame, stage.look.hunter_marks, tint);
             }
     }
 }
@@ -121,9 +122,9 @@ void Actors::draw(const PlayStage& stage) const {
         stage.canvas.sprite(sprites::shots[sprites::facing(shot.motion.heading)], stage.square(spot, stage.actor_size));
     }
     draw_hero(stage);
-    for (ActorId ghost = world.ghost_count; ghost-- > 0;) {
-        draw_chaser(stage, ghost, stage.layout.spot_of(place_of(ghost, world, stage.time())));
+    for (ActorId hunter = world.hunter_count; hunter-- > 0;) {
+        draw_hunter(stage, hunter, stage.layout.spot_of(place_of(hunter, world, stage.time())));
     }
 }
 
-}  // namespace pacman::view
+}  // namespace pearlwake::view

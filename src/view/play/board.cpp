@@ -1,15 +1,15 @@
-#include "pacman/view/play/board.hpp"
+#include "pearlwake/view/play/board.hpp"
 
 #include <cmath>
 #include <numbers>
 
-#include "pacman/game/appearance.hpp"
+#include "pearlwake/game/appearance.hpp"
 
-namespace pacman::view {
+namespace pearlwake::view {
 namespace {
 
 bool is_prop(Tile tile) {
-    return tile == Tile::energizer || kind_of(tile) >= TileKind::food;
+    return tile == Tile::crystal || kind_of(tile) >= TileKind::food;
 }
 
 // From 0 to 1 and back, in steps, so that most frames leave it as it was.
@@ -25,7 +25,7 @@ void draw_prop(const PlayStage& stage, Cell cell) {
     const Box large = stage.square(centre, std::min(stage.actor_size, 1.375));
     const double throb = stage.look.no_flashing ? 0.5 : pulse(stage, 40);
     switch (tile.kind) {
-        case TileKind::energizer:
+        case TileKind::crystal:
             return stage.canvas.sprite(tile.sprite,
                                        stage.square(centre, std::min(stage.actor_size, 1.3) * (0.6 + (0.4 * throb))));
         case TileKind::gate: {
@@ -34,7 +34,7 @@ void draw_prop(const PlayStage& stage, Cell cell) {
             return stage.canvas.sprite(tile.sprite, large.moved(way.x * nudge, way.y * nudge));
         }
         case TileKind::food: return stage.canvas.sprite(tile.sprite, large);
-        case TileKind::gun:
+        case TileKind::cannon:
         case TileKind::key:
             return stage.canvas.sprite(tile.sprite, large.moved(0, (pulse(stage, 80) - 0.5) * stage.layout.cell / 6));
         case TileKind::portal_switch:
@@ -75,12 +75,12 @@ void Board::draw(const PlayStage& stage) {
         stage.canvas.sprite(sprites::portal(portal.colour[world.switch_position], world.now / 6),
                             stage.square(stage.layout.box_of(portal.cell).centre(), stage.actor_size));
     }
-    if (world.fruit.ticks_left > 0) {
-        const bool waning = world.fruit.ticks_left <= stage.arena.rules().fruit_blink_time;
+    if (world.treasure.ticks_left > 0) {
+        const bool waning = world.treasure.ticks_left <= stage.arena.rules().treasure_blink_time;
         const bool steady = stage.look.no_flashing && waning && world.phase == Phase::playing;
-        if (!steady && !shows_fruit(world, stage.arena)) return;
-        stage.canvas.sprite(sprites::fruit(world.fruit.kind),
-                            stage.square(stage.layout.spot_of(world.fruit.at), stage.actor_size),
+        if (!steady && !shows_treasure(world, stage.arena)) return;
+        stage.canvas.sprite(sprites::treasure(world.treasure.kind),
+                            stage.square(stage.layout.spot_of(world.treasure.at), stage.actor_size),
                             platform::white.faded(steady ? 0.55 : 1));
     }
 }
@@ -95,4 +95,4 @@ void Board::draw_locked_doors(const PlayStage& stage) const {
     }
 }
 
-}  // namespace pacman::view
+}  // namespace pearlwake::view

@@ -1,8 +1,8 @@
-#include "pacman/view/play/darkness.hpp"
+#include "pearlwake/view/play/darkness.hpp"
 
 #include <cmath>
 
-namespace pacman::view {
+namespace pearlwake::view {
 namespace {
 
 // Walls stay just visible, so that a player can still plan a way.
@@ -41,4 +41,4 @@ void Darkness::draw(const PlayStage& stage) {
     frame.draw(fringe_, lit.x, lit.y, background);
 }
 
-}  // namespace pacman::view
+}  // namespace pearlwake::view

@@ -1,12 +1,12 @@
-#include "pacman/view/play/effects.hpp"
+#include "pearlwake/view/play/effects.hpp"
 
 #include <cmath>
 #include <numbers>
 
-#include "pacman/game/appearance.hpp"
-#include "pacman/view/short_text.hpp"
+#include "pearlwake/game/appearance.hpp"
+#include "pearlwake/view/short_text.hpp"
 
-namespace pacman::view {
+namespace pearlwake::view {
 namespace {
 
 constexpr Ticks effect_length = 28;
@@ -31,13 +31,13 @@ void draw_points(const PlayStage& stage) {
         spot.y -= slowing(std::clamp((age + stage.look.blend) / 20, 0.0, 1.0)) * stage.layout.cell * 0.4;
         draw_plate(stage, ShortText("{}", points), spot, std::max(8.0, stage.layout.cell * 0.6), colour);
     };
-    if (world.points.ticks_left > 0 && (world.phase == Phase::playing || world.phase == Phase::ghost_eaten)) {
+    if (world.points.ticks_left > 0 && (world.phase == Phase::playing || world.phase == Phase::hunter_caught)) {
         const Ticks left = world.points.ticks_left;
         pop_up(world.points.points, world.points.at, stage.arena.rules().points_time - left,
                colours.accent.faded(left / 15.0));
     }
-    if (world.phase == Phase::ghost_eaten && world.eaten_ghost != nobody) {
-        pop_up(world.eaten_points, world.motion[world.eaten_ghost].at, world.phase_tick, colours.info);
+    if (world.phase == Phase::hunter_caught && world.caught_hunter != nobody) {
+        pop_up(world.caught_points, world.motion[world.caught_hunter].at, world.phase_tick, colours.info);
     }
 }
 
@@ -50,39 +50,39 @@ void Effects::add(Effect effect) {
 void Effects::observe(const World& before, const World& world, const Arena& arena, Events events) {
     if (events.has(Event::ready)) return forget();
     const auto start = [&](Kind kind, Pixel place, int variant = 0) { add({kind, place, before.now, variant}); };
-    const Pixel hero = world.pacman().at;
-    for (const Event event : {Event::energizer_eaten, Event::switch_thrown, Event::teleported, Event::caught}) {
+    const Pixel hero = world.sub().at;
+    for (const Event event : {Event::crystal_taken, Event::switch_thrown, Event::teleported, Event::sub_caught}) {
         if (events.has(event)) start(Kind::ripple, hero);
     }
-    for (const Event event : {Event::ghost_eaten, Event::fruit_eaten, Event::food_eaten, Event::key_taken,
-                              Event::gun_taken, Event::extra_life, Event::level_cleared}) {
+    for (const Event event : {Event::hunter_caught, Event::treasure_taken, Event::food_taken, Event::key_taken,
+                              Event::cannon_taken, Event::extra_life, Event::level_cleared}) {
         if (events.has(event)) start(Kind::sparks, hero);
     }
-    if (events.has(Event::teleported)) start(Kind::puff, before.pacman().at);
+    if (events.has(Event::teleported)) start(Kind::puff, before.sub().at);
     if (events.has(Event::switch_thrown)) {
         for (const Portal& portal : arena.level().portals) start(Kind::ripple, centre_of(portal.cell));
     }
-    if (events.has(Event::dot_laid)) {
+    if (events.has(Event::pearl_laid)) {
         (world.items ^ before.items).for_each([&](Cell cell) {
             if (world.items.has(cell)) start(Kind::twinkle, centre_of(cell));
         });
     }
-    if (events.has(Event::fruit_appeared)) start(Kind::ripple, world.fruit.at);
+    if (events.has(Event::treasure_appeared)) start(Kind::ripple, world.treasure.at);
 
     for (int shot = 0; shot < max_shots; ++shot) {
         const bool ended = before.shots[shot].ticks_left > 0 && world.shots[shot].ticks_left == 0;
         if (ended) start(Kind::impact, before.shots[shot].motion.at);
     }
-    for (ActorId ghost = 0; ghost < world.ghost_count; ++ghost) {
-        const Mind& was = before.minds[ghost];
-        const Mind& is = world.minds[ghost];
-        const Pixel place = world.motion[ghost].at;
+    for (ActorId hunter = 0; hunter < world.hunter_count; ++hunter) {
+        const Mind& was = before.minds[hunter];
+        const Mind& is = world.minds[hunter];
+        const Pixel place = world.motion[hunter].at;
         const bool crashed = is.mood == Mood::dazed && was.mood != Mood::dazed;
         const bool left_or_revived =
-            is.state != was.state && (is.state == GhostState::gone || was.state == GhostState::entering);
+            is.state != was.state && (is.state == HunterState::gone || was.state == HunterState::entering);
         if (crashed || is.wounds > was.wounds) start(Kind::impact, place);
         if (left_or_revived) start(Kind::puff, place);
-        if (events.has(Event::ghosts_turned_dangerous) && is.state == GhostState::outside) start(Kind::ripple, place);
+        if (events.has(Event::hunters_turned_dangerous) && is.state == HunterState::outside) start(Kind::ripple, place);
     }
     if (!events.has(Event::key_taken)) return;
     for (const Cell cell : arena.level().tiles.cells()) {
@@ -124,4 +124,4 @@ void Effects::draw(const PlayStage& stage, const Effect& effect, double progress
     }
 }
 
-}  // namespace pacman::view
+}  // namespace pearlwake::view

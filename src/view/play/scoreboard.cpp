@@ -1,11 +1,11 @@
-#include "pacman/view/play/scoreboard.hpp"
+#include "pearlwake/view/play/scoreboard.hpp"
 
 #include <cmath>
 
-#include "pacman/game/appearance.hpp"
-#include "pacman/view/short_text.hpp"
+#include "pearlwake/game/appearance.hpp"
+#include "pearlwake/view/short_text.hpp"
 
-namespace pacman::view {
+namespace pearlwake::view {
 namespace {
 
 constexpr double top_bar = 40;
@@ -108,14 +108,14 @@ int whole_seconds(Ticks ticks) {
 void draw_countdown(const PlayStage& stage, Slot slot) {
     const World& world = stage.world;
     const Palette& colours = stage.canvas.colours();
-    const bool hunting = stage.arena.goal() == Goal::ghosts;
-    if (world.fright_left > 0 && (world.phase == Phase::playing || world.phase == Phase::ghost_eaten)) {
+    const bool hunting = stage.arena.goal() == Goal::hunters;
+    if (world.hiding_left > 0 && (world.phase == Phase::playing || world.phase == Phase::hunter_caught)) {
         draw_gauge(
-            stage.canvas, slot, ShortText("{} {}", hunting ? "DANGER" : "POWER", whole_seconds(world.fright_left)),
-            world.fright_left / std::max<double>(world.fright_length, 1), hunting ? colours.danger : colours.info);
+            stage.canvas, slot, ShortText("{} {}", hunting ? "DANGER" : "POWER", whole_seconds(world.hiding_left)),
+            world.hiding_left / std::max<double>(world.hiding_length, 1), hunting ? colours.danger : colours.info);
     } else if (hunting) {
-        draw_gauge(stage.canvas, slot, ShortText("DOTS {}", world.dots_left),
-                   world.dots_left / std::max<double>(stage.arena.dot_count(), 1), colours.warning);
+        draw_gauge(stage.canvas, slot, ShortText("PEARLS {}", world.pearls_left),
+                   world.pearls_left / std::max<double>(stage.arena.pearl_count(), 1), colours.warning);
     }
 }
 
@@ -130,17 +130,17 @@ void draw_kit(const PlayStage& stage, Slot slot) {
         const Box box = row.cut_left(icon_size * 0.7).centred(icon_size, icon_size);
         stage.canvas.sprite(all_tiles[index_of(Tile::key_1) + key].sprite, box);
     }
-    draw_count(stage.canvas, {row}, info(Tile::gun).sprite, world.ammo);
+    draw_count(stage.canvas, {row}, info(Tile::cannon).sprite, world.ammo);
 }
 
-// The boss's strength, or else the fruit of this level and those before it.
+// The boss's strength, or else the treasure of this level and those before it.
 void draw_prizes(const PlayStage& stage, Slot slot) {
     const Rules& rules = stage.arena.rules();
     if (stage.arena.goal() == Goal::boss) {
         int left = 0;
         int all = 0;
-        for (const Mind& mind : stage.world.ghosts()) {
-            if (mind.kind != GhostKind::queenie) continue;
+        for (const Mind& mind : stage.world.hunters()) {
+            if (mind.kind != HunterKind::queenie) continue;
             all += rules.boss_hits;
             left += std::max(0, rules.boss_hits - mind.wounds);
         }
@@ -148,11 +148,11 @@ void draw_prizes(const PlayStage& stage, Slot slot) {
                    stage.canvas.colours().danger);
         return;
     }
-    if (rules.fruit_appears == FruitAppears::never) return;
+    if (rules.treasure_appears == TreasureAppears::never) return;
     const int count = std::min({stage.world.level, 7, static_cast<int>(slot.box.width / icon_size)});
     Box row = strip_in(slot, count * icon_size);
     for (int level = stage.world.level - count + 1; level <= stage.world.level; ++level) {
-        stage.canvas.sprite(sprites::fruit(rules.fruit.at(level)), row.cut_left(icon_size).inset(1));
+        stage.canvas.sprite(sprites::treasure(rules.treasure.at(level)), row.cut_left(icon_size).inset(1));
     }
 }
 
@@ -160,12 +160,12 @@ void draw_clock(const PlayStage& stage, Slot slot) {
     const Palette& colours = stage.canvas.colours();
     stage.canvas.text(stage.look.label, slot.box.cut_top(12), {Font::heading, 8, colours.warning, slot.align});
     if (!stage.look.practice_overlay) return;
-    const bool scatter = stage.world.is_scatter();
-    const std::string_view name = scatter ? "SCATTER" : "CHASE";
+    const bool roam = stage.world.is_roaming();
+    const std::string_view name = roam ? "ROAM" : "HUNT";
     const std::optional<Ticks> left = ticks_to_switch(stage.world, stage.arena);
     const double length = stage.world.schedule_tick + left.value_or(0);
     draw_gauge(stage.canvas, slot, left ? ShortText("{} {}", name, whole_seconds(*left)) : ShortText("{}", name),
-               left ? *left / std::max(length, 1.0) : 1, scatter ? colours.good : colours.danger);
+               left ? *left / std::max(length, 1.0) : 1, roam ? colours.good : colours.danger);
 }
 
 // Sparkles that drift up from a slot.
@@ -208,7 +208,7 @@ void Scoreboard::draw(const PlayStage& stage, Box room, Shape shape) {
     draw_figure(canvas, slots.best, is_record ? "NEW RECORD" : "HIGH SCORE", ShortText("{}", best),
                 is_record ? colours.good : colours.accent);
     draw_level(stage, slots.level);
-    draw_count(canvas, slots.lives, sprites::pac_man(Direction::right, 2), std::max(world.lives - 1, 0));
+    draw_count(canvas, slots.lives, sprites::sub(Direction::right, 2), std::max(world.lives - 1, 0));
     draw_prizes(stage, slots.prizes);
     draw_kit(stage, slots.kit);
     draw_clock(stage, slots.clock);
@@ -217,4 +217,4 @@ void Scoreboard::draw(const PlayStage& stage, Box room, Shape shape) {
     draw_cheer(stage, slots.best, record_at_);
 }
 
-}  // namespace pacman::view
+}  // namespace pearlwake::view

@@ -1,8 +1,8 @@
-#include "pacman/view/play/small_map.hpp"
+#include "pearlwake/view/play/small_map.hpp"
 
-#include "pacman/game/appearance.hpp"
+#include "pearlwake/game/appearance.hpp"
 
-namespace pacman::view {
+namespace pearlwake::view {
 
 void SmallMap::paint(const PlayStage& stage, const MazeTiles& tiles, int side) {
     const Palette& colours = stage.canvas.colours();
@@ -53,15 +53,15 @@ void SmallMap::draw(const PlayStage& stage, const MazeTiles& tiles) {
                    colours.text);
     const auto mark = [&](ActorId actor, double size, Rgba colour) {
         const Box box = Box::around(map.spot_of(stage.world.motion[actor].at), size, size);
-        canvas.fill(box.inset(-1), colours.background, actor == pacman_id ? size : 0);
-        canvas.fill(box, colour, actor == pacman_id ? size : 0);
+        canvas.fill(box.inset(-1), colours.background, actor == sub_id ? size : 0);
+        canvas.fill(box, colour, actor == sub_id ? size : 0);
     };
-    for (ActorId ghost = 0; ghost < stage.world.ghost_count && !stage.is_dark(); ++ghost) {
-        const GhostLook look = ghost_look(stage.world, stage.arena, ghost);
-        if (look == GhostLook::normal) mark(ghost, 2.5, colours.danger);
-        if (look == GhostLook::blue || look == GhostLook::white) mark(ghost, 2.5, colours.info);
+    for (ActorId hunter = 0; hunter < stage.world.hunter_count && !stage.is_dark(); ++hunter) {
+        const HunterLook look = hunter_look(stage.world, stage.arena, hunter);
+        if (look == HunterLook::normal) mark(hunter, 2.5, colours.danger);
+        if (look == HunterLook::hiding || look == HunterLook::stirring) mark(hunter, 2.5, colours.info);
     }
-    mark(pacman_id, 5, colours.accent);
+    mark(sub_id, 5, colours.accent);
 }
 
-}  // namespace pacman::view
+}  // namespace pearlwake::view

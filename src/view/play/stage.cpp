@@ -1,10 +1,10 @@
-#include "pacman/view/play/stage.hpp"
+#include "pearlwake/view/play/stage.hpp"
 
 #include <cmath>
 
-#include "pacman/view/play/darkness.hpp"
+#include "pearlwake/view/play/darkness.hpp"
 
-namespace pacman::view {
+namespace pearlwake::view {
 
 double PlayStage::light_at(Spot spot) const {
     if (!is_dark()) return 1;
@@ -21,4 +21,4 @@ void draw_plate(const PlayStage& stage, std::string_view text, Spot centre, doub
     stage.canvas.text(text, plate, style);
 }
 
-}  // namespace pacman::view
+}  // namespace pearlwake::view

@@ -24,7 +24,7 @@ def loops() -> dict[str, Signal]:
     throb = 0.7 + 0.3 * np.cos(2 * np.pi * times(0.6) / 0.15)
     return {
         **{f"siren_{stage + 1}": _siren(stage) for stage in range(5)},
-        "fright": looped(glide(0.6, 150, 300, 170, 340, 190, 380, 170, 340, 150), SQUARE[:7]) * throb,
+        "hiding": looped(glide(0.6, 150, 300, 170, 340, 190, 380, 170, 340, 150), SQUARE[:7]) * throb,
         "eyes": looped(vibrato(glide(0.4, 900, 1500, 900), 20, 0.07), SINE),
         "night": _night(),
     }
@@ -57,16 +57,16 @@ def effects() -> dict[str, Signal]:
     snort = shaped(noise(0.14, 12) + 0.6 * tone(glide(0.14, 130, 85), SAW), 1.5, 0.02)
     bite = shaped(noise(0.07, 5), 2.5)
     return {
-        "energizer": shaped(tone(vibrato(glide(0.32, 110, 220, 660), 28, 0.1), SAW), 0.8),
-        "ghost_eaten": mixed(
+        "crystal": shaped(tone(vibrato(glide(0.32, 110, 220, 660), 28, 0.1), SAW), 0.8),
+        "hunter_caught": mixed(
             shaped(tone(glide(0.2, 700, 140, 420), REED), 0.3), after(0.18, melody("G5 D6 G6:3", 0.06, REED))
         ),
-        "fruit": echoed(melody("C6 G5 E6 C6 G6:3", 0.05, CHIME), 0.09),
+        "treasure": echoed(melody("C6 G5 E6 C6 G6:3", 0.05, CHIME), 0.09),
         "extra_life": echoed(melody("F5 A5 C6 F6 r G5 B5 D6 G6 r C7:5", 0.06, CHIME), 0.12),
         "death": _death(),
         "star": echoed(melody("B5 F#6:5", 0.06, CHIME, 3), 0.1),
         "food": mixed(bite, after(0.1, bite), after(0.2, melody("D5 A5:3", 0.06, REED))),
-        "gun": mixed(bite, after(0.09, shaped(tone(glide(0.26, 300, 1800), SQUARE), 0.8))),
+        "cannon": mixed(bite, after(0.09, shaped(tone(glide(0.26, 300, 1800), SQUARE), 0.8))),
         "shot": shaped(tone(glide(0.18, 2100, 700, 260), SAW), 2),
         "impact": shaped(noise(0.22, 6) + tone(glide(0.22, 240, 60), TRIANGLE), 4),
         "key": mixed(

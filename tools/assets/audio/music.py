@@ -43,7 +43,7 @@ def tunes() -> dict[str, Signal]:
             _oom_pah("C3 G3", "G2 D3", "A2 E3", "E2 B2", "F2 C3", "C3 G3") + " D3:4 G2:4 C3:8",
             "k.h.s.hh" * 6 + "k.s.ssssk",
         ),
-        # A chase that skids, a tiptoe that is found out, and a waltz that has eaten too much.
+        # A hunt that skids, a tiptoe that is found out, and a waltz that has eaten too much.
         "intermission_1": _band(
             0.125,
             SQUARE,

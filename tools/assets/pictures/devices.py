@@ -1,4 +1,4 @@
-"""The maze's machinery: doors and keys, portals and their switch, gates, and the gun."""
+"""The maze's machinery: doors and keys, portals and their switch, gates, and the cannon."""
 
 import math
 
@@ -33,10 +33,10 @@ def _door(index: int) -> Sprite:
 
 
 def _dissolving(index: int, frame: int) -> Sprite:
-    scatter = np.random.RandomState(index).randint(0, 9, (8, 8)).repeat(4, 0).repeat(4, 1)
+    roam = np.random.RandomState(index).randint(0, 9, (8, 8)).repeat(4, 0).repeat(4, 1)
     sprite = _door(index)
-    sprite.fill(sprite.mask & (scatter < 2 * frame + 3), p.KEYS[index].shine)
-    return sprite.erase(scatter < 2 * frame + 1)
+    sprite.fill(sprite.mask & (roam < 2 * frame + 3), p.KEYS[index].shine)
+    return sprite.erase(roam < 2 * frame + 1)
 
 
 def _portal(index: int, frame: int) -> Sprite:
@@ -67,7 +67,7 @@ def _gate() -> Sprite:
     return sprite
 
 
-def _gun() -> Sprite:
+def _cannon() -> Sprite:
     sprite = Sprite().solid(polygon((7, 16), (15, 16), (12, 29), (4, 29)), p.PURPLE, 1)
     sprite.fill(ring(15, 20, 4.6, 3) & (X > 14) & (Y > 19), p.STEEL.base).solid(box(18, 10, 29, 16), p.STEEL, 1)
     sprite.solid(polygon((4, 2), (14, 8), (6, 10)), p.GOLD, 1).solid(ellipse(11, 13, 10, 6.6), p.RED)
@@ -81,7 +81,7 @@ def _shot() -> Sprite:
     return sprite.fill(ellipse(16, 13, 5, 7), p.CYAN.base).fill(ellipse(16, 12, 3, 4.6), p.WHITE)
 
 
-def _house_door(ramp: Ramp) -> Sprite:
+def _curtain(ramp: Ramp) -> Sprite:
     sprite = Sprite().fill(box(0, 11, 32, 21), ramp.shade, 40).fill(box(0, 13, 32, 19), ramp.shade)
     return sprite.fill(box(0, 14, 32, 18), ramp.base).fill(box(0, 15, 32, 17), ramp.light)
 
@@ -97,8 +97,8 @@ def draw() -> Strips:
         "dissolving_doors": [_dissolving(index, frame) for index in colours for frame in range(4)],
         "portal_switch": [_switch(False)],
         "thrown_switch": [_switch(True)],
-        "gun": [_gun()],
+        "cannon": [_cannon()],
         "shots": [_shot().turned(quarters) for quarters in range(4)],
-        "house_door": [_house_door(p.PINK)],
-        "upright_house_door": [_house_door(p.PINK).turned(1)],
+        "curtain": [_curtain(p.PINK)],
+        "upright_curtain": [_curtain(p.PINK).turned(1)],
     }

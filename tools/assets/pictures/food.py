@@ -1,9 +1,9 @@
-"""What Pac-Man eats: dots, the eight fruit and the five foods."""
+"""What Pip eats: pearls, the eight treasure and the five foods."""
 
 import math
 
 from . import palette as p
-from .shapes import X, Y, arc, both_sides, box, disc, dots, ellipse, polygon, ring, shrunk, stroke
+from .shapes import X, Y, arc, both_sides, box, disc, pearls, ellipse, polygon, ring, shrunk, stroke
 from .sprite import Ramp, Sprite, Strips
 
 
@@ -68,7 +68,7 @@ def _pizza() -> Sprite:
     sprite = Sprite().solid(polygon((3, 7), (29, 7), (16, 33)), p.YELLOW)
     for x, y in ((12, 13), (20, 14), (15.5, 21)):
         sprite.solid(disc(x, y, 3.1), p.RED, 1)
-    sprite.fill(dots((16, 10), (17, 10), (11, 18), (12, 18), (19, 19), (16, 26)), p.GREEN.shade)
+    sprite.fill(pearls((16, 10), (17, 10), (11, 18), (12, 18), (19, 19), (16, 26)), p.GREEN.shade)
     return sprite.solid(stroke(6, *arc(16, 32, 27, 245, 295)), p.DOUGH)
 
 
@@ -78,7 +78,7 @@ def _burger() -> Sprite:
     sprite.solid(stroke(4, *((3 + 3.25 * step, 15 + step % 2) for step in range(9))), p.GREEN, 1)
     sprite.solid(ellipse(16, 13, 13.6, 11) & (Y < 15), p.DOUGH)
     sesame = [(x + run, y) for x, y in ((10, 7), (15, 5), (20, 7), (14, 9), (23, 10), (7, 10)) for run in (0, 1)]
-    return sprite.fill(dots(*sesame), p.DOUGH.shine)
+    return sprite.fill(pearls(*sesame), p.DOUGH.shine)
 
 
 def _fries() -> Sprite:
@@ -122,13 +122,13 @@ def _halo(sprite: Sprite, radius: float, colour: int, alphas: tuple[int, ...]) -
 
 
 def draw(pellet: Ramp) -> Strips:
-    fruits = (_cherries, _strawberry, _peach, _apple, _grapes, _starship, _bell, _latchkey)
-    dot = Sprite().fill(disc(16, 16, 4), pellet.shade).fill(disc(15.6, 15.6, 3.2), pellet.base)
+    treasures = (_cherries, _strawberry, _peach, _apple, _grapes, _starship, _bell, _latchkey)
+    pearl = Sprite().fill(disc(16, 16, 4), pellet.shade).fill(disc(15.6, 15.6, 3.2), pellet.base)
     return {
-        "dot": [_halo(dot.fill(box(14, 14, 16, 16), pellet.shine), 4, pellet.shade, (44, 18))],
-        "energizer": [_halo(_berry(Sprite(), 16, 16, 12, pellet), 12, pellet.shade, (90, 52, 26, 10))],
-        "fruits": [fruit() for fruit in fruits],
-        "fruit": [_cherries()],
+        "pearl": [_halo(pearl.fill(box(14, 14, 16, 16), pellet.shine), 4, pellet.shade, (44, 18))],
+        "crystal": [_halo(_berry(Sprite(), 16, 16, 12, pellet), 12, pellet.shade, (90, 52, 26, 10))],
+        "treasures": [treasure() for treasure in treasures],
+        "treasure": [_cherries()],
         "pizza": [_pizza()],
         "burger": [_burger()],
         "fries": [_fries()],

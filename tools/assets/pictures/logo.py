@@ -1,4 +1,4 @@
-"""The title: fat rounded letters with Pac-Man himself for the C, about to eat the hyphen."""
+"""The title: fat rounded letters with Pip himself for the C, about to eat the hyphen."""
 
 import numpy as np
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from . import ghosts, layout
+from . import hunters, layout
 
 ZOOM = 3
 SIDE = layout.CELL * ZOOM
@@ -14,11 +14,11 @@ _WAYS = ("up", "left", "down", "right")
 
 
 def _label(name: str, index: int, count: int) -> str:
-    if name == "ghosts":
+    if name == "hunters":
         part = f"body {index % 4 + 1}" if index % 8 < 4 else f"face {_WAYS[index % 4]}"
-        return f"{ghosts.NAMES[index // 8]} {part}"
-    if name == "chomping":
-        return f"Pac-Man {_WAYS[index // 4]} {index % 4 + 1}"
+        return f"{hunters.NAMES[index // 8]} {part}"
+    if name == "swimming":
+        return f"Pip {_WAYS[index // 4]} {index % 4 + 1}"
     if name in ("eyes", "shots"):
         return f"{name} {_WAYS[index]}"
     return name.replace("_", " ") + (f" {index + 1}" if count > 1 else "")

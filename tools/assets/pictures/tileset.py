@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from . import devices, food, ghosts, layout, logo, pacman, palette, props, walls
+from . import devices, food, hunters, layout, logo, sub, palette, props, walls
 from .layout import CELL
 from .shapes import shrunk
 from .sprite import Ramp, Sprite, Strips
@@ -34,7 +34,7 @@ def image_of(sprite: Sprite) -> Image.Image:
 
 def sheet(look: Look) -> Image.Image:
     strips = {"empty": [Sprite()], **walls.draw(look.walls), **food.draw(look.pellet)}
-    for painter in (pacman, ghosts, devices, props):
+    for painter in (sub, hunters, devices, props):
         strips |= painter.draw()
     if look.outline is not None:
         _outline(strips, look.outline)
@@ -43,8 +43,8 @@ def sheet(look: Look) -> Image.Image:
 
 def _outline(strips: Strips, colour: int) -> None:
     """Rims every figure, so that none is lost against the theme's background."""
-    bodies = [sprite for index, sprite in enumerate(strips["ghosts"]) if index % 8 < 4]
-    names = ("chomping", "dying", "pacman", "frightened", "flashing", "bedsheet", "ghost", *ghosts.NAMES)
+    bodies = [sprite for index, sprite in enumerate(strips["hunters"]) if index % 8 < 4]
+    names = ("swimming", "dying", "sub", "hiding", "flashing", "bedsheet", "hunter", *hunters.NAMES)
     for sprite in bodies + [sprite for name in names for sprite in strips[name]]:
         sprite.fill(sprite.mask & ~shrunk(sprite.mask), colour)
 

@@ -37,7 +37,7 @@ def _thin(sides: set[str]) -> Field:
     if not paths:
         paths = [[(16, 16), _arm(side)] for side in sides]
     if not paths:
-        # Square, or it would be taken for a dot.
+        # Square, or it would be taken for a pearl.
         return np.asarray(PILLAR - ((X - 16) ** 6 + (Y - 16) ** 6) ** (1 / 6))
     return np.asarray(HALF_THIN - np.min([distance_to_path(path) for path in paths], axis=0))
 

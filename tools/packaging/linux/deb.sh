@@ -5,20 +5,20 @@ set -eu
 umask 022
 
 version=$2
-maintainer=${DEB_MAINTAINER:-The Pac-Man SDL contributors <pacman-sdl@example.org>}
+maintainer=${DEB_MAINTAINER:-The Pearlwake contributors <pearlwake@example.org>}
 architecture=$(dpkg --print-architecture)
 cd "$1"
 
 strip --remove-section=.comment --remove-section=.note usr/bin/*
 gzip -9n usr/share/man/man6/*
 (
-    cd usr/share/doc/pacman-sdl
+    cd usr/share/doc/pearlwake
     {
         cat LICENSE library-licences.txt
-        printf '\nThe fonts and their licences are in /usr/share/pacman-sdl/assets/fonts.\n'
+        printf '\nThe fonts and their licences are in /usr/share/pearlwake/assets/fonts.\n'
     } >copyright
     rm LICENSE library-licences.txt
-    printf 'pacman-sdl (%s) stable; urgency=medium\n\n  * See CHANGELOG.md.\n\n -- %s  %s\n' \
+    printf 'pearlwake (%s) stable; urgency=medium\n\n  * See CHANGELOG.md.\n\n -- %s  %s\n' \
         "$version" "$maintainer" "$(date -R -u -d "@${SOURCE_DATE_EPOCH:-$(date +%s)}")" | gzip -9n >changelog.gz
 )
 
@@ -34,7 +34,7 @@ rm -r debian
 mkdir DEBIAN
 find usr -type f -exec md5sum {} + | sort -k 2 >DEBIAN/md5sums
 cat >DEBIAN/control <<END
-Package: pacman-sdl
+Package: pearlwake
 Version: $version
 Architecture: $architecture
 Maintainer: $maintainer
@@ -44,11 +44,11 @@ Recommends: ca-certificates, xdg-utils
 Section: misc
 Priority: optional
 Description: arcade maze game with an editor and a daily challenge
- Clear the maze of dots while four ghosts hunt you, at the speeds and timings
+ Clear the maze of pearls while four hunters hunt you, at the speeds and timings
  of the arcade game. Mazes and rules are plain text files.
  .
  The package also has a version for the terminal, and a server for the daily
  challenge's high scores.
 END
-dpkg-deb --root-owner-group --build . "../pacman-sdl_${version}_$architecture.deb" >/dev/null
-echo "$(dirname "$1")/pacman-sdl_${version}_$architecture.deb"
+dpkg-deb --root-owner-group --build . "../pearlwake_${version}_$architecture.deb" >/dev/null
+echo "$(dirname "$1")/pearlwake_${version}_$architecture.deb"

@@ -28,15 +28,15 @@ cat <<'END'
 0 for success, 1 when an input is at fault, 2 for wrong usage.
 .SH FILES
 .TP
-.I PREFIX/share/pacman\-sdl
+.I PREFIX/share/pearlwake\-sdl
 The mazes, rules, pictures and sounds that come with the game.
 .TP
-.I $XDG_DATA_HOME/pacman\-sdl
+.I $XDG_DATA_HOME/pearlwake\-sdl
 Your settings, scores and mazes; by default in ~/.local/share.
 .SH SEE ALSO
-.BR pacman\-sdl (6),
-.BR pacman\-terminal (6),
-.BR pacman\-server (6),
+.BR pearlwake\-sdl (6),
+.BR pearlwake\-terminal (6),
+.BR pearlwake\-server (6),
 and the manual in
-.IR PREFIX/share/doc/pacman\-sdl .
+.IR PREFIX/share/doc/pearlwake\-sdl .
 END

@@ -3,7 +3,7 @@
 # Packs the Windows program with its files, its manual and the licences of all that is linked into it.
 set -eu
 
-name=pacman-sdl-$3-windows
+name=pearlwake-$3-windows
 folder=build/$name
 rm -rf "$folder" "$folder.zip"
 mkdir -p "$folder"

@@ -1,4 +1,4 @@
-"""The chasers. Each has an outline of its own, shuts itself in a clam when scared, and goes home as bubbles."""
+"""The hunters. Each has an outline of its own, shuts itself in a clam when scared, and goes home as bubbles."""
 
 import math
 from collections.abc import Callable
@@ -150,20 +150,20 @@ def _badge(sign: Mask) -> Sprite:
 
 def draw() -> Strips:
     portraits = [creature.body(0).over(_face(creature, 2)) for creature in CAST]
-    marks = [tile.name for tile in TILES if tile.kind == "named_ghost_mark"]
+    marks = [tile.name for tile in TILES if tile.kind == "named_hunter_mark"]
     signs = (polygon((25, 20), (30, 29), (20, 29)), ring(25, 25, 4.5, 2.4), box(22, 22, 28, 28), star(25, 25, 6, 2, 4))
     return {
         **{name: [portrait] for name, portrait in zip(marks, portraits, strict=True)},
-        "ghost": [Sprite().over(_puffer(0)).over(_face(CAST[1], 3))],
-        "ghosts": [
+        "hunter": [Sprite().over(_puffer(0)).over(_face(CAST[1], 3))],
+        "hunters": [
             sprite
             for creature in CAST
             for sprite in (*(creature.body(sway) for sway in SWAY), *(_face(creature, way) for way in range(4)))
         ],
-        "frightened": [_clam(p.TEAL, frame) for frame in range(4)],
+        "hiding": [_clam(p.TEAL, frame) for frame in range(4)],
         "flashing": [_clam(p.IVORY, frame) for frame in range(4)],
         "eyes": [_bubbles(way) for way in range(4)],
-        "ghost_marks": [_badge(sign) for sign in signs],
+        "hunter_marks": [_badge(sign) for sign in signs],
         "dizzy": [_froth(*arc(16, 9, 6, 30 * frame, 30 * frame + 240)[::12]) for frame in range(4)],
         "steam": [_froth((4 + frame, 17 - 3 * frame), (28 - frame, 17 - 3 * frame)) for frame in range(2)],
         "crown": [_lure()],

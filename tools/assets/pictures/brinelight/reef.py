@@ -68,10 +68,10 @@ def draw() -> Strips:
     weed = Sprite().fill(np.abs(Y - 16 - 2 * np.sin(X * np.pi / 8)) < 1.8, p.GREEN.shade)
     return {
         **walls.draw(_coral),
-        "dot": [pearl],
-        "energizer": [_lamp()],
-        "fruits": treasures,
-        "fruit": treasures[:1],
-        "house_door": [weed],
-        "upright_house_door": [weed.turned(1)],
+        "pearl": [pearl],
+        "crystal": [_lamp()],
+        "treasures": treasures,
+        "treasure": treasures[:1],
+        "curtain": [weed],
+        "upright_curtain": [weed.turned(1)],
     }

@@ -56,8 +56,8 @@ def _sinking(frame: int) -> Sprite:
 
 def draw() -> Strips:
     return {
-        "chomping": [_facing(way, frame) for way in range(4) for frame in range(4)],
+        "swimming": [_facing(way, frame) for way in range(4) for frame in range(4)],
         "dying": [_sinking(frame) for frame in range(16)],
-        "pacman": [_facing_right(0)],
+        "sub": [_facing_right(0)],
         "icon": [_facing_right(0)],
     }

@@ -1,0 +1,34 @@
+// The one door to files. Every failure is an InputError that names the file and the cause.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "pearlwake/base/limits.hpp"
+
+namespace pearlwake {
+
+using Path = std::filesystem::path;
+
+// Our strings are UTF-8 on every system.
+Path to_path(std::string_view text);
+std::string to_text(const Path& path);
+
+// A larger file is refused before it is read.
+std::string read_bytes(const Path& path, std::size_t max_bytes);
+
+// Checks that bytes are UTF-8 text, drops a byte-order mark and makes every line end a '\n'.
+std::string decode_text(std::string_view bytes, const std::string& file);
+std::string read_text(const Path& path, std::size_t max_bytes = max_text_file_bytes);
+
+// The file holds its old contents or all of the new, even after a power cut. A link is followed, not replaced.
+void write_atomically(const Path& path, std::string_view bytes);
+
+// False too where it cannot be found out.
+bool is_there(const Path& path);
+// Sorted, without hidden files. A folder that cannot be read is empty.
+std::vector<Path> entries_of(const Path& folder);
+
+}  // namespace pearlwake

@@ -1,0 +1,18 @@
+// The three computer players, and what they have in common.
+#pragma once
+
+#include "pearlwake/bot/bot.hpp"
+
+namespace pearlwake::bot {
+
+std::unique_ptr<Bot> make_wanderer(const Arena& arena, Random dice);
+std::unique_ptr<Bot> make_novice(const Arena& arena, Random dice);
+std::unique_ptr<Bot> make_expert(const Arena& arena, Random dice);
+
+// Whether what lies in the cell brings the goal nearer.
+bool is_worth_fetching(const World& world, const Arena& arena, Cell cell);
+
+// Whether `target` lies straight from Pip along `heading`, with no wall between, within `range` cells.
+bool is_in_line_of_fire(const World& world, const Arena& arena, Direction heading, Cell target, int range);
+
+}  // namespace pearlwake::bot

@@ -1,0 +1,144 @@
+// What stays the same during a game: a level, its rules, and tables worked out from the two.
+#pragma once
+
+#include <vector>
+
+#include "pearlwake/game/speed.hpp"
+#include "pearlwake/game/world.hpp"
+#include "pearlwake/level/level.hpp"
+#include "pearlwake/rules/rules.hpp"
+
+namespace pearlwake {
+
+// One cell of the maze or of a tunnel beyond its edge.
+struct Place {
+    Tile tile = Tile::wall;
+    Ways exits;       // with every locked door open
+    Ways locked;      // those of the exits that lead into a locked door
+    Ways wall_exits;  // for a hunter that drifts through walls
+    bool slow = false;
+    bool no_up = false;
+    bool is_portal = false;
+    bool is_open = false;
+};
+
+// The most steps that anyone but eyes can take on one tick.
+struct Passes {
+    std::uint8_t usual = 0;
+    std::uint8_t hurried = 0;  // during hiding, or with frenzy about
+};
+
+// The rules' figures for one level number, with pearl thresholds scaled to the maze.
+struct Figures {
+    int sub_speed = 0;
+    int sub_crystal_speed = 0;
+    int hunter_speed = 0;
+    int hunter_hiding_speed = 0;
+    int hunter_tunnel_speed = 0;
+    std::array<int, 2> frenzy_pearls{};
+    std::array<int, 2> frenzy_speed{};
+    std::array<int, 4> den_pearls{};
+    Ticks den_idle_time = 0;
+    Numbers schedule;
+    std::array<Passes, speed_cycle> passes{};
+};
+
+class Arena {
+public:
+    // Throws InputError if the level would put an actor where it cannot be, as one from a damaged replay might.
+    Arena(Level level, Rules rules);
+
+    [[nodiscard]] const Level& level() const { return level_; }
+    [[nodiscard]] const Rules& rules() const { return rules_; }
+    [[nodiscard]] int width() const { return level_.tiles.width(); }
+    [[nodiscard]] int height() const { return level_.tiles.height(); }
+
+    // The rules' goal, or the pearls in a maze that lacks the hunters for it.
+    [[nodiscard]] Goal goal() const { return goal_; }
+    [[nodiscard]] int pearl_count() const { return pearl_count_; }  // crystals too
+    [[nodiscard]] const CellSet& items() const { return items_; }
+    // The cells that Pip can reach from his start, once he has every key.
+    [[nodiscard]] const std::vector<Cell>& floor() const { return floor_; }
+    [[nodiscard]] bool can_reach(Cell cell) const { return reachable_.has(cell); }
+    [[nodiscard]] const std::vector<Cell>& cannons() const { return cannons_; }
+    [[nodiscard]] const Numbers& treasure_pearls() const { return treasure_pearls_; }
+    [[nodiscard]] const std::array<int, 4>& den_pearls_after_death() const { return den_pearls_after_death_; }
+    [[nodiscard]] const Figures& figures(int level) const { return figures_.at(level); }
+    [[nodiscard]] HunterKind hunter_kind(ActorId hunter) const;
+    // The first Bosun: he becomes frenzy, and Iris aims by him.
+    [[nodiscard]] ActorId bosun() const { return bosun_; }
+
+    // A hunter with no den to leave lives at its mark.
+    [[nodiscard]] bool has_den(ActorId hunter) const { return denned_[hunter]; }
+    // Where a caught hunter makes for: its doorstep, or its mark.
+    [[nodiscard]] Pixel home(ActorId hunter) const {
+        const HunterStart& start = level_.hunters[hunter];
+        return has_den(hunter) ? start.way_out.back() : centre_of(cell_of(start.seat));
+    }
+    [[nodiscard]] bool has_moody_hunters() const { return has_moody_hunters_; }
+
+    // Places are numbered so that a search can keep its notes in an array.
+    static constexpr int max_places =
+        (max_maze_side + (2 * max_tunnel_cells)) * (max_maze_side + (2 * max_tunnel_cells));
+    [[nodiscard]] int place_count() const { return static_cast<int>(places_.size()); }
+    [[nodiscard]] int place_number(Cell cell) const { return (cell.y * row_length_) + cell.x + origin_; }
+    [[nodiscard]] const Place& place(Cell cell) const { return places_[place_number(cell)]; }
+
+    // The ways out of a cell for whoever walks, as the doors now stand.
+    [[nodiscard]] Ways exits(const World& world, Cell cell) const {
+        const Place& here = place(cell);
+        return here.locked.empty() ? here.exits : unlocked_exits(world, cell);
+    }
+
+    // Past the end of a tunnel lies its other end.
+    [[nodiscard]] Cell wrapped(Cell cell) const {
+        return {wrap(cell.x, -margin_, width() + margin_), wrap(cell.y, -margin_, height() + margin_)};
+    }
+    [[nodiscard]] Pixel wrapped(Pixel pixel) const {
+        return {wrap(pixel.x, -margin_ * pixels_per_cell, (width() + margin_) * pixels_per_cell),
+                wrap(pixel.y, -margin_ * pixels_per_cell, (height() + margin_) * pixels_per_cell)};
+    }
+    [[nodiscard]] Cell portal_exit(const World& world, Cell portal) const;
+
+    // Where a step out of `cell` ends, through tunnels and portals.
+    [[nodiscard]] Cell next_cell(const World& world, Cell cell, Direction way) const {
+        const Cell next = wrapped(cell.moved(way));
+        return place(next).is_portal ? portal_exit(world, next) : next;
+    }
+
+private:
+    static int wrap(int value, int first, int end) {
+        if (value < first) return end - 1;
+        return value < end ? value : first;
+    }
+    [[nodiscard]] Ways unlocked_exits(const World& world, Cell cell) const;
+    [[nodiscard]] int scaled(int pearls) const;
+    void check_level() const;
+    void study_hunters();
+    void lay_places();
+    void lay_tunnels();
+    void link_places();
+    void find_floor();
+    void work_out_figures();
+
+    Level level_;
+    Rules rules_;
+    int margin_ = 0;
+    int row_length_ = 0;
+    int origin_ = 0;
+    std::vector<Place> places_;
+    Goal goal_ = Goal::pearls;
+    ActorId bosun_ = nobody;
+    std::array<bool, max_hunters> denned_{};
+    bool has_moody_hunters_ = false;
+    int pearl_count_ = 0;
+    CellSet items_;
+    CellSet reachable_;
+    std::vector<Cell> floor_;
+    std::vector<Cell> cannons_;
+    Numbers treasure_pearls_;
+    std::array<int, 4> den_pearls_after_death_{};
+    ByLevel<Figures> figures_;
+};
+
+}  // namespace pearlwake

@@ -1,0 +1,24 @@
+// The whole game from outside: make a World, then step it sixty times a second.
+#pragma once
+
+#include "pearlwake/game/arena.hpp"
+#include "pearlwake/game/events.hpp"
+#include "pearlwake/game/input.hpp"
+
+namespace pearlwake {
+
+World new_game(const Arena& arena, Seed seed, int start_level = 1);
+
+// One tick, of play or of a pause. In Phase::finished it changes nothing.
+Events step(World& world, const Arena& arena, Inputs inputs);
+
+inline Events step(World& world, const Arena& arena, Input input) {
+    return step(world, arena, Inputs{input});
+}
+
+// Steps until play goes on or the game is finished. No input can change what happens meanwhile.
+inline void sit_out_pause(World& world, const Arena& arena) {
+    while (world.phase != Phase::playing && world.phase != Phase::finished) step(world, arena, Input{});
+}
+
+}  // namespace pearlwake

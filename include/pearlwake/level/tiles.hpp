@@ -1,0 +1,175 @@
+// The tile alphabet: one table for the tokenizer, the renderer, the editor's palette, the writer and the docs.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "pearlwake/base/cast.hpp"
+#include "pearlwake/base/geometry.hpp"
+
+namespace pearlwake {
+
+// clang-format off
+enum class Tile : std::uint8_t {
+    empty, pearl, crystal,
+    wall, thick_up, thick_down, thick_left, thick_right,
+    thick_bottom_left, thick_bottom_right, thick_top_left, thick_top_right,
+    horizontal, left_end, right_end, vertical, top_end, bottom_end,
+    top_left, top_right, bottom_left, bottom_right, t_down, t_up, t_left, t_right, cross, pillar,
+    curtain, sub, hunter, treasure,
+    bosun, nettle, iris, cinque, warden, toro, misty, sprout, ziggy, yarrow, queenie,
+    pizza, burger, fries, waffle, cinnamon_roll, cannon,
+    key_1, key_2, key_3, lock_1, lock_2, lock_3, portal_1, portal_2, portal_3, portal_switch,
+    gate_up, gate_left, gate_down, gate_right,
+};
+// clang-format on
+
+enum class TileKind : std::uint8_t {
+    floor,
+    pearl,
+    crystal,
+    thick_wall,
+    thin_wall,
+    curtain,
+    sub_mark,
+    hunter_mark,
+    named_hunter_mark,
+    treasure_mark,  // floor, once the level is resolved
+    food,
+    cannon,
+    key,
+    lock,
+    portal,
+    portal_switch,
+    gate,
+};
+
+struct SheetCell {
+    int column = 0;
+    int row = 0;
+    bool operator==(const SheetCell&) const = default;
+};
+
+struct TileInfo {
+    Tile tile;
+    char glyph;
+    TileKind kind;
+    // Thin wall: the Ways it reaches. Thick wall: the edges it lies against. Named hunter: its HunterKind.
+    // Gate: its Direction. Food, key, lock, portal: which one, from 0.
+    std::uint8_t variant;
+    SheetCell sprite;
+    std::string_view name;
+};
+
+namespace tile_table {
+
+inline constexpr std::uint8_t up = 1, left = 2, down = 4, right = 8;
+using enum TileKind;
+
+// clang-format off
+inline constexpr std::array<TileInfo, 63> rows{{
+    {Tile::empty,              '0', floor,             0,                        {1, 0},  "empty"},
+    {Tile::pearl,              '.', pearl,             0,                        {1, 3},  "pearl"},
+    {Tile::crystal,            'p', crystal,           0,                        {0, 6},  "crystal"},
+    {Tile::wall,               '#', thick_wall,        up | left | down | right, {1, 2},  "full wall"},
+    {Tile::thick_up,           'u', thick_wall,        up,                       {0, 0},  "thick wall, up"},
+    {Tile::thick_down,         'd', thick_wall,        down,                     {0, 1},  "thick wall, down"},
+    {Tile::thick_left,         'l', thick_wall,        left,                     {2, 0},  "thick wall, left"},
+    {Tile::thick_right,        'r', thick_wall,        right,                    {3, 0},  "thick wall, right"},
+    {Tile::thick_bottom_left,  '1', thick_wall,        down | left,              {0, 2},  "thick corner, bottom left"},
+    {Tile::thick_bottom_right, '2', thick_wall,        down | right,             {1, 1},  "thick corner, bottom right"},
+    {Tile::thick_top_left,     '3', thick_wall,        up | left,                {3, 1},  "thick corner, top left"},
+    {Tile::thick_top_right,    '4', thick_wall,        up | right,               {2, 1},  "thick corner, top right"},
+    {Tile::horizontal,         '=', thin_wall,         left | right,             {2, 2},  "thin wall, horizontal"},
+    {Tile::left_end,           '<', thin_wall,         right,                    {0, 3},  "left end"},
+    {Tile::right_end,          '>', thin_wall,         left,                     {3, 2},  "right end"},
+    {Tile::vertical,           '|', thin_wall,         up | down,                {3, 5},  "thin wall, vertical"},
+    {Tile::top_end,            '^', thin_wall,         down,                     {2, 6},  "top end"},
+    {Tile::bottom_end,         'v', thin_wall,         up,                       {1, 6},  "bottom end"},
+    {Tile::top_left,           '(', thin_wall,         right | down,             {2, 3},  "thin corner, top left"},
+    {Tile::top_right,          ')', thin_wall,         left | down,              {3, 3},  "thin corner, top right"},
+    {Tile::bottom_left,        '[', thin_wall,         up | right,               {2, 4},  "thin corner, bottom left"},
+    {Tile::bottom_right,       ']', thin_wall,         up | left,                {3, 4},  "thin corner, bottom right"},
+    {Tile::t_down,             's', thin_wall,         left | right | down,      {1, 5},  "T down"},
+    {Tile::t_up,               'z', thin_wall,         left | right | up,        {2, 5},  "T up"},
+    {Tile::t_left,             'q', thin_wall,         up | down | left,         {1, 4},  "T left"},
+    {Tile::t_right,            'f', thin_wall,         up | down | right,        {0, 5},  "T right"},
+    {Tile::cross,              '+', thin_wall,         up | left | down | right, {0, 4},  "cross"},
+    {Tile::pillar,             '@', thin_wall,         0,                        {4, 0},  "lone pillar"},
+    {Tile::curtain,            '-', curtain,           0,                        {5, 0},  "kelp curtain"},
+    {Tile::sub,                'P', sub_mark,          0,                        {4, 1},  "Pip's start"},
+    {Tile::hunter,             'G', hunter_mark,       0,                        {5, 1},  "a hunter"},
+    {Tile::treasure,           'F', treasure_mark,     0,                        {6, 1},  "where the treasure appears"},
+    {Tile::bosun,              'B', named_hunter_mark, 0,                        {4, 2},  "Bosun"},
+    {Tile::nettle,             'N', named_hunter_mark, 1,                        {5, 2},  "Nettle"},
+    {Tile::iris,               'I', named_hunter_mark, 2,                        {6, 2},  "Iris"},
+    {Tile::cinque,             'C', named_hunter_mark, 3,                        {7, 2},  "Cinque"},
+    {Tile::warden,             'W', named_hunter_mark, 4,                        {8, 2},  "Warden"},
+    {Tile::toro,               'T', named_hunter_mark, 5,                        {9, 2},  "Toro"},
+    {Tile::misty,              'M', named_hunter_mark, 6,                        {10, 2}, "Misty"},
+    {Tile::sprout,             'S', named_hunter_mark, 7,                        {11, 2}, "Sprout"},
+    {Tile::ziggy,              'Z', named_hunter_mark, 8,                        {12, 2}, "Ziggy"},
+    {Tile::yarrow,             'Y', named_hunter_mark, 9,                        {13, 2}, "Yarrow"},
+    {Tile::queenie,            'Q', named_hunter_mark, 10,                       {14, 2}, "Queenie"},
+    {Tile::pizza,              '5', food,              0,                        {4, 3},  "pizza"},
+    {Tile::burger,             '6', food,              1,                        {5, 3},  "burger"},
+    {Tile::fries,              '7', food,              2,                        {6, 3},  "fries"},
+    {Tile::waffle,             '8', food,              3,                        {7, 3},  "waffle"},
+    {Tile::cinnamon_roll,      '9', food,              4,                        {8, 3},  "cinnamon roll"},
+    {Tile::cannon,             'g', cannon,            0,                        {9, 3},  "cannon"},
+    {Tile::key_1,              'h', key,               0,                        {4, 4},  "round key"},
+    {Tile::key_2,              'j', key,               1,                        {5, 4},  "square key"},
+    {Tile::key_3,              'k', key,               2,                        {6, 4},  "triangle key"},
+    {Tile::lock_1,             'H', lock,              0,                        {7, 4},  "round door"},
+    {Tile::lock_2,             'J', lock,              1,                        {8, 4},  "square door"},
+    {Tile::lock_3,             'K', lock,              2,                        {9, 4},  "triangle door"},
+    {Tile::portal_1,           '{', portal,            0,                        {4, 5},  "portal, first pair"},
+    {Tile::portal_2,           '}', portal,            1,                        {8, 5},  "portal, second pair"},
+    {Tile::portal_3,           '~', portal,            2,                        {12, 5}, "portal, third pair"},
+    {Tile::portal_switch,      '!', portal_switch,     0,                        {10, 4}, "portal switch"},
+    {Tile::gate_up,            'U', gate,              0,                        {4, 6},  "one-way gate, up"},
+    {Tile::gate_left,          'L', gate,              1,                        {5, 6},  "one-way gate, left"},
+    {Tile::gate_down,          'D', gate,              2,                        {6, 6},  "one-way gate, down"},
+    {Tile::gate_right,         'R', gate,              3,                        {7, 6},  "one-way gate, right"},
+}};
+// clang-format on
+
+}  // namespace tile_table
+
+inline constexpr const auto& all_tiles = tile_table::rows;
+
+constexpr const TileInfo& info(Tile tile) {
+    return all_tiles[index_of(tile)];
+}
+constexpr TileKind kind_of(Tile tile) {
+    return info(tile).kind;
+}
+constexpr bool is_wall(Tile tile) {
+    return kind_of(tile) == TileKind::thick_wall || kind_of(tile) == TileKind::thin_wall;
+}
+// What must be eaten to clear a maze.
+constexpr bool is_pearl_or_crystal(Tile tile) {
+    return tile == Tile::pearl || tile == Tile::crystal;
+}
+
+constexpr std::optional<Tile> tile_for(char glyph) {
+    if (glyph == '`') return Tile::vertical;
+    for (const TileInfo& row : all_tiles) {
+        if (row.glyph == glyph) return row.tile;
+    }
+    return std::nullopt;
+}
+
+static_assert(
+    [] {
+        for (std::size_t index = 0; index < all_tiles.size(); ++index) {
+            if (index_of(all_tiles[index].tile) != index) return false;
+            if (tile_for(all_tiles[index].glyph) != all_tiles[index].tile) return false;
+        }
+        return true;
+    }(),
+    "rows follow the order of Tile, and no two share a glyph");
+
+}  // namespace pearlwake

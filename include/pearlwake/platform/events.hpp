@@ -1,0 +1,85 @@
+// What the player and the desktop do, as plain values.
+#pragma once
+
+#include <SDL_scancode.h>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "pearlwake/base/files.hpp"
+
+namespace pearlwake::platform {
+
+// A position on the keyboard, whatever the layout prints there.
+using Key = SDL_Scancode;
+
+// What the player's layout prints on the key: "Z" for SDL_SCANCODE_W under AZERTY.
+std::string key_label(Key key);
+// The position's name on a US keyboard, for the settings file.
+std::string_view key_name(Key key);
+std::optional<Key> key_named(const std::string& name);
+
+struct KeyEvent {
+    Key key = SDL_SCANCODE_UNKNOWN;
+    bool down = true;
+    bool repeat = false;
+    bool ctrl = false;  // or Command
+    bool alt = false;
+    bool shift = false;
+    char letter = 0;  // 'a' to 'z', for shortcuts: the layout's own or, where that is not Latin, the US one
+};
+
+struct TextEvent {
+    std::string text;
+};
+
+// The left stick presses the first four too, one at a time.
+// clang-format off
+enum class PadButton : std::uint8_t {
+    up, left, down, right, a, b, x, y, back, start, left_shoulder, right_shoulder, left_trigger, right_trigger,
+};
+inline constexpr std::array<std::string_view, 14> pad_button_names{
+    "Up", "Left", "Down", "Right", "A", "B", "X", "Y", "Back", "Start", "LB", "RB", "LT", "RT"};
+// clang-format on
+
+// All pads act as one. Unplugging a pad releases its buttons first.
+struct PadEvent {
+    PadButton button = PadButton::a;
+    bool down = true;
+};
+
+struct PadPlugEvent {
+    bool plugged = true;
+};
+
+enum class MouseAction : std::uint8_t { move, press, release };
+enum class MouseButton : std::uint8_t { none, left, middle, right };
+
+// In the window's pixels: Canvas::to_layout converts them. A move names the button that is held.
+struct MouseEvent {
+    MouseAction action = MouseAction::move;
+    MouseButton button = MouseButton::none;
+    int x = 0;
+    int y = 0;
+    int clicks = 0;
+};
+
+struct WheelEvent {
+    int right = 0;
+    int up = 0;
+};
+
+struct DropEvent {
+    Path file;
+};
+
+// `changed`: resized or uncovered, so that a frame must be drawn.
+enum class WindowEvent : std::uint8_t { focus_gained, focus_lost, shown, hidden, changed, quit };
+
+using Event = std::variant<KeyEvent, TextEvent, PadEvent, PadPlugEvent, MouseEvent, WheelEvent, DropEvent, WindowEvent>;
+
+}  // namespace pearlwake::platform

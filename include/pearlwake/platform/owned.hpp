@@ -1,0 +1,17 @@
+// Owners for the handles of C libraries.
+#pragma once
+
+#include <memory>
+
+namespace pearlwake::platform {
+
+template <auto Release>
+struct Releaser {
+    void operator()(auto* handle) const { Release(handle); }
+};
+
+// Owned<SDL_Surface, SDL_FreeSurface>
+template <class Handle, auto Release>
+using Owned = std::unique_ptr<Handle, Releaser<Release>>;
+
+}  // namespace pearlwake::platform

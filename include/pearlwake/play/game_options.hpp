@@ -1,0 +1,58 @@
+// The game options of the window, `simulate` and the terminal, and the game that they describe.
+#pragma once
+
+#include "pearlwake/base/command_line.hpp"
+#include "pearlwake/level/read_level.hpp"
+#include "pearlwake/play/game.hpp"
+#include "pearlwake/rules/rule_file.hpp"
+#include "pearlwake/store/folders.hpp"
+
+namespace pearlwake::play {
+
+struct RuleFlag {
+    std::string flag;  // "--player-lives"
+    RuleChange change;
+};
+
+struct GameOptions {
+    std::string maze_file;     // empty: store::default_level
+    std::string format;        // empty: recognised
+    std::string rules;         // a name or a file; empty: the one that the level names, else default_rules
+    std::optional<Seed> seed;  // without one, each game draws its own
+    int start_level = 1;
+    std::vector<RuleFlag> flags;
+
+    // These have no flag.
+    std::string default_rules = "classic";
+    bool practice = false;
+    bool invincible = false;  // implies practice
+};
+
+// LEVEL, -m, --rules, --format, --seed, --start-level, -l, -p, -d, -g and -f, which write to `target`.
+std::vector<Option> game_options(GameOptions& target);
+
+// A maze that has been read, with what its settings say about rules.
+struct Maze {
+    Level level;
+    std::string rules;
+    RuleChanges rule_changes;
+    Path file;  // may be empty
+    Diagnostics warnings;
+    Diagnostic rules_place;
+};
+Maze load_maze(const GameOptions& options, const store::Folders& folders);
+
+// The rules are the shipped classic.toml, then the rule set, the level's overrides and the flags. Each call reads the
+// files afresh. Throws InputError for a faulty file, and UsageError for an option that the rules cannot use.
+Game prepare_game(const GameOptions& options, const store::Folders& folders);
+// For a maze from the editor or the generator.
+Game prepare_game(Maze maze, const GameOptions& options, const store::Folders& folders);
+
+// By its name or its file.
+bool has_rule_set(const std::string& name, const store::Folders& folders);
+// Adds an error if the rule set that the level names is missing or faulty.
+void check_rule_set(LevelReading& reading, const store::Folders& folders);
+
+Seed fresh_seed();
+
+}  // namespace pearlwake::play

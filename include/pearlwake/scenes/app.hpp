@@ -1,0 +1,47 @@
+// The program in a window: events go to the top scene, time passes, the stack is drawn.
+#pragma once
+
+#include "pearlwake/base/command_line.hpp"
+#include "pearlwake/scenes/context.hpp"
+#include "pearlwake/scenes/stack.hpp"
+#include "pearlwake/scenes/widgets/frame_rate.hpp"
+
+namespace pearlwake::scenes {
+
+// --renderer, --window, --fullscreen and --theme, which write to `target`.
+std::vector<Option> window_options(Launch& target);
+
+class App {
+public:
+    // Throws if there is no display, or if the first scene cannot be made.
+    App(const Launch& launch, Route first);
+
+    // Until the last scene closes. Returns the exit status.
+    int run();
+
+    // One pass of run(), without its sleep. False once the last scene has closed.
+    bool run_frame(platform::Clock::time_point now);
+    void handle(platform::Event event);
+    [[nodiscard]] std::string scene_name() const;
+    [[nodiscard]] Context& context() { return context_; }
+
+private:
+    void dispatch(const UserInput& input);
+    bool handle_hotkey(const UserInput& input);
+    void show_notices();
+    void update_window();
+    void draw(platform::Clock::time_point now);
+    [[nodiscard]] bool is_moving() const;
+    [[nodiscard]] bool is_picture_stale() const;
+
+    Context context_;
+    SceneStack stack_;
+    std::optional<view::Spot> pointer_;
+    bool pointing_ = true;
+    std::string title_;
+    bool typing_ = false;
+    bool had_input_ = false;  // since the last frame was drawn
+    FrameRate frame_rate_;
+};
+
+}  // namespace pearlwake::scenes

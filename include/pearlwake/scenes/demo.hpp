@@ -1,0 +1,34 @@
+// The game that plays itself on the idle title: the best stored one, or else the novice's.
+#pragma once
+
+#include "pearlwake/bot/bot.hpp"
+#include "pearlwake/play/game.hpp"
+#include "pearlwake/view/game_view.hpp"
+
+namespace pearlwake::scenes {
+
+class Context;
+
+class Demo {
+public:
+    // `usual` is what Play would begin.
+    Demo(Context& context, const play::Game& usual);
+
+    // False once it has shown enough.
+    bool advance(int ticks);
+    void draw(view::Canvas& canvas);
+
+private:
+    Events step();
+
+    Context& context_;
+    std::shared_ptr<const Arena> arena_;
+    std::vector<Inputs> recorded_;
+    std::unique_ptr<bot::Bot> novice_;
+    World world_;
+    Score high_score_ = 0;
+    std::string caption_ = "The computer plays";
+    view::GameView view_;
+};
+
+}  // namespace pearlwake::scenes

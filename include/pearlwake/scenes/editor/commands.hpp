@@ -1,0 +1,28 @@
+// What the editor can be told to do, by a button or a key.
+#pragma once
+
+#include "pearlwake/scenes/user_input.hpp"
+
+namespace pearlwake::scenes::editor {
+
+// The first five are the tools, in their order.
+// clang-format off
+enum class Command : std::uint8_t {
+    pencil, line, rectangle, block, fill, mirror, pearls, undo, redo, details, resize, help, rate, play, save, leave,
+    next_fault, reload, zoom_in, zoom_out, zoom_to_fit, add_column, remove_column, add_row, remove_row,
+};
+// clang-format on
+
+struct CommandInfo {
+    std::string_view name;
+    std::string_view keys;  // as shown
+    platform::Key key = SDL_SCANCODE_UNKNOWN;
+    char letter = 0;  // with Ctrl, instead of `key`
+    bool ctrl = false;
+    bool repeats = false;
+};
+
+const CommandInfo& describe(Command command);
+std::optional<Command> command_for(const platform::KeyEvent& key);
+
+}  // namespace pearlwake::scenes::editor

@@ -1,0 +1,69 @@
+// The file behind the editor's document: saving it, following other programs' saves, and keeping unsaved work.
+#pragma once
+
+#include "pearlwake/level/edit/document.hpp"
+#include "pearlwake/level/file_watch.hpp"
+#include "pearlwake/store/folders.hpp"
+
+namespace pearlwake::scenes::editor {
+
+// Whether the editor was left with changes to this file, or to a new maze if the path is empty.
+bool has_unsaved_work(const store::Folders& folders, const Path& file);
+
+// Under a file name that is made from `name` and not yet taken. Throws InputError.
+Path add_own_maze(const store::Folders& folders, std::string_view name, std::string_view text);
+
+class MazeFile {
+public:
+    // No path, or a file that is missing or empty, gives a blank maze. Throws InputError if a file holds no maze.
+    // Unsaved work comes back, and the file is a step to undo. A file that is newer counts as changed.
+    MazeFile(store::Folders folders, const Path& path, std::optional<LevelFormat> format = {});
+
+    [[nodiscard]] edit::Document& document() { return document_; }
+    [[nodiscard]] const edit::Document& document() const { return document_; }
+    [[nodiscard]] const Path& path() const { return path_; }
+    // The maze's own, or else its file's.
+    [[nodiscard]] std::string name() const;
+    [[nodiscard]] bool is_modified() const { return document_.committed() != saved_; }
+    // The file's own for as long as it has errors and nothing has been drawn since; otherwise the document's.
+    [[nodiscard]] const std::vector<LevelFault>& faults() const;
+    [[nodiscard]] bool shows_faults_of_file() const { return faults_revision_ == document_.revision(); }
+
+    // A file that is read-only or of another format is left alone: path() becomes a copy among the player's mazes.
+    // Throws InputError.
+    void save();
+    // Another program saved what the document does not have.
+    [[nodiscard]] bool would_overwrite_changes() const;
+
+    enum class News : std::uint8_t { none, reloaded, faulty };
+    // A save with errors leaves the document as it is.
+    News follow_disk(FileWatch::Clock::time_point now = FileWatch::Clock::now());
+    // Even with errors. Throws InputError if the file holds no maze.
+    void reload();
+
+    // Stores the changes, if any, for the next time that this file is opened. Throws InputError.
+    void keep_unsaved_work();
+    void discard_unsaved_work();
+
+private:
+    [[nodiscard]] std::optional<std::string> bytes_on_disk() const;
+    [[nodiscard]] bool needs_copy() const;
+    void take(const LevelReading& reading);
+    void note_faults(const LevelReading& reading);
+    void restore_unsaved_work();
+    void remove_draft();
+
+    store::Folders folders_;
+    Path path_;
+    std::optional<LevelFormat> forced_format_;
+    LevelFormat format_ = LevelFormat::alphabet;
+    FileWatch watch_;
+    std::optional<std::string> known_bytes_;  // what saved_ was read from or written as
+    edit::Sketch saved_ = edit::blank_sketch();
+    edit::Document document_{saved_};
+    edit::Sketch kept_;  // what needs no keeping
+    std::vector<LevelFault> file_faults_;
+    int faults_revision_ = -1;
+};
+
+}  // namespace pearlwake::scenes::editor

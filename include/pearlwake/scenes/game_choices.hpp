@@ -1,0 +1,18 @@
+// Menu items that choose how a game is played, for the title, the practice screen and the pause menu.
+#pragma once
+
+#include "pearlwake/play/game_options.hpp"
+#include "pearlwake/scenes/widgets/menu.hpp"
+
+namespace pearlwake::scenes {
+
+// It changes Settings::rule_set, and then calls `changed`. The maze's own rules come first, and choosing them lets
+// every other maze have its own too.
+MenuItem rule_set_item(Context& context, const std::optional<play::Maze>& maze, const std::function<void()>& changed);
+// One line about the rules that the settings choose.
+std::string rule_set_description(const Context& context, const std::optional<play::Maze>& maze);
+
+// `aids` must outlive them.
+std::vector<MenuItem> practice_aid_items(PracticeAids& aids);
+
+}  // namespace pearlwake::scenes

@@ -1,0 +1,100 @@
+// Where a scene can send the player, as values: `return push(ToEditor{file});`. No scene names another's class.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "pearlwake/platform/events.hpp"
+#include "pearlwake/play/game.hpp"
+#include "pearlwake/store/games.hpp"
+
+namespace pearlwake::scenes {
+
+class Scene;
+struct Transition;
+
+// A game that was won or lost.
+struct Outcome {
+    play::Game game;
+    World world;
+    replay::Replay replay;
+    store::GameSummary summary;
+    Score score_to_beat = 0;
+};
+
+// Both can be changed during a practice game.
+struct PracticeAids {
+    bool slow_motion = false;
+    bool overlay = false;
+};
+
+// Leaving the game from its pause menu goes back to the scene beneath it.
+struct ToPlay {
+    // Called at the start and for each restart. If it throws InputError, the faults are shown.
+    std::function<play::Game()> prepare;
+    std::string leave_label = "Quit to title";
+    bool stored = true;
+    std::optional<platform::Key> leave_key;  // leaves at once, as does Escape: for a test play
+    std::function<void()> restarted;         // called once the game left behind is stored
+    // Told how the game will stand as soon as a maze is cleared or the last life lost: the player may not stay to see.
+    std::function<void(const World&, int speed_percent)> settled;
+    // Answers for the play scene when the game is over. Without it: replace(ToGameOver{...}).
+    std::function<Transition(const Outcome&)> after;
+    // Called by the game over scene, once the player has given a name or declined to.
+    std::function<void(const Outcome&, const std::string& name)> named;
+    std::optional<store::GameId> continued;  // begins with this stored game instead
+    PracticeAids aids;
+    std::optional<play::Game> prepared;  // begins with this, without calling `prepare`
+};
+
+struct ToGameOver {
+    Outcome outcome;
+    ToPlay again;
+};
+
+struct ToReplay {
+    replay::Replay replay;
+    std::string name;  // of its file or its player, for messages
+};
+
+struct ToEditor {
+    Path file;  // empty: a new maze
+};
+
+struct ToIntermission {
+    int scene = 1;
+};
+
+struct ToFaults {
+    std::string heading;
+    Diagnostics faults;
+    // Called on Ctrl+R and when the faulty file is saved. It answers for the faults scene, or throws the new faults.
+    std::function<Transition()> retry;
+};
+
+enum class Screen : std::uint8_t { title, adventure, daily, mazes, practice, scores, statistics, options, help };
+
+// A scene's own sub-screens and dialogs need no route: it makes them itself.
+using Route =
+    std::variant<Screen, ToPlay, ToGameOver, ToReplay, ToEditor, ToIntermission, ToFaults, std::unique_ptr<Scene>>;
+
+// Close so many scenes, then open one. Closing the last scene ends the program.
+struct Transition {
+    int closes = 0;
+    std::optional<Route> opens;
+
+    [[nodiscard]] bool stays() const { return closes == 0 && !opens; }
+};
+
+Transition stay();
+Transition back();
+Transition push(Route route);
+Transition replace(Route route);
+Transition quit();
+// For an overlay: closes it, and then does what the scene beneath would do by answering `next`.
+Transition close_then(Transition next);
+
+}  // namespace pearlwake::scenes

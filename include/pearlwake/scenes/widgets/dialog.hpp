@@ -1,0 +1,17 @@
+// Questions over the scene that asks them: `return push(dialog(...));`.
+#pragma once
+
+#include "pearlwake/scenes/widgets/menu.hpp"
+
+namespace pearlwake::scenes {
+
+// A button closes the dialog, and its answer then counts as the asking scene's: button("Cancel", stay).
+// Action::back only closes it. `shortcut` chooses the first button.
+std::unique_ptr<Scene> dialog(Context& context, std::string heading, std::string text, std::vector<MenuItem> buttons,
+                              std::optional<store::Control> shortcut = {});
+
+// `done` answers likewise, and is not called if the player cancels.
+std::unique_ptr<Scene> text_dialog(Context& context, std::string heading, std::string_view text,
+                                   std::size_t max_characters, std::function<Transition(const std::string&)> done);
+
+}  // namespace pearlwake::scenes

@@ -1,0 +1,44 @@
+// The Adventure as data/adventure/campaign.toml lists it: the levels in order, how each opens, and its stars.
+#pragma once
+
+#include <bitset>
+#include <vector>
+
+#include "pearlwake/base/files.hpp"
+#include "pearlwake/game/game.hpp"
+
+namespace pearlwake::store {
+
+// The first star is for winning, and the others for a goal each.
+inline constexpr std::size_t stars_per_level = 3;
+using Stars = std::bitset<stars_per_level>;
+
+enum class Measure : std::uint8_t { score, hunters, food, deaths, seconds };
+
+// At least so many points, hunters or foods; at most so many deaths or seconds.
+struct StarGoal {
+    Measure measure = Measure::score;
+    int amount = 0;
+};
+std::string goal_text(StarGoal goal);
+
+struct Chapter {
+    std::string id;  // the file's name, under which progress is kept
+    Path file;
+    std::string intro;
+    Level picture;              // a tiny maze that shows what is new
+    std::vector<Input> script;  // which plays it, one a tick
+    std::array<StarGoal, stars_per_level - 1> goals;
+};
+using Campaign = std::vector<Chapter>;
+
+// Throws InputError.
+Campaign read_campaign(const Path& file);
+
+// The picture under the level's own rules and in its colour, with slow hunters on the hunt from the first tick.
+Arena picture_arena(const Chapter& chapter, const Arena& level);
+
+// A lost game earns none, and a win by cheating only the first.
+Stars stars_earned(const Chapter& chapter, const World& world);
+
+}  // namespace pearlwake::store

@@ -1,0 +1,48 @@
+// Where the shipped files and the player's own are. The working directory plays no part.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "pearlwake/base/files.hpp"
+
+namespace pearlwake::store {
+
+struct Folders {
+    Path data;    // beside the executable, or in PREFIX/share/pearlwake/
+    Path assets;  // likewise
+    Path user;    // may not exist yet; empty if the system names no home folder
+
+    [[nodiscard]] Path own_mazes() const { return own("mazes"); }
+    [[nodiscard]] Path own_rules() const { return own("rules"); }
+    [[nodiscard]] Path own_themes() const { return own("themes"); }
+    [[nodiscard]] Path own_replays() const { return own("replays"); }
+    // A file or folder of the player's; empty if `user` is.
+    [[nodiscard]] Path own(std::string_view name) const { return user.empty() ? Path{} : user / to_path(name); }
+};
+
+// Creates nothing.
+Folders find_folders();
+Folders folders_for(const Path& executable, Path user);
+
+// With its parents. Throws InputError.
+void make_folder(const Path& folder);
+bool is_writable(const Path& file);
+
+// data/level.txt; or, when that is read-only, the player's mazes/level.txt if there is one.
+Path default_level(const Folders& folders);
+// Copies the shipped level.txt to the player's mazes folder, unless it is there, and returns the copy's path.
+Path copy_default_level(const Folders& folders);
+
+struct Listed {
+    std::string name;  // the file's name without its extension
+    Path path;
+    bool is_own = false;
+};
+
+// The shipped files and then the player's, each by name. The default level and `arcade` come first.
+std::vector<Listed> list_mazes(const Folders& folders);
+std::vector<Listed> list_rule_sets(const Folders& folders);
+
+}  // namespace pearlwake::store

@@ -1,0 +1,124 @@
+// Every game that the player has played: scores, replays, deaths, and the game to continue.
+#pragma once
+
+#include <optional>
+
+#include "pearlwake/replay/identity.hpp"
+#include "pearlwake/store/folders.hpp"
+#include "pearlwake/store/player_database.hpp"
+
+namespace pearlwake::store {
+
+using GameId = std::int64_t;
+inline constexpr std::size_t max_name_characters = 16;
+
+// Scores compete only within one table.
+struct Table {
+    replay::Key maze = 0;
+    replay::Key rules = 0;
+    int start_level = 1;
+    bool operator==(const Table&) const = default;
+};
+Table table_of(const Level& level, const Rules& rules, int start_level = 1);
+
+// Only `ranked` games enter the tables; assisted ones do, with a label. The rest can still be watched.
+enum class Standing : std::uint8_t { ranked, practice, cheated, computer };
+
+struct GameSummary {
+    GameId id = 0;
+    Table table;
+    std::string maze_name;
+    std::string rules_name;
+    std::string name;            // the player's; empty until entered
+    std::int64_t played_at = 0;  // seconds since 1970
+    Score score = 0;
+    int level = 1;  // reached
+    int levels_cleared = 0;
+    Ticks ticks_played = 0;
+    bool ended_alive = false;
+    int speed_percent = 100;  // below 100 the score is assisted
+    Standing standing = Standing::ranked;
+    bool can_continue = false;
+};
+
+// The top of a table, or of an Adventure level.
+struct Best {
+    Score score = 0;
+    int speed_percent = 100;
+};
+
+// "", "70% speed", "practice", "cheat" or "computer": what to show beside a score.
+std::string label_of(const GameSummary& game);
+
+struct Death {
+    Cell cell;
+    std::optional<HunterKind> killer;
+};
+
+struct StoredGame {
+    GameSummary summary;
+    replay::Replay replay;
+    std::vector<Death> deaths;  // not filled in by load(): the replay has them
+    std::string origin;         // see play::Game
+    Path maze_file;
+};
+
+struct TableSummary {
+    Table table;
+    std::string maze_name;
+    std::string rules_name;
+    GameId latest_game = 0;
+    bool is_superseded = false;  // a different maze of this name has been played since
+};
+
+// A person's games on one maze, under any rules, without practice.
+struct MazeHistory {
+    struct Result {
+        std::int64_t played_at = 0;
+        Score score = 0;
+        Ticks ticks_played = 0;
+        bool cleared = false;
+        bool ended_alive = false;
+        replay::Key rules = 0;
+    };
+    std::vector<Result> results;  // oldest first
+    std::map<replay::Key, std::string> rules_names;
+    std::vector<Death> deaths;
+};
+
+// Saving returns at once. A query first waits for what is being saved, so ask when a screen opens, not on each frame.
+class Games {
+public:
+    explicit Games(const Path& file);
+    explicit Games(const Folders& folders) : Games(file_in(folders)) {}
+    static Path file_in(const Folders& folders) { return folders.own("games.sqlite"); }
+
+    // Adds the game or brings it up to date. If it can be continued, no other can any longer.
+    // `continued` is the game that this one goes on from, which it replaces.
+    void save(StoredGame game, std::optional<GameSummary> continued = {});
+    void set_name(GameId game, std::string_view name);
+
+    // Best first; of equal scores, the earlier.
+    std::vector<GameSummary> top(const Table& table, int count = 10);
+    Best best(const Table& table);
+    Score best_score(const Table& table) { return best(table).score; }
+    // Newest first, whatever their standing.
+    std::vector<GameSummary> all();
+    // Those with such a game, the last played first.
+    enum class Counting : std::uint8_t { ranked, cheated_too };
+    std::vector<TableSummary> tables(Counting counting = Counting::ranked);
+    MazeHistory history(replay::Key maze);
+    std::optional<GameSummary> game_to_continue();
+    std::string last_name();
+
+    // Throws InputError if the game is gone or its replay cannot be read.
+    StoredGame load(GameId game);
+
+    // "Scores cannot be saved: ...", "... was damaged and has been set aside as ...". Show each to the player.
+    std::vector<std::string> take_notices() { return database_.take_notices(); }
+
+private:
+    PlayerDatabase database_;
+};
+
+}  // namespace pearlwake::store

@@ -1,0 +1,40 @@
+// How far the player has come in the Adventure: the stars and the best score of each level.
+#pragma once
+
+#include "pearlwake/store/campaign.hpp"
+#include "pearlwake/store/games.hpp"
+
+namespace pearlwake::store {
+
+struct LevelRecord {
+    Stars stars;  // gathered over all games
+    Best best;
+
+    [[nodiscard]] bool cleared() const { return stars[0]; }
+};
+
+class Progress {
+public:
+    Progress(Campaign campaign, const Path& database_file);
+
+    [[nodiscard]] int level_count() const { return static_cast<int>(campaign_.size()); }
+    [[nodiscard]] const Chapter& chapter(int level) const { return campaign_.at(level); }
+    [[nodiscard]] const LevelRecord& record(int level) const { return records_.at(level); }
+    // The first level, those that were cleared, and the one after each of them.
+    [[nodiscard]] bool is_open(int level) const;
+    // The first that is still to be cleared; the last, once all are.
+    [[nodiscard]] int next_level() const;
+    [[nodiscard]] int star_count() const;
+
+    // A game that has ended, won or lost. Nothing already earned is taken away.
+    void add_game(int level, const World& world, int speed_percent = 100);
+
+    std::vector<std::string> take_notices() { return database_.take_notices(); }
+
+private:
+    Campaign campaign_;
+    std::vector<LevelRecord> records_;
+    PlayerDatabase database_;
+};
+
+}  // namespace pearlwake::store

@@ -1,0 +1,57 @@
+// A maze drawn from its tiles: for the game, the editor, thumbnails and picture files.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "pearlwake/level/level.hpp"
+#include "pearlwake/view/canvas.hpp"
+
+namespace pearlwake::view {
+
+// Where a maze's cells lie in the layout space.
+struct MazeLayout {
+    Box box;
+    double cell = 1;
+
+    // As large as fits, centred, with a whole number of pixels to a cell.
+    static MazeLayout fitted(const Canvas& canvas, Box room, int columns, int rows);
+    // For a view that zooms and scrolls: `cell` and `corner` are rounded to whole pixels.
+    static MazeLayout at(const Canvas& canvas, Spot corner, double cell, int columns, int rows);
+
+    [[nodiscard]] Box box_of(Cell place) const {
+        return {box.x + (place.x * cell), box.y + (place.y * cell), cell, cell};
+    }
+    // Where the middle of an actor is, at this pixel of the rules.
+    [[nodiscard]] Spot spot_of(Spot pixel) const {
+        return {box.x + ((pixel.x + 1) * cell / pixels_per_cell), box.y + (pixel.y * cell / pixels_per_cell)};
+    }
+    [[nodiscard]] Spot spot_of(Pixel pixel) const { return spot_of(Spot{pixel.x, pixel.y}); }
+    // It may lie outside the maze.
+    [[nodiscard]] Cell cell_at(Spot spot) const;
+};
+
+class MazeTiles;
+
+// Keep one for each maze on the screen, from frame to frame: it redraws only the cells that have changed.
+class MazeView {
+public:
+    MazeView();
+    MazeView(MazeView&&) noexcept;
+    MazeView& operator=(MazeView&&) noexcept;
+    ~MazeView();
+
+    // Every tile, marks included. Once a frame at most.
+    void draw(Canvas& canvas, const MazeLayout& layout, const Grid<Tile>& tiles, std::optional<Colour> wall_colour);
+    // A level as it starts, with its actors.
+    MazeLayout draw(Canvas& canvas, Box room, const Level& level);
+
+private:
+    std::unique_ptr<MazeTiles> tiles_;
+};
+
+// A level as it starts, with no display: for platform::save_png or, with small cells, as a thumbnail for
+// Canvas::picture.
+Image maze_picture(const Theme& theme, const Level& level, int cell_pixels = sprites::cell_size);
+
+}  // namespace pearlwake::view

@@ -1,0 +1,31 @@
+// Brief flourishes in the maze, and the points that pop up. They follow from events and touch nothing.
+#pragma once
+
+#include "pearlwake/view/play/stage.hpp"
+
+namespace pearlwake::view {
+
+class Effects {
+public:
+    // `before` is the world a tick earlier.
+    void observe(const World& before, const World& world, const Arena& arena, Events events);
+    void forget() { effects_ = {}; }
+    void draw(const PlayStage& stage) const;
+
+private:
+    enum class Kind : std::uint8_t { none, ripple, sparks, twinkle, impact, puff, door };
+    struct Effect {
+        Kind kind = Kind::none;
+        Pixel at;
+        Ticks start = 0;
+        int variant = 0;
+    };
+
+    void add(Effect effect);
+    static void draw(const PlayStage& stage, const Effect& effect, double progress);
+
+    std::array<Effect, 48> effects_{};  // the oldest makes way
+    std::size_t next_ = 0;
+};
+
+}  // namespace pearlwake::view

@@ -1,0 +1,23 @@
+// The whole of a large maze in a corner, while the view follows the player.
+#pragma once
+
+#include "pearlwake/view/maze_tiles.hpp"
+#include "pearlwake/view/play/stage.hpp"
+
+namespace pearlwake::view {
+
+class SmallMap {
+public:
+    void forget() { picture_ = {}; }
+    void draw(const PlayStage& stage, const MazeTiles& tiles);
+
+private:
+    void paint(const PlayStage& stage, const MazeTiles& tiles, int side);
+
+    Image picture_;
+    CellSet items_shown_;
+    Rgba background_;
+    bool on_left_ = false;
+};
+
+}  // namespace pearlwake::view

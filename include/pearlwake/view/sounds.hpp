@@ -1,0 +1,94 @@
+// Every sound of the game. Each is assets/sounds/NAME.wav, unless the theme has a file of that name.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "pearlwake/base/geometry.hpp"
+
+namespace pearlwake::view {
+
+// clang-format off
+enum class Sound : std::uint8_t {
+    opening, level_clear, game_over, high_score, victory, intermission_1, intermission_2, intermission_3,
+    siren_1, siren_2, siren_3, siren_4, siren_5, hiding, eyes, night,
+    chomp_1, chomp_2, crystal, hunter_caught, treasure, extra_life, death,
+    menu_move, menu_confirm, menu_back, star,
+    food, cannon, shot, impact, key, portal, portal_switch, gate, snort, crash, sprout, mist, guard, danger, boss_hit,
+    nibble, giggle, boing, burp,
+};
+// clang-format on
+
+// One tune and one loop play at a time; effects overlap. The music volume governs tunes.
+enum class SoundRole : std::uint8_t { tune, loop, effect };
+
+struct SoundInfo {
+    Sound sound;
+    std::string_view name;
+    SoundRole role = SoundRole::effect;
+};
+
+inline constexpr std::array<SoundInfo, 46> all_sounds{{
+    {Sound::opening, "opening", SoundRole::tune},
+    {Sound::level_clear, "level_clear", SoundRole::tune},
+    {Sound::game_over, "game_over", SoundRole::tune},
+    {Sound::high_score, "high_score", SoundRole::tune},
+    {Sound::victory, "victory", SoundRole::tune},
+    {Sound::intermission_1, "intermission_1", SoundRole::tune},
+    {Sound::intermission_2, "intermission_2", SoundRole::tune},
+    {Sound::intermission_3, "intermission_3", SoundRole::tune},
+    {Sound::siren_1, "siren_1", SoundRole::loop},
+    {Sound::siren_2, "siren_2", SoundRole::loop},
+    {Sound::siren_3, "siren_3", SoundRole::loop},
+    {Sound::siren_4, "siren_4", SoundRole::loop},
+    {Sound::siren_5, "siren_5", SoundRole::loop},
+    {Sound::hiding, "hiding", SoundRole::loop},
+    {Sound::eyes, "eyes", SoundRole::loop},
+    {Sound::night, "night", SoundRole::loop},
+    {Sound::chomp_1, "chomp_1"},
+    {Sound::chomp_2, "chomp_2"},
+    {Sound::crystal, "crystal"},
+    {Sound::hunter_caught, "hunter_caught"},
+    {Sound::treasure, "treasure"},
+    {Sound::extra_life, "extra_life"},
+    {Sound::death, "death"},
+    {Sound::menu_move, "menu_move"},
+    {Sound::menu_confirm, "menu_confirm"},
+    {Sound::menu_back, "menu_back"},
+    {Sound::star, "star"},
+    {Sound::food, "food"},
+    {Sound::cannon, "cannon"},
+    {Sound::shot, "shot"},
+    {Sound::impact, "impact"},
+    {Sound::key, "key"},
+    {Sound::portal, "portal"},
+    {Sound::portal_switch, "portal_switch"},
+    {Sound::gate, "gate"},
+    {Sound::snort, "snort"},
+    {Sound::crash, "crash"},
+    {Sound::sprout, "sprout"},
+    {Sound::mist, "mist"},
+    {Sound::guard, "guard"},
+    {Sound::danger, "danger"},
+    {Sound::boss_hit, "boss_hit"},
+    {Sound::nibble, "nibble"},
+    {Sound::giggle, "giggle"},
+    {Sound::boing, "boing"},
+    {Sound::burp, "burp"},
+}};
+
+constexpr const SoundInfo& sound_info(Sound sound) {
+    return all_sounds[index_of(sound)];
+}
+
+static_assert(
+    [] {
+        for (std::size_t index = 0; index < all_sounds.size(); ++index) {
+            if (index_of(all_sounds[index].sound) != index) return false;
+        }
+        return true;
+    }(),
+    "rows follow the order of Sound");
+
+}  // namespace pearlwake::view

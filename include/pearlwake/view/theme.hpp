@@ -1,0 +1,65 @@
+// A theme: the tileset, fonts and colours in use. What its folder lacks comes from the default.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "pearlwake/base/diagnostic.hpp"
+#include "pearlwake/platform/image.hpp"
+#include "pearlwake/view/sprites.hpp"
+
+namespace pearlwake::view {
+
+using platform::Image;
+using platform::Rgba;
+
+struct Palette {
+    Rgba background = Rgba::hex(0x000000);
+    Rgba panel = Rgba::hex(0x0C0F26);
+    Rgba border = Rgba::hex(0x3552FF);
+    Rgba selection = Rgba::hex(0x1E2868);  // behind the chosen row
+    Rgba text = Rgba::hex(0xF2F3FF);
+    Rgba dim_text = Rgba::hex(0x9AA3CF);
+    Rgba accent = Rgba::hex(0xFFDD1F);
+    Rgba info = Rgba::hex(0x4DE6FF);
+    Rgba good = Rgba::hex(0x5BE88A);
+    Rgba warning = Rgba::hex(0xFFAE45);
+    Rgba danger = Rgba::hex(0xFF4A55);
+};
+
+struct Theme {
+    std::string name = "default";
+    Path folder;  // empty for the default
+    Palette colours;
+    std::optional<Rgba> wall_colour;  // without one, the tileset's own
+    bool level_colours = true;        // whether a level's wall colour comes before that
+    int glow = 100;                   // the strength of the walls' translucent pixels, in percent
+    int fill = 16;                    // how strongly closed-off places take the walls' colour, in percent
+    Image tileset;
+    std::string heading_font;  // a font file's bytes; empty for the built-in one
+    std::string body_font;
+    Diagnostics faults;  // to be shown to the player; each cost only the file or line at fault
+};
+
+// Needs no file.
+Theme built_in_theme();
+// The default, with the files in `assets` laid over it, and then those of the theme. `name` is "default", a folder in
+// assets/themes or in `player_themes`, or a folder's path. Never throws: see Theme::faults.
+Theme load_theme(const Path& assets, const Path& player_themes = {}, std::string_view name = "default");
+// "default" comes first.
+std::vector<std::string> theme_names(const Path& assets, const Path& player_themes);
+
+// Where sprites lie in Theme::tileset.
+constexpr platform::Rect sheet_area(sprites::Block block) {
+    constexpr int side = sprites::cell_size;
+    return {block.first.column * side, block.first.row * side, block.columns * side, block.rows * side};
+}
+
+// The hue of a sprite, at full brightness.
+Rgba hue_of(const Theme& theme, SheetCell sprite);
+
+// For Window::set_icon.
+Image window_icon(const Theme& theme);
+
+}  // namespace pearlwake::view

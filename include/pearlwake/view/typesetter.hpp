@@ -1,0 +1,58 @@
+// Text as rows of glyphs, in pixels. Each glyph is drawn once for each size, so that no text costs an allocation.
+#pragma once
+
+#include <array>
+#include <map>
+#include <unordered_map>
+
+#include "pearlwake/platform/typeface.hpp"
+#include "pearlwake/view/canvas.hpp"
+
+namespace pearlwake::view {
+
+class Typesetter;
+
+// One font at one size.
+class Lettering {
+public:
+    Lettering(Typesetter& typesetter, Font font, int pixels) : typesetter_(typesetter), font_(font), pixels_(pixels) {}
+
+    [[nodiscard]] int width(std::string_view text);
+    // Takes from `text` as many words as fit, or a piece of a word that is too long for any line.
+    std::string_view take_line(std::string_view& text, int room);
+    // Centres capitals between the top and the bottom. `more` asks for an ellipsis even if the text fits.
+    int draw(platform::Frame& frame, std::string_view text, platform::Rect area, const TextStyle& style, bool more);
+
+private:
+    const platform::Glyph& glyph(char32_t letter);
+    std::string_view fitting(std::string_view text, int room);
+
+    Typesetter& typesetter_;
+    Font font_;
+    int pixels_;
+    std::unordered_map<char32_t, platform::Glyph> glyphs_;
+    std::array<const platform::Glyph*, 128> ascii_{};
+};
+
+class Typesetter {
+public:
+    // The theme must outlive it.
+    explicit Typesetter(const Theme& theme);
+
+    Lettering& lettering(Font font, double pixels);
+    // From the first font that has the letter.
+    platform::Glyph draw(char32_t letter, Font font, int pixels);
+    void forget_sizes() { letterings_.clear(); }
+
+private:
+    struct Source {
+        std::string_view bytes;
+        bool is_pixel_font = false;
+        std::optional<platform::Typeface> face;  // opened when first needed
+    };
+
+    std::array<Source, 4> sources_;
+    std::map<std::pair<Font, int>, Lettering> letterings_;
+};
+
+}  // namespace pearlwake::view

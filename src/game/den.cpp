@@ -1,0 +1,191 @@
+// The hunter den: who waits, who is let out when, and the scripted moves in and out.
+#include "pearlwake/game/motion.hpp"
+#include "pearlwake/game/systems.hpp"
+
+namespace pearlwake {
+namespace {
+
+// The first four hunters have the arcade's parts: Bosun's, Nettle's, Iris's and Cinque's.
+constexpr ActorId cinque_part = 3;
+
+Release release_of(const Turn& turn) {
+    const bool sub_takes_pearls = turn.arena.goal() != Goal::hunters;
+    return turn.rules.release == Release::pearls && !sub_takes_pearls ? Release::at_once : turn.rules.release;
+}
+
+// Every other hunter leaves when its timer runs out.
+bool waits_for_pearls(const Turn& turn, ActorId hunter) {
+    return hunter >= 1 && hunter <= cinque_part && release_of(turn) == Release::pearls && turn.arena.has_den(hunter);
+}
+
+Ticks shy_time(const Turn& turn, ActorId hunter) {
+    if (release_of(turn) != Release::clock) return 0;
+    return at_or_last(turn.rules.shy_time.at(turn.world.level), hunter % 4);
+}
+
+Ticks first_wait(const Turn& turn, ActorId hunter) {
+    if (hunter <= cinque_part || release_of(turn) == Release::at_once) return shy_time(turn, hunter);
+    return shy_time(turn, cinque_part) + ((hunter - cinque_part) * turn.rules.extra_hunter_interval);
+}
+
+bool is_waiting_for_pearls(const Turn& turn, ActorId hunter) {
+    return hunter < turn.world.hunter_count && turn.world.minds[hunter].state == HunterState::waiting &&
+           waits_for_pearls(turn, hunter);
+}
+
+ActorId first_waiting(const Turn& turn) {
+    for (ActorId hunter = 1; hunter <= cinque_part; ++hunter) {
+        if (is_waiting_for_pearls(turn, hunter)) return hunter;
+    }
+    return nobody;
+}
+
+ActorId released_by_pearls(Turn& turn, ActorId first) {
+    World& world = turn.world;
+    const auto is_due = [&](ActorId hunter) {
+        return world.global_pearls == turn.arena.den_pearls_after_death()[hunter] &&
+               is_waiting_for_pearls(turn, hunter);
+    };
+    if (world.counts_globally && is_due(cinque_part)) world.counts_globally = false;
+    if (!world.counts_globally)
+        return world.minds[first].den_pearls >= turn.figures->den_pearls[first] ? first : nobody;
+    if (is_due(1)) return 1;
+    return is_due(2) ? 2 : nobody;
+}
+
+// With no den around it, a hunter must not come to life on top of Pip.
+void release_on_time(Turn& turn, ActorId hunter) {
+    Mind& mind = turn.world.minds[hunter];
+    if (mind.timer > 0) {
+        --mind.timer;
+    } else if (turn.arena.has_den(hunter)) {
+        mind.released = true;
+    } else if (turn.world.cell(hunter) != turn.world.cell(sub_id)) {
+        set_off(turn, hunter);
+    }
+}
+
+void step_towards(Motion& motion, Direction way) {
+    if (way == Direction::none) return;
+    motion.heading = way;
+    slide(motion);
+}
+
+void start_leaving(Mind& mind) {
+    mind.state = HunterState::leaving;
+    mind.released = false;
+    mind.waypoint = 0;
+}
+
+void wait_at_seat(Motion& motion, Mind& mind, const HunterStart& start) {
+    if (start.bobs) {
+        step_towards(motion, motion.heading);
+        if (motion.at.y <= start.seat.y - bob_pixels) motion.heading = Direction::down;
+        if (motion.at.y >= start.seat.y + bob_pixels) motion.heading = Direction::up;
+    }
+    if (mind.released) start_leaving(mind);
+}
+
+Pixel reviving_place(const HunterStart& start) {
+    return start.seat.moved(Direction::down, start.bobs ? bob_pixels : 0);
+}
+
+[[gnu::noinline]] void revive(Turn& turn, ActorId hunter) {
+    Mind& mind = turn.world.minds[hunter];
+    const bool has_den = turn.arena.has_den(hunter);
+    turn.events.add(Event::hunter_revived);
+    turn.world.motion[hunter].heading = Direction::up;
+    mind.state = HunterState::waiting;
+    mind.timer = std::max(shy_time(turn, hunter), has_den ? 0 : turn.rules.revive_time);
+    if (has_den && mind.timer == 0 && !waits_for_pearls(turn, hunter)) start_leaving(mind);
+}
+
+}  // namespace
+
+void seat_hunter(Turn& turn, ActorId hunter) {
+    Mind& mind = turn.world.minds[hunter];
+    if (mind.state == HunterState::gone) return;
+    const HunterStart& start = turn.arena.level().hunters[hunter];
+    const bool has_den = turn.arena.has_den(hunter);
+    mind = {.kind = mind.kind,
+            .state = HunterState::waiting,
+            .hiding = turn.arena.goal() == Goal::hunters,
+            .wounds = mind.wounds,
+            .den_pearls = mind.den_pearls,
+            .timer = first_wait(turn, hunter)};
+    turn.world.motion[hunter] = {has_den ? start.start : turn.arena.home(hunter),
+                                 hunter == 1 ? Direction::down : Direction::up};
+    if (has_den ? start.start != start.seat : mind.timer == 0) set_off(turn, hunter);
+}
+
+void release_hunters(Turn& turn) {
+    World& world = turn.world;
+    ActorId first = nobody;
+    for_each_hunter(world, [&](ActorId hunter) {
+        if (world.minds[hunter].state != HunterState::waiting) return;
+        if (!waits_for_pearls(turn, hunter)) {
+            release_on_time(turn, hunter);
+        } else if (first == nobody) {
+            first = hunter;
+        }
+    });
+    ActorId chosen = first == nobody ? nobody : released_by_pearls(turn, first);
+    if (chosen == nobody && world.idle_ticks++ > turn.figures->den_idle_time) {
+        world.idle_ticks = 0;
+        chosen = first;
+    }
+    if (chosen != nobody) world.minds[chosen].released = true;
+}
+
+void count_pearl_for_den(Turn& turn) {
+    World& world = turn.world;
+    world.idle_ticks = 0;
+    if (world.counts_globally) {
+        ++world.global_pearls;
+    } else if (const ActorId first = first_waiting(turn); first != nobody) {
+        ++world.minds[first].den_pearls;
+    }
+}
+
+void step_in_den(Turn& turn, ActorId hunter) {
+    if (!turn.arena.has_den(hunter)) return;
+    Motion& motion = turn.world.motion[hunter];
+    Mind& mind = turn.world.minds[hunter];
+    const HunterStart& start = turn.arena.level().hunters[hunter];
+
+    if (mind.state == HunterState::waiting) {
+        wait_at_seat(motion, mind, start);
+    } else if (mind.state == HunterState::leaving) {
+        const Pixel next = start.way_out[mind.waypoint];
+        step_towards(motion, sideways_first(motion.at, next));
+        if (motion.at == next && ++mind.waypoint == start.way_out.size()) set_off(turn, hunter);
+    } else {
+        const Pixel next = mind.waypoint == 0 ? reviving_place(start) : start.way_out[mind.waypoint - 1];
+        step_towards(motion, sideways_last(motion.at, next));
+        if (motion.at != next) return;
+        if (mind.waypoint == 0) {
+            revive(turn, hunter);
+        } else {
+            --mind.waypoint;
+        }
+    }
+}
+
+void arrive_home(Turn& turn, ActorId hunter) {
+    if (!turn.arena.has_den(hunter)) {
+        revive(turn, hunter);
+        return;
+    }
+    Mind& mind = turn.world.minds[hunter];
+    mind.state = HunterState::entering;
+    mind.waypoint = static_cast<std::uint16_t>(turn.arena.level().hunters[hunter].way_out.size() - 1);
+}
+
+void put_home(Turn& turn, ActorId hunter) {
+    const bool has_den = turn.arena.has_den(hunter);
+    turn.world.motion[hunter].at =
+        has_den ? reviving_place(turn.arena.level().hunters[hunter]) : turn.arena.home(hunter);
+    revive(turn, hunter);
+}
+
+}  // namespace pearlwake

@@ -1,0 +1,202 @@
+// The arcade's Pip, scoring and pauses, in what the reference traces do not reach.
+#include "pearlwake/game/appearance.hpp"
+#include "pearlwake/game/speed.hpp"
+#include "support/catch.hpp"
+#include "support/games.hpp"
+
+using namespace pearlwake;
+using namespace pearlwake::test;
+using enum Direction;
+
+namespace {
+
+Playing alone(int level = 1) {
+    Playing game(test_level(), built_in_rules(), level);
+    game.remove_hunters_but(nobody);
+    return game;
+}
+
+void take_everything(Playing& game) {
+    game.remove_hunters_but(nobody);
+    game.arena.items().for_each([&](Cell cell) { game.take_at(cell); });
+}
+
+}  // namespace
+
+TEST_CASE("every speed takes its share of steps, evenly") {
+    for (int speed = 0; speed <= max_speed; ++speed) {
+        int total = 0;
+        int most = 0;
+        for (Ticks tick = 0; tick < speed_cycle; ++tick) {
+            total += steps_on_tick(tick)[speed];
+            most = std::max<int>(most, steps_on_tick(tick)[speed]);
+        }
+        REQUIRE(total == speed);
+        REQUIRE(most == (speed + speed_cycle - 1) / speed_cycle);
+    }
+}
+
+TEST_CASE("Pip's speed follows the level and the hiding") {
+    const auto [level, normal, in_hiding] =
+        GENERATE(std::array{1, 16, 18}, std::array{2, 18, 19}, std::array{5, 20, 20}, std::array{21, 18, 18});
+    Playing game = alone(level);
+    game.put(sub_id, {9, 17}, right);
+    CHECK(game.pace(sub_id) == normal);
+    game.take_at(top_left_crystal);
+    game.world.stall = 0;
+    game.put(sub_id, {9, 17}, right);
+    CHECK(game.pace(sub_id) == in_hiding);
+}
+
+TEST_CASE("a pearl stalls him for one tick and a crystal for three") {
+    const auto [cell, stall] = GENERATE(std::pair{Cell{1, 2}, 1}, std::pair{top_left_crystal, 3});
+    Playing game = alone();
+    game.put(sub_id, cell, down);
+    game.run(1);
+    const Pixel at = game.world.sub().at;
+    game.run(stall);
+    CHECK(game.world.sub().at == at);
+    game.run(1);
+    CHECK(game.world.sub().at != at);
+}
+
+TEST_CASE("he cuts a corner diagonally") {
+    Playing game = alone();
+    game.put(sub_id, {10, 17}, left);
+    game.run_until([&](Events) { return game.world.sub().heading == up; }, {up});
+    CHECK(game.world.sub().at == Pixel{79, 140});
+    game.run(4);
+    CHECK(game.world.sub().at == Pixel{75, 136});
+}
+
+TEST_CASE("the tunnel wraps from pixel -16 to 239") {
+    Playing game = alone();
+    game.put(sub_id, {-2, 14}, left);
+    game.run(3);
+    CHECK(game.world.sub().at.x == -16);
+    game.run(1);
+    CHECK(game.world.sub().at.x == 239);
+}
+
+TEST_CASE("actors who swap cells pass through each other only in the arcade") {
+    const std::string name = GENERATE("classic", "easy", "turbo", "hunt", "wander", "prowl");
+    Playing game(test_level(), shipped_rules(name, "sub_speed = 80\nhunter_speed = 80"));
+    game.put(bosun, {12, 17}, left);
+    game.world.minds[bosun].planned = left;
+    game.world.motion[bosun].at.x = 96;
+    game.world.sub() = {{95, 140}, right};
+    CHECK(game.run(1).has(Event::sub_caught) == (name != "classic"));
+    CHECK(game.world.cell(bosun) == Cell{11, 17});
+    CHECK(game.world.cell(sub_id) == Cell{12, 17});
+}
+
+TEST_CASE("a maze is worth 2600, and the next level follows its pause") {
+    Playing game;
+    take_everything(game);
+    CHECK(game.world.score == 2600);
+    REQUIRE(game.world.phase == Phase::cleared);
+    int flashes = 0;
+    bool white = false;
+    CHECK(game.run_until([&](Events) {
+        flashes += !std::exchange(white, walls_flash(game.world)) && white ? 1 : 0;
+        return game.world.phase == Phase::ready;
+    }) == 216);
+    CHECK(flashes == 4);
+    CHECK(game.sit_out_pause() == 120);
+    CHECK(game.world.level == 2);
+    CHECK(game.world.pearls_left == 244);
+    CHECK(game.world.minds[bosun].state == HunterState::outside);
+}
+
+TEST_CASE("intermissions follow levels 2, 5, 9, 13 and 17, and there is no kill screen") {
+    Numbers levels;
+    Playing game;
+    while (game.world.level < 22) {
+        take_everything(game);
+        if (game.run(216).has(Event::intermission)) levels.push_back(game.world.level - 1);
+        game.sit_out_pause();
+    }
+    CHECK(levels == Numbers{2, 5, 9, 13, 17});
+
+    Playing late = alone(256);
+    late.world.score = 999'990;
+    take_everything(late);
+    late.sit_out_pause();
+    CHECK(late.world.level == 257);
+    CHECK(late.world.score == 1'002'590);
+}
+
+TEST_CASE("treasure comes at the 70th and 170th pearl, for nine to ten seconds") {
+    Playing game = alone(3);
+    game.take_pearls(69);
+    CHECK(game.world.treasure.ticks_left == 0);
+    game.take_pearls(1);
+    CHECK(game.world.treasure.kind == Treasure::anchor);
+    game.world.stall = max_game_ticks;
+    const Ticks stay = game.run_until([&](Events) { return game.world.treasure.ticks_left == 0; });
+    CHECK(stay >= 540);
+    CHECK(stay <= 600);
+
+    game.take_pearls(99);
+    CHECK(game.world.treasure.ticks_left == 0);
+    game.take_pearls(1);
+    game.world.stall = 0;
+    game.put(sub_id, {11, 17}, right);
+    game.run_until(Event::treasure_taken);
+    CHECK(game.world.sub().at == Pixel{108, 140});
+    CHECK(game.world.score == 1700 + 500);
+    CHECK(game.world.points.ticks_left == 120);
+}
+
+TEST_CASE("one extra life comes at 10,000") {
+    Playing game = alone();
+    game.world.score = 9980;
+    game.take_pearls(1);
+    CHECK(game.world.lives == 3);
+    game.take_pearls(1);
+    CHECK(game.world.lives == 4);
+    game.world.score = 19'990;
+    game.take_pearls(1);
+    CHECK(game.world.lives == 4);
+}
+
+TEST_CASE("a death resets the actors and clocks, but not the pearls") {
+    const World start = Playing().world;
+    CHECK(start.now == 240);
+    Playing game;
+    game.take_pearls(70);
+    game.take_at(top_left_crystal);
+    game.world.minds[bosun].hiding = false;
+    REQUIRE(game.meet(bosun).has(Event::sub_caught));
+    CHECK(game.run_until([&](Events) { return game.world.phase == Phase::ready; }) == 240);
+    CHECK(game.sit_out_pause() == 120);
+    CHECK(game.world.lives == 2);
+    CHECK(game.world.pearls_left == 244 - 71);
+    CHECK(game.world.motion == start.motion);
+    CHECK(
+        std::ranges::none_of(game.world.hunters(), [](const Mind& mind) { return mind.hiding || mind.must_reverse; }));
+    CHECK(game.world.play_tick + game.world.schedule_tick + game.world.hiding_left + game.world.treasure.ticks_left ==
+          0);
+}
+
+TEST_CASE("the third death ends the game") {
+    Playing game;
+    for (int life = 0; life < 2; ++life) {
+        game.meet(bosun);
+        game.sit_out_pause();
+    }
+    game.meet(bosun);
+    CHECK(game.run_until(Event::game_over) == 240);
+    CHECK(game.sit_out_pause() == 120);
+    const World end = game.world;
+    CHECK(game.run(10, left).empty());
+    CHECK(game.world == end);
+    CHECK_FALSE(end.won);
+}
+
+TEST_CASE("the escape cheat jumps to the cell farthest from the hunters, and is remembered") {
+    Playing game(maze("############\n#G0P000000.#\n#0##########\n#.##########\n############\n"));
+    CHECK(game.run(1, Input{.escape = true}).has(Event::escaped));
+    CHECK(game.world.cell(sub_id) == Cell{10, 1});
+    CHECK(game.world.cheated);
+}
