@@ -35,8 +35,7 @@ USES_cli := scenes
 USES_terminal := play
 USES_server := daily store
 
-PACKAGES_base := fmt libutf8proc
-PACKAGES_rules := tomlplusplus
+PACKAGES_base := fmt libutf8proc tomlplusplus
 PACKAGES_store := sqlite3
 PACKAGES_platform := sdl2 SDL2_image SDL2_ttf SDL2_mixer libcurl
 PACKAGES_terminal := ncursesw

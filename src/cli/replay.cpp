@@ -36,7 +36,7 @@ replay::Replay verified_replay(const std::string& file, World& end) {
 // A replay's name for its rules is only a label. These are the facts.
 std::vector<std::string> changed_rules(const replay::Replay& replay) {
     std::vector<std::string> keys;
-    for (RuleChange& change : differences(built_in_rules(), replay.rules)) keys.push_back(std::move(change.key));
+    for (RuleChange& change : differences(classic_rules(), replay.rules)) keys.push_back(std::move(change.key));
     return keys;
 }
 
@@ -55,7 +55,7 @@ void print_verdict(const std::string& file) {
                          report_line("Maze", replay.level.name) + report_line("Rules", replay.setup.rules_name) +
                          report_line("Player", scenes::describe_player(replay)));
     if (const auto keys = changed_rules(replay); !keys.empty()) {
-        fmt::print("{}", report_line("Not arcade in", fmt::format("{}", fmt::join(keys, ", "))));
+        fmt::print("{}", report_line("Not classic in", fmt::format("{}", fmt::join(keys, ", "))));
     }
 }
 

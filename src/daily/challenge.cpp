@@ -3,6 +3,7 @@
 #include <array>
 
 #include "pearlwake/base/text.hpp"
+#include "pearlwake/base/toml.hpp"
 #include "pearlwake/level/generate.hpp"
 #include "pearlwake/level/read_level.hpp"
 #include "pearlwake/rules/rule_file.hpp"
@@ -23,21 +24,20 @@ struct Twist {
 
 constexpr std::array<Twist, 7> twists_from_sunday{{
     {"sunday", "One life", "Start with one life, and earn up to four more.", {0xFF, 0x4A, 0x55}},
-    {"monday", "Classic", "The rules of 1980, in a new maze.", {0x35, 0x52, 0xFF}},
+    {"monday", "Classic", "Plain rules, in a new maze.", {0x35, 0x52, 0xFF}},
     {"tuesday", "New faces", "Bosun brings Toro, Ziggy and Yarrow.", {0x2F, 0xD0, 0x7A}},
-    {"wednesday", "Hunter hunt", "Hunters stay blue for longer, and are worth double.", {0x2C, 0xC4, 0xF0}},
+    {"wednesday", "Shell game", "Hunters hide for longer, and are worth double.", {0x2C, 0xC4, 0xF0}},
     {"thursday", "Lights out", "You see only seven cells around you.", {0x9A, 0x62, 0xFF}},
     {"friday", "Rush hour", "Everyone is faster, from the first level on.", {0xFF, 0x8E, 0x2B}},
-    {"saturday", "Treasure market", "Rich treasure turns up anywhere in the maze.", {0xF2, 0x55, 0xC0}},
+    {"saturday", "Treasure trove", "Rich treasure turns up anywhere in the maze.", {0xF2, 0x55, 0xC0}},
 }};
 
 constexpr std::string_view maze_name_start = "Daily ";
 
 Rules rules_with(const Twist& twist) {
-    const TomlSource source{built_in::daily_rules_toml(), "daily-rules.toml"};
+    const Toml document({built_in::daily_rules_toml(), "daily-rules.toml"});
     Diagnostics faults;
-    const Rules usual = with_changes(built_in_rules(), read_rule_table(source, "every_day", faults));
-    Rules rules = with_changes(usual, read_rule_table(source, twist.table, faults));
+    Rules rules = with_changes(classic_rules(), read_rule_table(document, twist.table, faults));
     if (has_errors(faults)) throw InputError(faults);
     return rules;
 }

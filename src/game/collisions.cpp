@@ -1,4 +1,6 @@
 // Pip meeting a hunter.
+#include <utility>
+
 #include "pearlwake/game/systems.hpp"
 
 namespace pearlwake {
@@ -32,11 +34,35 @@ void catch_hunter(Turn& turn, ActorId hunter) {
     return true;
 }
 
+// Two linked portals are one place.
+Cell meeting_place(const Turn& turn, Pixel at) {
+    const Cell cell = cell_of(at);
+    if (!turn.arena.place(cell).is_portal) return cell;
+    const Cell twin = turn.arena.portal_exit(turn.world, cell);
+    return turn.arena.place_number(twin) < turn.arena.place_number(cell) ? twin : cell;
+}
+
+[[gnu::noinline]] void collide_fully(Turn& turn, const Motions& before) {
+    World& world = turn.world;
+    const Cell sub = meeting_place(turn, world.sub().at);
+    const Cell sub_was = meeting_place(turn, before[sub_id].at);
+    for (ActorId hunter = 0; hunter < world.hunter_count; ++hunter) {
+        const Cell at = meeting_place(turn, world.motion[hunter].at);
+        if (at != sub && (at != sub_was || meeting_place(turn, before[hunter].at) != sub)) continue;
+        if (world.phase == Phase::hunter_caught) {
+            begin_pause(world, Phase::playing, 0);
+            send_off(turn, std::exchange(world.caught_hunter, nobody));
+        }
+        if (world.phase == Phase::playing) meet(turn, hunter);
+    }
+}
+
 }  // namespace
 
-// One meeting a tick, in the hunters' order.
+// Unless the rules say otherwise, one meeting a tick, in the hunters' order.
 void collide(Turn& turn, const Motions* before) {
     const World& world = turn.world;
+    if (turn.rules.collide_fully) return collide_fully(turn, before != nullptr ? *before : world.motion);
     const Pixel sub = world.sub().at;
     const bool changed_cell = before != nullptr && !in_same_cell((*before)[sub_id].at, sub);
     bool settled = world.phase != Phase::playing;

@@ -1,4 +1,4 @@
-// One tick, in the arcade's order.
+// One tick. Stored replays depend on its order.
 #include "pearlwake/game/game.hpp"
 
 #include "pearlwake/game/systems.hpp"
@@ -88,7 +88,7 @@ World new_game(const Arena& arena, Seed seed, int start_level) {
 
 Events step(World& world, const Arena& arena, Inputs inputs) {
     if (world.phase == Phase::finished) return {};
-    const Events events = world.phase == Phase::playing ? play(world, arena, inputs[0]) : run_pause(world, arena);
+    const Events events = world.phase == Phase::playing ? play(world, arena, inputs[0]) : run_pause(world, arena, inputs[0]);
     ++world.now;
     return events;
 }

@@ -6,7 +6,7 @@
 namespace pearlwake {
 namespace {
 
-// As in the arcade, equal play gives equal hiding paths whatever the game's seed.
+// Equal play gives equal paths for hiding hunters, whatever the game's seed.
 constexpr Random hiding_seed{1980};
 
 void lay_pearls_again(Turn& turn) {
@@ -54,7 +54,6 @@ void end_level(Turn& turn) {
         begin_pause(world, Phase::victory, turn.rules.game_over_pause);
         return;
     }
-    if (turn.rules.intermission.at(world.level) != 0) turn.events.add(Event::intermission);
     turn.figures = &turn.arena.figures(++world.level);
     begin_level(turn, turn.rules.ready_pause);
 }
@@ -110,12 +109,14 @@ void begin_pause(World& world, Phase phase, Ticks length) {
     world.phase_length = length;
 }
 
-Events run_pause(World& world, const Arena& arena) {
+Events run_pause(World& world, const Arena& arena, Input input) {
     Turn turn(world, arena);
     if (world.phase == Phase::ready && world.phase_tick == 0) turn.events.add(Event::ready);
     if (world.phase == Phase::dying && world.phase_tick == world.phase_length / 2) turn.events.add(Event::dying_began);
     if (world.phase == Phase::hunter_caught) drift_home(turn);
-    if (++world.phase_tick >= world.phase_length) end_pause(turn);
+    const bool is_opening = world.phase == Phase::ready && world.ticks_played == 0;
+    const bool is_cut_short = is_opening && turn.rules.steering_starts_game && input.direction != Direction::none;
+    if (++world.phase_tick >= world.phase_length || is_cut_short) end_pause(turn);
     return turn.events;
 }
 

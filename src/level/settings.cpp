@@ -1,14 +1,14 @@
 // Reading and changing the TOML below `[settings]`.
 #include <fmt/core.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
 #include <charconv>
-#include <sstream>
 
 #include "pearlwake/base/text.hpp"
+#include "pearlwake/base/toml.hpp"
 #include "pearlwake/level/reading/draft.hpp"
 #include "pearlwake/level/write_level.hpp"
+#include "pearlwake/rules/upgrade.hpp"
 
 namespace pearlwake {
 namespace {
@@ -54,14 +54,14 @@ struct SettingKey {
 };
 
 constexpr std::array<SettingKey, 11> setting_keys{{
-    {"version", "1; a higher version needs a newer release of the game",
+    {"version", "1 or 2; a higher version needs a newer release of the game",
      [](const toml::node& node, LevelSettings&) {
          return node.is_integer() && node.value_or(0) >= 1 && node.value_or(0) <= level_format_version;
      }},
     {"name", "text in quotes", [](const toml::node& node, LevelSettings& to) { return take_text(node, to.name); }},
     {"author", "text in quotes", [](const toml::node& node, LevelSettings& to) { return take_text(node, to.author); }},
     {"wall_colour", R"(a colour such as "#2121ff")", take_colour},
-    {"rules", R"(the name of a rule set, such as "classic"; it cannot be a path)",
+    {"rules", R"(the name of a rule set, such as "easy"; it cannot be a path)",
      [](const toml::node& node, LevelSettings& to) {
          return take_text(node, to.rules) && to.rules.find_first_of("/\\:") == std::string::npos;
      }},
@@ -119,54 +119,59 @@ std::string comment_after(const toml::node* node, std::string_view settings) {
     return trim(rest).starts_with('#') ? rest : std::string{};
 }
 
+// A maze that was written for the rules of version 1 keeps them.
+void upgrade_settings(toml::table& table) {
+    bool is_old = upgrade::keys_of(table);
+    if (toml::table* overrides = table["overrides"].as_table()) {
+        is_old |= upgrade::rules_in(*overrides) || (table["version"] == 1 && !overrides->empty());
+    }
+    if (auto* rules = table["rules"].as_string(); rules != nullptr && upgrade::word(rules->get()) == classic_rule_set) {
+        rules->get() = classic_rule_set;
+    }
+    if (is_old) table.insert("rules", classic_rule_set);
+}
+
+void take_settings(reading::Draft& draft, const Toml& document) {
+    const toml::table& table = document.root();
+    for (const auto& [name, node] : table) {
+        const std::string_view typed = name.str() == "wall_color" ? "wall_colour" : name.str();
+        const auto key = std::ranges::find(setting_keys, typed, &SettingKey::name);
+        if (key == setting_keys.end()) {
+            draft.report(document.fault(
+                name.source(),
+                fmt::format("unknown setting '{}' is ignored; did you mean '{}'? Rules go below [overrides]", typed,
+                            nearest_setting(typed)),
+                Severity::warning));
+        } else if (!key->take(node, draft.settings)) {
+            draft.report(document.fault(node.source(), fmt::format("'{}' must be {}", key->name, key->allowed)));
+        }
+    }
+    if (const toml::node* rules = table.get("rules")) draft.rules_place = document.fault(rules->source(), "");
+    Diagnostics faults;
+    draft.settings.overrides = read_rule_table(document, "overrides", faults);
+    for (Diagnostic& fault : faults) draft.report(std::move(fault));
+}
+
 }  // namespace
 
 void reading::read_settings(Draft& draft, int first_line) {
     const std::string text = as_toml(draft.source.settings);
-    const auto fault_at = [&](Severity severity, const toml::source_region& place, std::string message) {
-        const int line = std::max(static_cast<int>(place.begin.line), 1);
-        return Diagnostic{severity,
-                          draft.file,
-                          first_line + line - 1,
-                          static_cast<int>(place.begin.column),
-                          std::move(message),
-                          std::string(line_at(text, line))};
-    };
-    const auto report = [&](Severity severity, const toml::source_region& place, std::string message) {
-        draft.report(fault_at(severity, place, std::move(message)));
-    };
-    toml::table table;
     try {
-        table = toml::parse(text);
-    } catch (const toml::parse_error& error) {
-        report(Severity::error, error.source(),
-               fmt::format(R"({}; a setting is TOML, as in name = "My maze")", error.description()));
-        return;
+        Toml document({text, draft.file, first_line});
+        upgrade_settings(document.root());
+        take_settings(draft, document);
+    } catch (const InputError& error) {
+        Diagnostic fault = error.diagnostics().front();
+        fault.message += R"(; a setting is written like name = "My maze")";
+        draft.report(std::move(fault));
     }
-    for (const auto& [name, node] : table) {
-        const std::string_view typed = name.str() == "wall_color" ? "wall_colour" : name.str();
-        const auto* key = std::ranges::find(setting_keys, typed, &SettingKey::name);
-        if (key == setting_keys.end()) {
-            report(Severity::warning, name.source(),
-                   fmt::format("unknown setting '{}' is ignored; did you mean '{}'? Rules go below [overrides]", typed,
-                               nearest_setting(typed)));
-        } else if (!key->take(node, draft.settings)) {
-            report(Severity::error, node.source(), fmt::format("'{}' must be {}", key->name, key->allowed));
-        }
-    }
-    if (const toml::node* rules = table.get("rules"))
-        draft.rules_place = fault_at(Severity::error, rules->source(), "");
-    if (!table["overrides"].is_table()) return;
-    Diagnostics faults;
-    draft.settings.overrides = read_rule_table({text, draft.file, first_line}, "overrides", faults);
-    for (Diagnostic& fault : faults) draft.report(std::move(fault));
 }
 
 bool set_setting(LevelSource& source, std::string_view key, std::string_view value) {
     toml::table table;
     try {
-        table = toml::parse(as_toml(source.settings));
-    } catch (const toml::parse_error&) {
+        table = std::move(Toml({as_toml(source.settings)}).root());
+    } catch (const InputError&) {
         return false;
     }
     if (key == "wall_colour" && table.contains("wall_color")) key = "wall_color";
@@ -181,12 +186,6 @@ bool set_setting(LevelSource& source, std::string_view key, std::string_view val
     }
     source.settings = std::move(text);
     return true;
-}
-
-std::string toml_string(std::string_view text) {
-    std::ostringstream out;
-    out << toml::toml_formatter(toml::value<std::string>(std::string(text)), toml::format_flags::allow_unicode_strings);
-    return out.str();
 }
 
 std::string toml_colour(Colour colour) {

@@ -26,32 +26,6 @@ Option maze_option(std::string names, std::string placeholder, std::string help,
             }};
 }
 
-RuleChanges changes_in(const Path& file) {
-    return read_rule_set({.text = read_text(file), .file = to_text(file)}).changes;
-}
-
-Rules shipped_rules(const store::Folders& folders) {
-    const Path file = folders.data / "rules" / "classic.toml";
-    return is_there(file) ? with_changes(built_in_rules(), changes_in(file)) : built_in_rules();
-}
-
-// A file that a level names lies beside that level.
-Path find_rule_set(const std::string& name, Diagnostic named_at, const store::Folders& folders) {
-    const auto sets = store::list_rule_sets(folders);
-    if (const auto set = std::ranges::find(sets, name, &store::Listed::name); set != sets.end()) return set->path;
-
-    Path file = to_path(named_at.file).parent_path() / to_path(name);
-    if (is_there(file) || file.has_extension() || to_path(name).has_parent_path()) return file;
-
-    std::vector<std::string_view> names(sets.size());
-    std::ranges::transform(sets, names.begin(), &store::Listed::name);
-    if (names.empty()) throw InputError(to_text(folders.data / "rules"), "the game's rule sets are missing");
-    named_at.message = fmt::format("there is no rule set '{}'; did you mean '{}'? Give a file, or one of {}", name,
-                                   nearest_name(name, names), join(names));
-    if (named_at.file.empty()) throw UsageError(named_at.message);
-    throw InputError({std::move(named_at)});
-}
-
 void refuse_useless(const RuleFlag& flag, const Rules& before, const Rules& after, std::string_view rules_name) {
     if (flag.change.key == "step_time" && before.step_time == 0) {
         throw UsageError(
@@ -65,7 +39,7 @@ void refuse_useless(const RuleFlag& flag, const Rules& before, const Rules& afte
     if (flag.change.key == "hunter_points" && after.goal == Goal::pearls &&
         std::ranges::max(after.hiding_time.values) == 0) {
         throw UsageError(
-            fmt::format("{} needs hunters that can be eaten; give --pill-duration a time above zero", flag.flag));
+            fmt::format("{} needs hunters that can be caught; give --pill-duration a time above zero", flag.flag));
     }
 }
 
@@ -114,21 +88,14 @@ Game prepare_game(const GameOptions& options, const store::Folders& folders) {
 Game prepare_game(Maze maze, const GameOptions& options, const store::Folders& folders) {
     const bool level_chooses = options.rules.empty() && !maze.rules.empty();
     const std::string& usual = level_chooses ? maze.rules : options.default_rules;
-    std::string name = options.rules.empty() ? usual : options.rules;
-
-    Rules rules = shipped_rules(folders);
-    const bool is_edited = rules != built_in_rules();
-    if (name != "classic") {
-        maze.rules_place.file = to_text(maze.file);
-        const Path file = find_rule_set(name, level_chooses ? maze.rules_place : Diagnostic{}, folders);
-        rules = with_changes(std::move(rules), changes_in(file));
-        name = to_text(file.stem());
-    }
+    maze.rules_place.file = to_text(maze.file);
+    auto [rules, name] = load_rule_set(options.rules.empty() ? usual : options.rules,
+                                       level_chooses ? maze.rules_place : Diagnostic{}, folders);
     const Rules unflagged = with_changes(std::move(rules), maze.rule_changes);
     rules = unflagged;
     for (const RuleFlag& flag : options.flags) rules = with_changes(std::move(rules), {flag.change});
     for (const RuleFlag& flag : options.flags) refuse_useless(flag, unflagged, rules, name);
-    const std::string label = label_with(is_edited ? name + " (edited)" : name, differences(unflagged, rules));
+    const std::string label = label_with(name, differences(unflagged, rules));
     rules.invincible = rules.invincible || options.invincible;
 
     return {.arena = std::make_shared<const Arena>(std::move(maze.level), std::move(rules)),
@@ -138,26 +105,6 @@ Game prepare_game(Maze maze, const GameOptions& options, const store::Folders& f
                       .assists = {.practice = options.practice || options.invincible}},
             .maze_file = maze.file.empty() ? Path{} : std::filesystem::absolute(maze.file),
             .warnings = std::move(maze.warnings)};
-}
-
-bool has_rule_set(const std::string& name, const store::Folders& folders) {
-    return name == "classic" || std::ranges::count(store::list_rule_sets(folders), name, &store::Listed::name) > 0 ||
-           is_there(to_path(name));
-}
-
-void check_rule_set(LevelReading& reading, const store::Folders& folders) {
-    const std::string& name = reading.settings.rules;
-    if (name.empty() || name == "classic" || !reading.playable()) return;
-    try {
-        changes_in(find_rule_set(name, reading.rules_place, folders));
-    } catch (const InputError& error) {
-        Diagnostic fault = reading.rules_place;
-        const Diagnostic& cause = error.diagnostics().front();
-        fault.message = cause.file == fault.file
-                            ? cause.message
-                            : fmt::format("this rule set cannot be used: {}", line_at(describe(cause), 1));
-        reading.faults.push_back({std::move(fault), {}});
-    }
 }
 
 Seed fresh_seed() {

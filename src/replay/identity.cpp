@@ -1,8 +1,8 @@
 #include "pearlwake/replay/identity.hpp"
 
 #include "hasher.hpp"
-#include "pearlwake/base/text.hpp"
 #include "pearlwake/rules/rule_file.hpp"
+#include "pearlwake/rules/upgrade.hpp"
 
 namespace pearlwake::replay {
 namespace {
@@ -20,7 +20,7 @@ Key maze_key(const Level& level) {
     hasher.add(level.tiles.width(), level.tiles.height(), level.sub_start, level.treasure_place);
     for (const Tile tile : level.tiles.values()) hasher.add(info(is_wall(tile) ? Tile::wall : tile).glyph);
     for (const HunterStart& hunter : level.hunters) {
-        hasher.add(hash_text(hunter_names[index_of(hunter.kind)]), hunter.start, hunter.seat, hunter.bobs,
+        hasher.add(upgrade::frozen_id(hunter_names[index_of(hunter.kind)]), hunter.start, hunter.seat, hunter.bobs,
                    hunter.roam_target);
         add_points(hasher, hunter.way_out);
     }
@@ -33,9 +33,9 @@ Key maze_key(const Level& level) {
 Key rules_key(const Rules& rules) {
     // A sum, so that the order of the key table does not matter.
     std::uint64_t sum = 0;
-    for (const RuleChange& change : differences(built_in_rules(), rules)) {
+    for (const RuleChange& change : differences(classic_rules(), rules)) {
         Hasher hasher;
-        hasher.add(hash_text(change.key));
+        hasher.add(upgrade::frozen_id(change.key));
         for (const Numbers& row : change.value) {
             hasher.add(row.size());
             for (const int number : row) hasher.add(number);

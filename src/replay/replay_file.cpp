@@ -7,11 +7,11 @@
 #include "packed_text.hpp"
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/rules/rule_file.hpp"
+#include "upgrade.hpp"
 
 namespace pearlwake::replay {
 namespace {
 
-constexpr std::string_view format_name = "pearlwake-replay";
 constexpr int max_cells = max_maze_side * max_maze_side;
 constexpr int max_portals = 256;
 constexpr std::size_t max_label_characters = 200;
@@ -169,7 +169,7 @@ Level read_resolved_level(const Field& field) {
 Rules read_stored_rules(const Field& field) {
     if (field.text().size() > max_text_file_bytes) field.refuse("is over the limit of 1 MiB");
     try {
-        return read_complete_rules({.text = field.text(), .file = "rules"});
+        return read_written_rules(field.text(), "rules");
     } catch (const InputError& error) {
         field.refuse("cannot be read: " + printable(error.diagnostics().front().message));
     }
@@ -257,8 +257,17 @@ Replay read_replay(std::string_view text, const std::string& file, Ticks most_ti
         throw InputError(file, fmt::format("the replay is over the limit of {} MiB", max_replay_bytes >> 20U));
     }
     Json json = parse_within_bounds(text, file);
+    // The checksum is of the file as it was written, so it comes before the upgrade.
+    Json claimed;
+    if (json.contains("checksum")) {
+        claimed = std::move(json["checksum"]);
+        json.erase("checksum");
+    }
+    const bool checksum_matches = claimed == checksum_of(json);
+    upgrade_replay(json);
     check_version(json, file);
     const Field root(json, file);
+    if (!claimed.is_string()) Field(claimed, file, "checksum").refuse("is missing");
     Replay replay;
     replay.inputs = read_inputs(root, most_ticks, file);
     replay.level = read_resolved_level(root.at("level"));
@@ -268,9 +277,7 @@ Replay read_replay(std::string_view text, const std::string& file, Ticks most_ti
     replay.last_hash = read_hashes(root.at("last_hash"), 1).front();
     replay.score = root.at("score").number<Score>(0, INT64_MAX);
 
-    const std::string checksum = root.at("checksum").text();
-    json.erase("checksum");
-    replay.checksum_matches = checksum == checksum_of(json);
+    replay.checksum_matches = checksum_matches;
     return replay;
 }
 

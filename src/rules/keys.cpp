@@ -73,6 +73,7 @@ constexpr RuleRange points = number(0, 1'000'000);
 constexpr RuleRange pearls = number(0, max_maze_side* max_maze_side);
 constexpr RuleRange cells = number(0, max_maze_side);
 
+// Stored keys hold the places of these choices, so a new one goes last.
 constexpr std::array<std::string_view, 3> goals{"pearls", "hunters", "boss"};
 constexpr std::array<std::string_view, 3> releases{"pearls", "clock", "at_once"};
 constexpr std::array<std::string_view, 2> steerings{"personality", "random"};
@@ -84,9 +85,10 @@ constexpr std::array key_table{
     key<&Rules::lives>("lives", number(1, 99), "Lives at the start, counting the one in play"),
     key<&Rules::extra_life_scores>("extra_life_scores", or_none(number(1, 1'000'000'000)), "Each of these scores brings a life, once"),
     key<&Rules::levels_to_win>("levels_to_win", number(0, 1000), "Clearing this many mazes wins; 0 goes on for ever"),
-    key<&Rules::goal>("goal", one_of(goals), "What clears a maze: eating the pearls; eating the hunters, who are weak and eat the pearls; or beating Queenie"),
+    key<&Rules::goal>("goal", one_of(goals), "What clears a maze: gathering the pearls; catching the hunters, who hide and take the pearls; or beating Queenie"),
     key<&Rules::invincible>("invincible", yes_or_no, "Hunters cannot catch Pip"),
-    key<&Rules::collide_on_swap>("collide_on_swap", yes_or_no, "Actors who swap cells meet; in the arcade they pass through each other"),
+    key<&Rules::collide_on_swap>("collide_on_swap", yes_or_no, "Actors who swap cells meet, instead of passing each other"),
+    key<&Rules::collide_fully>("collide_fully", yes_or_no, "Actors also meet inside a portal, and Pip meets all the hunters in a cell at once"),
     key<&Rules::step_time>("step_time", short_time, "Above 0, everyone moves a whole cell at a time, this often, and Pip only on a key press"),
     key<&Rules::tunnel_cells>("tunnel_cells", number(0, max_tunnel_cells), "How far a tunnel runs beyond each edge"),
     key<&Rules::reference_pearls>("reference_pearls", number(1, pearls.most), "Pearl thresholds are for a maze of this many pearls, and scale to others"),
@@ -99,45 +101,45 @@ constexpr std::array key_table{
     key<&Rules::shot_points>("shot_points", points, "Points for shooting a hunter"),
 
     key<&Rules::sub_speed>("sub_speed", speed, "Pip's speed"),
-    key<&Rules::sub_crystal_speed>("sub_crystal_speed", speed, "His speed while the hunters are hiding"),
-    key<&Rules::pearl_stall>("pearl_stall", short_time, "How long a pearl holds him up"),
-    key<&Rules::crystal_stall>("crystal_stall", short_time, "How long a crystal holds him up"),
+    key<&Rules::sub_crystal_speed>("sub_crystal_speed", speed, "Pip's speed while the hunters are hiding"),
+    key<&Rules::pearl_stall>("pearl_stall", short_time, "How long a pearl holds Pip up"),
+    key<&Rules::crystal_stall>("crystal_stall", short_time, "How long a crystal holds Pip up"),
 
     key<&Rules::cast>("cast", or_none(one_of(hunter_names)), "Who plays the maze's hunters, in turn; empty leaves that to the maze"),
     key<&Rules::hunter_steering>("hunter_steering", one_of(steerings), "Whether hunters follow their habits or turn at random"),
     key<&Rules::hunters_reverse>("hunters_reverse", yes_or_no, "Hunters turn back on a crystal, and when roam and hunt switch"),
     key<&Rules::schedule>("schedule", any_time, "Times of roam, hunt, roam...; the phase after the last lasts for ever"),
     key<&Rules::hunter_speed>("hunter_speed", speed, "A hunter's speed"),
-    key<&Rules::hunter_hiding_speed>("hunter_hiding_speed", speed, "Its speed when hiding"),
+    key<&Rules::hunter_hiding_speed>("hunter_hiding_speed", speed, "Its speed in its shell"),
     key<&Rules::hunter_tunnel_speed>("hunter_tunnel_speed", speed, "Its speed in a tunnel"),
     key<&Rules::hunter_den_speed>("hunter_den_speed", speed, "Its speed when waiting in the den or leaving it"),
-    key<&Rules::drift_speed>("drift_speed", {RuleUnit::percent, 0, max_speed}, "A caught hunter's speed; 0 puts it home at once"),
-    key<&Rules::frenzy1_pearls>("frenzy1_pearls", pearls, "With this many pearls left Bosun speeds up, and no longer roams"),
+    key<&Rules::drift_speed>("drift_speed", {RuleUnit::percent, 0, max_speed}, "How fast a caught hunter drifts home; 0 puts it home at once"),
+    key<&Rules::frenzy1_pearls>("frenzy1_pearls", pearls, "With this many pearls left Bosun goes into a frenzy: he speeds up, and no longer roams"),
     key<&Rules::frenzy1_speed>("frenzy1_speed", speed, "His speed then"),
     key<&Rules::frenzy2_pearls>("frenzy2_pearls", pearls, "With this many left he speeds up again"),
     key<&Rules::frenzy2_speed>("frenzy2_speed", speed, "His speed then"),
     key<&Rules::nettle_lead>("nettle_lead", cells, "Nettle aims this many cells ahead of Pip"),
     key<&Rules::iris_lead>("iris_lead", cells, "Iris aims opposite Bosun, about the point this many cells ahead of Pip"),
-    key<&Rules::cinque_range>("cinque_range", cells, "The distance in cells at which Cinque changes his mind"),
-    key<&Rules::cinque_hunts>("cinque_hunts", one_of(cinque_habits), "On which side of that distance he hunts"),
+    key<&Rules::cinque_range>("cinque_range", cells, "The distance in cells at which Cinque changes her mind"),
+    key<&Rules::cinque_hunts>("cinque_hunts", one_of(cinque_habits), "On which side of that distance she hunts"),
 
     key<&Rules::release>("release", one_of(releases), "What lets hunters out of the den"),
     key<&Rules::den_pearls>("den_pearls", pearls, "Released by pearls: how many the second, third and fourth hunter each wait for"),
     key<&Rules::den_pearls_after_death>("den_pearls_after_death", pearls, "The same after a death, counted together"),
-    key<&Rules::den_idle_time>("den_idle_time", any_time, "With no pearl eaten for this long, the next hunter leaves"),
+    key<&Rules::den_idle_time>("den_idle_time", any_time, "With no pearl taken for this long, the next hunter leaves"),
     key<&Rules::shy_time>("shy_time", any_time, "Released by the clock: how long each of the first four hunters stays in"),
     key<&Rules::extra_hunter_interval>("extra_hunter_interval", short_time, "Hunters after the fourth leave this far apart"),
     key<&Rules::revive_time>("revive_time", short_time, "With no den, how long a caught hunter rests at its mark"),
-    key<&Rules::curtain_is_floor>("curtain_is_floor", yes_or_no, "Anyone can walk through the kelp curtain, and hunters start from their marks"),
+    key<&Rules::curtain_is_floor>("curtain_is_floor", yes_or_no, "Anyone can swim through the kelp curtain, and hunters start from their marks"),
 
     key<&Rules::hiding_time>("hiding_time", any_time, "How long a crystal lasts; with 0 the hunters only turn back"),
-    key<&Rules::hiding_flashes>("hiding_flashes", number(0, 99), "How often the hunters flash before it ends"),
+    key<&Rules::hiding_flashes>("hiding_flashes", number(0, 99), "How often the shells stir before it ends"),
     key<&Rules::hiding_adds_up>("hiding_adds_up", yes_or_no, "A crystal adds to the time that is left"),
 
     key<&Rules::treasure_appears>("treasure_appears", one_of(treasure_habits), "At its place after so many pearls; on a random cell after a random wait; or never"),
     key<&Rules::treasure>("treasure", one_of(treasure_names), "The level's treasure. At random, each comes in turn"),
     key<&Rules::treasure_points>("treasure_points", points, "Its points"),
-    key<&Rules::treasure_pearls>("treasure_pearls", or_none(pearls), "It appears when this many pearls are eaten"),
+    key<&Rules::treasure_pearls>("treasure_pearls", or_none(pearls), "It appears when this many pearls are taken"),
     key<&Rules::treasure_time_least>("treasure_time_least", pause_time, "It stays at least this long"),
     key<&Rules::treasure_time_most>("treasure_time_most", pause_time, "And at most this long"),
     key<&Rules::treasure_wait_least>("treasure_wait_least", any_time, "At random, the shortest wait for the next"),
@@ -148,20 +150,20 @@ constexpr std::array key_table{
     key<&Rules::cannon_return_time>("cannon_return_time", any_time, "Above 0, the cannons come back when Pip has had no shots for this long"),
     key<&Rules::warden_range>("warden_range", cells, "Warden leaves the pearls when Pip is this near"),
     key<&Rules::toro_charge_speed>("toro_charge_speed", speed, "Toro's speed in a charge"),
-    key<&Rules::toro_wind_up_time>("toro_wind_up_time", pause_time, "How long he paws the ground first"),
-    key<&Rules::toro_daze_time>("toro_daze_time", pause_time, "How long he stands dazed at the wall"),
+    key<&Rules::toro_wind_up_time>("toro_wind_up_time", pause_time, "How long he thrashes first"),
+    key<&Rules::toro_daze_time>("toro_daze_time", pause_time, "How long he hangs dazed at the wall"),
     key<&Rules::misty_speed>("misty_speed", speed, "Misty's speed"),
     key<&Rules::sprout_pearls>("sprout_pearls", pearls, "How many pearls can be laid back on one level"),
-    key<&Rules::boss_hits>("boss_hits", number(1, 20), "How often Queenie must be shot or eaten"),
+    key<&Rules::boss_hits>("boss_hits", number(1, 20), "How often Queenie must be shot or caught"),
 
-    key<&Rules::first_ready_pause>("first_ready_pause", pause_time, "READY! before a new game"),
-    key<&Rules::ready_pause>("ready_pause", pause_time, "READY! before a later life or level"),
-    key<&Rules::catch_pause>("catch_pause", short_time, "The pause when a hunter is eaten"),
+    key<&Rules::first_ready_pause>("first_ready_pause", pause_time, "The wait before a new game"),
+    key<&Rules::steering_starts_game>("steering_starts_game", yes_or_no, "Steering cuts that wait short"),
+    key<&Rules::ready_pause>("ready_pause", pause_time, "The wait before a later life or level"),
+    key<&Rules::catch_pause>("catch_pause", short_time, "The pause when a hunter is caught"),
     key<&Rules::death_pause>("death_pause", pause_time, "The pause when Pip is caught"),
     key<&Rules::clear_pause>("clear_pause", pause_time, "The pause when a maze is cleared"),
     key<&Rules::game_over_pause>("game_over_pause", pause_time, "The pause at the end of the game"),
     key<&Rules::points_time>("points_time", short_time, "How long points show where they were won"),
-    key<&Rules::intermission>("intermission", number(0, 3), "The scene that follows the level; 0 for none"),
 };
 // clang-format on
 
@@ -172,7 +174,7 @@ std::span<const RuleKey> rule_keys() {
 }
 
 const RuleKey* find_rule_key(std::string_view name) {
-    const auto* found = std::ranges::find(key_table, name, &RuleKey::name);
+    const auto found = std::ranges::find(key_table, name, &RuleKey::name);
     return found == key_table.end() ? nullptr : found;
 }
 

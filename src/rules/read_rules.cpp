@@ -1,23 +1,25 @@
 // Reading rule values from TOML and from flags, with a message for every fault.
 #include <fmt/core.h>
-#include <toml++/toml.h>
 
 #include <charconv>
 
 #include "pearlwake/base/text.hpp"
+#include "pearlwake/base/toml.hpp"
 #include "pearlwake/rules/keys.hpp"
 #include "pearlwake/rules/rule_file.hpp"
+#include "pearlwake/rules/upgrade.hpp"
 
 namespace pearlwake {
 
 namespace built_in {
-std::string_view classic_toml();
-}
+std::string_view base_rules_toml();
+std::string_view reef_toml();
+}  // namespace built_in
 
 namespace {
 
-constexpr int rules_version = 1;
 constexpr std::size_t longest_list = 256;
+constexpr std::size_t most_faults = 100;
 
 // The whole of `text`, but for one of the allowed endings.
 std::optional<std::int64_t> leading_number(std::string_view text, std::initializer_list<std::string_view> endings) {
@@ -52,19 +54,13 @@ bool is_within(const RuleRange& range, std::optional<std::int64_t> number) {
 
 class RuleReader {
 public:
-    RuleReader(const TomlSource& source, Diagnostics& diagnostics) : source_(source), diagnostics_(diagnostics) {}
+    RuleReader(const Toml& document, Diagnostics& diagnostics) : document_(document), diagnostics_(diagnostics) {}
 
     void report(const toml::source_region& where, std::string message) {
-        const int line = static_cast<int>(where.begin.line);
-        diagnostics_.push_back({.file = source_.file,
-                                .line = line + source_.first_line - 1,
-                                .column = static_cast<int>(where.begin.column),
-                                .message = std::move(message),
-                                .source_line = std::string(line_at(source_.text, line))});
+        if (diagnostics_.size() < most_faults) diagnostics_.push_back(document_.fault(where, std::move(message)));
     }
 
     RuleChanges read_table(const toml::table& table) {
-        constexpr std::size_t most_faults = 100;
         RuleChanges changes;
         for (const auto& [name, node] : table) {
             const std::size_t faults = diagnostics_.size();
@@ -128,44 +124,62 @@ private:
         return key.range.least;
     }
 
-    const TomlSource& source_;
+    const Toml& document_;
     Diagnostics& diagnostics_;
 };
+
+// The numbers of a value as write_value gives it, with a new row after each closing bracket.
+std::optional<RuleValue> read_written_value(const RuleKey& key, std::string_view text) {
+    RuleValue rows(1);
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::size_t end = std::min(rest.find_first_of("[],\""), rest.size());
+        if (const std::string_view item = trim(rest.substr(0, end)); !item.empty()) {
+            const auto number = key.range.unit == RuleUnit::flag ? item == "true" : number_from_text(key.range, item);
+            if (!is_within(key.range, number) || rows.back().size() == longest_list) return {};
+            rows.back().push_back(static_cast<int>(*number));
+        }
+        if (rest.substr(end).starts_with("], ")) rows.emplace_back();
+        if (rows.size() > longest_list) return {};
+        rest.remove_prefix(std::min(end + 1, rest.size()));
+    }
+    const bool has_gap = !key.range.may_be_empty && std::ranges::any_of(rows, &Numbers::empty);
+    if (has_gap || (key.shape == RuleShape::single && rows[0].size() > 1) || write_value(key, rows) != text) return {};
+    return rows;
+}
 
 }  // namespace
 
 RuleSet read_rule_set(const TomlSource& source) {
+    Toml document(source);
+    toml::table& table = document.root();
     Diagnostics diagnostics;
-    RuleReader reader(source, diagnostics);
-    RuleSet set;
-    try {
-        toml::table table = toml::parse(source.text);
-        if (const toml::node* version = table.get("version");
-            version != nullptr && version->value_or(0) != rules_version) {
-            reader.report(version->source(),
-                          fmt::format("'version' takes the number {}; a higher one needs a newer release of the game",
-                                      rules_version));
-        }
-        set.description = printable(table["description"].value_or(""));
-        table.erase("version");
-        table.erase("description");
-        set.changes = reader.read_table(table);
-    } catch (const toml::parse_error& error) {
-        reader.report(error.source(), fmt::format("this is not TOML: {}", error.description()));
+    RuleReader reader(document, diagnostics);
+    const auto version = table["version"].value_or(rules_version);
+    if (table.contains("version") && (!table["version"].is_integer() || version < 1 || version > rules_version)) {
+        reader.report(table.at("version").source(),
+                      fmt::format("'version' takes a number up to {}; a higher one needs a newer release of the game",
+                                  rules_version));
     }
+    RuleSet set{.description = printable(table["description"].value_or(""))};
+    set.base = table["base"].value_or("");
+    if (const toml::node* base = table.get("base")) {
+        set.base_place = document.fault(base->source(), "");
+        if (set.base.empty() || set.base.find_first_of("/\\:") != std::string::npos) {
+            reader.report(base->source(), R"('base' takes the name of a rule set, such as "classic", not a path)");
+        }
+    }
+    for (const std::string_view key : {"version", "description", "base"}) table.erase(key);
+    const bool is_old = upgrade::rules_in(table) || version == 1;
+    if (set.base.empty()) set.base = is_old ? classic_rule_set : default_rule_set;
+    set.changes = reader.read_table(table);
     std::ranges::stable_sort(diagnostics, {}, &Diagnostic::line);
     if (!diagnostics.empty()) throw InputError(std::move(diagnostics));
     return set;
 }
 
-RuleChanges read_rule_table(const TomlSource& source, std::string_view table, Diagnostics& diagnostics) {
-    try {
-        const toml::table settings = toml::parse(source.text);
-        const toml::table* rules = settings[table].as_table();
-        return rules == nullptr ? RuleChanges{} : RuleReader(source, diagnostics).read_table(*rules);
-    } catch (const toml::parse_error&) {
-        return {};
-    }
+RuleChanges read_rule_table(const Toml& document, std::string_view table, Diagnostics& diagnostics) {
+    const toml::table* rules = document.root()[table].as_table();
+    return rules == nullptr ? RuleChanges{} : RuleReader(document, diagnostics).read_table(*rules);
 }
 
 RuleChange read_rule_flag(std::string_view flag, std::string_view key, std::string_view typed) {
@@ -178,18 +192,31 @@ RuleChange read_rule_flag(std::string_view flag, std::string_view key, std::stri
     return {std::string(key), {{static_cast<int>(*number)}}};
 }
 
-Rules read_complete_rules(const TomlSource& source) {
-    const RuleChanges changes = read_rule_set(source).changes;
-    for (const RuleKey& key : rule_keys()) {
-        if (std::ranges::find(changes, key.name, &RuleChange::key) == changes.end()) {
-            throw InputError(source.file, fmt::format("the rule '{}' is missing", key.name));
+Rules read_written_rules(std::string_view text, const std::string& file) {
+    constexpr std::string_view equals = " = ";
+    Rules rules = classic_rules();
+    for (const std::string_view line : split_lines(text)) {
+        const std::string_view name = line.substr(0, line.find(equals));
+        const RuleKey* key = find_rule_key(name);
+        if (key == nullptr) {
+            throw InputError(file, fmt::format("there is no rule '{}' in this release", printable(name.substr(0, 64))));
         }
+        const auto value = read_written_value(*key, line.substr(std::min(name.size() + equals.size(), line.size())));
+        if (!value) throw InputError(file, fmt::format("'{}' takes {}", name, describe(key->range)));
+        key->set(rules, *value);
     }
-    return with_changes({}, changes);
+    return rules;
 }
 
-const Rules& built_in_rules() {
-    static const Rules rules = read_complete_rules({built_in::classic_toml(), "classic.toml"});
+const Rules& classic_rules() {
+    static const Rules rules =
+        with_changes({}, read_rule_set({built_in::base_rules_toml(), "base-rules.toml"}).changes);
+    return rules;
+}
+
+const Rules& reef_rules() {
+    static const Rules rules =
+        with_changes(classic_rules(), read_rule_set({built_in::reef_toml(), "reef.toml"}).changes);
     return rules;
 }
 

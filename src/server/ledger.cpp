@@ -14,7 +14,7 @@ namespace pearlwake::server {
 namespace {
 
 store::Database open_ledger(const Path& file) {
-    const std::array migrations{built_in::ledger_1_sql()};
+    const std::array migrations{store::Migration{built_in::ledger_1_sql()}};
     try {
         return {file, migrations};
     } catch (const store::DatabaseError& error) {

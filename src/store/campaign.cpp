@@ -1,29 +1,30 @@
 #include "pearlwake/store/campaign.hpp"
 
 #include <fmt/core.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
 
 #include "pearlwake/base/diagnostic.hpp"
 #include "pearlwake/base/text.hpp"
+#include "pearlwake/base/toml.hpp"
 #include "pearlwake/level/read_level.hpp"
+#include "pearlwake/rules/upgrade.hpp"
 
 namespace pearlwake::store {
 namespace {
 
-constexpr int campaign_version = 1;
+constexpr int campaign_version = 2;
 constexpr std::size_t ticks_per_move = 8;
 constexpr std::array<std::string_view, 5> measure_names{"score", "hunters", "food", "deaths", "seconds"};
 
 class CampaignReader {
 public:
-    explicit CampaignReader(const Path& file) : file_(file), text_(read_text(file)) {}
+    explicit CampaignReader(const Path& file) : file_(file), text_(read_text(file)), document_({text_, to_text(file)}) {}
 
     [[nodiscard]] Campaign read() const {
-        const toml::table root = parse();
-        if (root["version"].value_or(0) != campaign_version) {
-            refuse(root.source(), fmt::format("this program reads campaigns with version = {}", campaign_version));
+        const toml::table& root = document_.root();
+        if (const int version = root["version"].value_or(0); version < 1 || version > campaign_version) {
+            refuse(root.source(), fmt::format("this program reads campaigns up to version = {}", campaign_version));
         }
         const toml::array* levels = root["level"].as_array();
         if (levels == nullptr || !levels->is_array_of_tables()) refuse(root.source(), "there is no [[level]]");
@@ -34,17 +35,7 @@ public:
 
 private:
     [[noreturn]] void refuse(const toml::source_region& place, std::string message) const {
-        const int line = static_cast<int>(place.begin.line);
-        throw InputError({{Severity::error, to_text(file_), line, static_cast<int>(place.begin.column),
-                           std::move(message), std::string(line_at(text_, line))}});
-    }
-
-    [[nodiscard]] toml::table parse() const {
-        try {
-            return toml::parse(text_);
-        } catch (const toml::parse_error& error) {
-            refuse(error.source(), fmt::format("this is not TOML: {}", error.description()));
-        }
+        throw InputError({document_.fault(place, std::move(message))});
     }
 
     [[nodiscard]] std::string text_of(const toml::table& level, std::string_view key) const {
@@ -78,9 +69,10 @@ private:
 
     [[nodiscard]] StarGoal read_goal(const toml::node& node) const {
         if (const toml::table* goal = node.as_table(); goal != nullptr && goal->size() == 1) {
-            for (std::size_t measure = 0; measure < measure_names.size(); ++measure) {
-                const int amount = (*goal)[measure_names[measure]].value_or(-1);
-                if (amount >= 0) return {static_cast<Measure>(measure), amount};
+            const auto measure = std::ranges::find(measure_names, upgrade::word(goal->begin()->first.str()));
+            const int amount = goal->begin()->second.value_or(-1);
+            if (measure != measure_names.end() && amount >= 0) {
+                return {static_cast<Measure>(measure - measure_names.begin()), amount};
             }
         }
         refuse(node.source(), fmt::format("a goal is like {{ score = 5000 }}, with one of {}", join(measure_names)));
@@ -102,6 +94,7 @@ private:
 
     Path file_;
     std::string text_;
+    Toml document_;
 };
 
 bool is_met(StarGoal goal, const World& world) {
@@ -120,8 +113,8 @@ bool is_met(StarGoal goal, const World& world) {
 std::string goal_text(StarGoal goal) {
     switch (goal.measure) {
         case Measure::score: return fmt::format("Score {} points", goal.amount);
-        case Measure::hunters: return fmt::format("Beat {} hunters", goal.amount);
-        case Measure::food: return fmt::format("Eat {} foods or treasure", goal.amount);
+        case Measure::hunters: return fmt::format("Catch {} hunters", goal.amount);
+        case Measure::food: return fmt::format("Find {} lunches or treasures", goal.amount);
         case Measure::seconds: return fmt::format("Win within {} seconds", goal.amount);
         case Measure::deaths: break;
     }

@@ -53,7 +53,7 @@ void Database::Close::operator()(sqlite3_stmt* statement) const {
     sqlite3_finalize(statement);
 }
 
-Database::Database(const Path& file, std::span<const std::string_view> migrations) {
+Database::Database(const Path& file) {
     sqlite3* connection = nullptr;
     const std::string name = file.empty() ? ":memory:" : to_text(std::filesystem::absolute(file));
     const int result = sqlite3_open(name.c_str(), &connection);
@@ -62,7 +62,14 @@ Database::Database(const Path& file, std::span<const std::string_view> migration
     if (sqlite3_db_readonly(connection, "main") == 1) throw DatabaseError("the file is read-only", false);
     sqlite3_busy_timeout(connection, patience_ms);
     run("PRAGMA synchronous = FULL");
+}
+
+Database::Database(const Path& file, std::span<const Migration> migrations) : Database(file) {
     migrate(migrations);
+}
+
+void Database::run_script(std::string_view sql) {
+    check(sqlite3_exec(connection_.get(), std::string(sql).c_str(), nullptr, nullptr, nullptr), connection_.get());
 }
 
 std::int64_t Database::last_row_id() const {
@@ -91,7 +98,7 @@ void Database::use_write_ahead_log() {
     check(result, connection_.get());
 }
 
-void Database::migrate(std::span<const std::string_view> migrations) {
+void Database::migrate(std::span<const Migration> migrations) {
     const auto version = [&] {
         const auto found = static_cast<std::size_t>(integer("PRAGMA user_version"));
         if (found > migrations.size()) throw DatabaseError("it was written by a newer release", false);
@@ -102,8 +109,8 @@ void Database::migrate(std::span<const std::string_view> migrations) {
     transaction([&] {
         // Asked again, since another program may have done the work meanwhile.
         for (std::size_t done = version(); done < migrations.size(); ++done) {
-            const std::string script = fmt::format("{};\nPRAGMA user_version = {}", migrations[done], done + 1);
-            check(sqlite3_exec(connection_.get(), script.c_str(), nullptr, nullptr, nullptr), connection_.get());
+            run_script(fmt::format("{};\nPRAGMA user_version = {}", migrations[done].sql, done + 1));
+            if (migrations[done].finish != nullptr) migrations[done].finish(*this);
         }
     });
 }

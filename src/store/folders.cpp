@@ -1,5 +1,7 @@
 #include "pearlwake/store/folders.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cstdlib>
 #include <fstream>
@@ -11,11 +13,12 @@
 #endif
 
 #include "pearlwake/base/diagnostic.hpp"
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/rules/rule_file.hpp"
+#include "pearlwake/store/upgrade.hpp"
 
 namespace pearlwake::store {
 namespace {
-
-constexpr std::string_view folder_name = "pearlwake";
 
 #ifdef _WIN32
 Path executable_path() {
@@ -71,7 +74,9 @@ void list_files(const Path& folder, std::string_view extension, bool is_own, std
 
 Folders find_folders() {
     const Path root = user_data_root();
-    return folders_for(executable_path(), root.empty() ? root : root / folder_name);
+    Folders folders = folders_for(executable_path(), root.empty() ? root : root / folder_name);
+    if (!root.empty()) take_over_old_folder(folders);
+    return folders;
 }
 
 Folders folders_for(const Path& executable, Path user) {
@@ -88,6 +93,12 @@ void make_folder(const Path& folder) {
     std::error_code error;
     std::filesystem::create_directories(folder, error);
     if (error) throw InputError(to_text(folder), "cannot create this folder: " + error.message());
+}
+
+std::string draft_name(const Path& maze) {
+    std::error_code ignored;
+    const Path whole = maze.empty() ? maze : std::filesystem::weakly_canonical(maze, ignored);
+    return fmt::format("{:016x}.txt", hash_text(to_text(whole)));
 }
 
 bool is_writable(const Path& file) {
@@ -120,7 +131,7 @@ std::vector<Listed> list_mazes(const Folders& folders) {
 std::vector<Listed> list_rule_sets(const Folders& folders) {
     std::vector<Listed> sets;
     list_files(folders.data / "rules", ".toml", false, sets);
-    std::ranges::stable_partition(sets, [](const Listed& set) { return set.name == "classic"; });
+    std::ranges::stable_partition(sets, [](const Listed& set) { return set.name == default_rule_set; });
     list_files(folders.own_rules(), ".toml", true, sets);
     return sets;
 }

@@ -7,6 +7,7 @@
 #include "pearlwake/base/diagnostic.hpp"
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/replay/replay_file.hpp"
+#include "pearlwake/store/upgrade.hpp"
 
 namespace pearlwake::store {
 namespace {
@@ -125,7 +126,11 @@ std::string label_of(const GameSummary& game) {
     return game.speed_percent < 100 ? fmt::format("{}% speed", game.speed_percent) : "";
 }
 
-Games::Games(const Path& file) : database_(file, "Scores", {games_version_1}) {}
+Games::Games(const Path& file) : database_(file, "Scores", migrations()) {}
+
+std::vector<Migration> Games::migrations() {
+    return {{games_version_1}, {.finish = upgrade_games}};
+}
 
 void Games::save(StoredGame game, std::optional<GameSummary> continued) {
     database_.write([game = std::move(game), continued = std::move(continued)](Database& database) {

@@ -33,7 +33,7 @@ Path set_aside(const Path& file) {
 
 class PlayerDatabase::State {
 public:
-    State(Path file, std::string contents, std::vector<std::string_view> migrations)
+    State(Path file, std::string contents, std::vector<Migration> migrations)
         : file_(std::move(file)), contents_(std::move(contents)), migrations_(std::move(migrations)) {
         open(false);
         writer_ = std::thread([this] { write_until_closed(); });
@@ -141,7 +141,7 @@ private:
 
     Path file_;
     std::string contents_;
-    std::vector<std::string_view> migrations_;
+    std::vector<Migration> migrations_;
 
     std::mutex database_mutex_;
     std::optional<Database> database_;
@@ -156,7 +156,7 @@ private:
     std::thread writer_;
 };
 
-PlayerDatabase::PlayerDatabase(Path file, std::string contents, std::vector<std::string_view> migrations)
+PlayerDatabase::PlayerDatabase(Path file, std::string contents, std::vector<Migration> migrations)
     : state_(std::make_unique<State>(std::move(file), std::move(contents), std::move(migrations))) {}
 
 PlayerDatabase::~PlayerDatabase() = default;

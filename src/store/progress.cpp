@@ -14,7 +14,7 @@ constexpr std::string_view create_progress =
 Progress::Progress(Campaign campaign, const Path& database_file)
     : campaign_(std::move(campaign)),
       records_(campaign_.size()),
-      database_(database_file, "Adventure progress", {create_progress}) {
+      database_(database_file, "Adventure progress", {{create_progress}}) {
     database_.read([&](Database& database) {
         for (Rows rows = database.query("SELECT level, stars, best_score, best_speed_percent FROM progress");
              rows.next();) {

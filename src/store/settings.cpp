@@ -1,19 +1,19 @@
 #include "pearlwake/store/settings.hpp"
 
 #include <fmt/core.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
 #include <optional>
-#include <sstream>
 
 #include "pearlwake/base/text.hpp"
+#include "pearlwake/base/toml.hpp"
 #include "pearlwake/store/folders.hpp"
+#include "pearlwake/store/upgrade.hpp"
 
 namespace pearlwake::store {
 namespace {
 
-constexpr int settings_format = 1;
+constexpr int settings_format = 2;
 
 // One line of the file.
 struct SettingKey {
@@ -23,12 +23,6 @@ struct SettingKey {
     // Answers with what is allowed, if the value is not.
     std::function<std::optional<std::string>(const toml::node&, Settings&)> read;
 };
-
-std::string quoted_toml(const std::string& text) {
-    std::ostringstream out;
-    out << toml::toml_formatter(toml::value(text), toml::format_flags::allow_unicode_strings);
-    return out.str();
-}
 
 SettingKey number_setting(std::string name, std::string help, int Settings::* member, int least, int most) {
     return {std::move(name), std::move(help), [member](const Settings& from) { return std::to_string(from.*member); },
@@ -53,7 +47,7 @@ SettingKey switch_setting(std::string name, std::string help, bool Settings::* m
 }
 
 SettingKey text_setting(std::string name, std::string help, std::string Settings::* member) {
-    return {std::move(name), std::move(help), [member](const Settings& from) { return quoted_toml(from.*member); },
+    return {std::move(name), std::move(help), [member](const Settings& from) { return toml_string(from.*member); },
             [member](const toml::node& node, Settings& to) -> std::optional<std::string> {
                 if (!node.is_string()) return "text in double quotes";
                 to.*member = node.as_string()->get();
@@ -85,7 +79,7 @@ SettingKey rule_set_setting(const KnownNames& known) {
 
 std::string write_input_names(const InputNames& names) {
     std::string list;
-    for (const std::string& name : names) list += (list.empty() ? "" : ", ") + quoted_toml(name);
+    for (const std::string& name : names) list += (list.empty() ? "" : ", ") + toml_string(name);
     return "[" + list + "]";
 }
 
@@ -158,17 +152,17 @@ struct Statement {
     std::size_t first_line = 0;
     std::size_t line_count = 1;
     toml::table table;
-    std::optional<toml::parse_error> error;
+    std::optional<Diagnostic> error;
 };
 
 Statement statement_at(std::span<const std::string_view> lines, std::size_t first) {
     constexpr std::size_t longest_list = max_inputs_per_control + 2;
-    std::optional<toml::parse_error> error;
+    std::optional<Diagnostic> error;
     for (std::size_t count = 1; count <= longest_list && first + count <= lines.size(); ++count) {
         try {
-            return {first, count, toml::parse(join(lines.subspan(first, count), "\n")), std::nullopt};
-        } catch (const toml::parse_error& fault) {
-            if (!error) error = fault;
+            return {first, count, std::move(Toml({join(lines.subspan(first, count), "\n")}).root()), std::nullopt};
+        } catch (const InputError& fault) {
+            if (!error) error = fault.diagnostics().front();
         }
     }
     return {first, 1, {}, error};
@@ -185,7 +179,10 @@ std::vector<Statement> statements_of(std::span<const std::string_view> lines) {
 // Answers with the fault, if there is one.
 std::optional<std::string> read_setting(std::span<const SettingKey> keys, std::string_view name,
                                         const toml::node& value, Settings& settings) {
-    if (name == "format") return std::nullopt;
+    if (name == "format") {
+        if (value.value_or(0) <= settings_format) return std::nullopt;
+        return "a newer release of the game wrote this file, so some of its options may not work";
+    }
     const auto key = std::ranges::find(keys, name, &SettingKey::name);
     if (key == keys.end()) {
         std::vector<std::string_view> names;
@@ -254,7 +251,7 @@ SettingsFile::SettingsFile(Path path, const KnownNames& known) : path_(std::move
     if (is_absent(path_)) return;
     std::string text;
     try {
-        text = read_text(path_);
+        text = upgraded_settings(read_text(path_));
     } catch (const InputError& error) {
         faults_ = error.diagnostics();
         return;
@@ -262,15 +259,15 @@ SettingsFile::SettingsFile(Path path, const KnownNames& known) : path_(std::move
     const std::vector<SettingKey> keys = setting_keys(known);
     const std::vector<std::string_view> lines = split_lines(text);
     for (const Statement& statement : statements_of(lines)) {
-        const auto report = [&](toml::source_position place, std::string message) {
+        const auto report = [&](std::int64_t column, std::string message) {
             faults_.push_back({Severity::warning, to_text(path_), static_cast<int>(statement.first_line) + 1,
-                               static_cast<int>(place.column), std::move(message),
+                               static_cast<int>(column), std::move(message),
                                std::string(lines[statement.first_line])});
         };
-        if (statement.error) report(statement.error->source().begin, std::string(statement.error->description()));
+        if (statement.error) report(statement.error->column, statement.error->message);
         for (const auto& [name, value] : statement.table) {
             if (auto fault = read_setting(keys, name.str(), value, settings_))
-                report(name.source().begin, std::move(*fault));
+                report(name.source().begin.column, std::move(*fault));
         }
     }
 }
@@ -279,7 +276,7 @@ void SettingsFile::save(const Settings& before, const Settings& after) const {
     if (before == after) return;
     if (path_.empty()) throw InputError("settings.toml", "the system names no home folder to keep it in");
     make_folder(path_.parent_path());
-    std::string text = is_absent(path_) ? fresh_settings_text() : read_text(path_);
+    std::string text = is_absent(path_) ? fresh_settings_text() : upgraded_settings(read_text(path_));
     for (const SettingKey& key : setting_keys({})) {
         if (key.write(before) != key.write(after)) text = with_setting(text, key, after);
     }

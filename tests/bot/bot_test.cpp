@@ -19,7 +19,7 @@ constexpr std::string_view small_maze = R"(
 )";
 
 std::vector<Input> moves_of(Skill skill, Seed seed) {
-    const Arena arena(maze(small_maze), built_in_rules());
+    const Arena arena(maze(small_maze), classic_rules());
     const auto player = bot::make_bot(skill, arena, seed);
     World world = new_game(arena, 0);
     std::vector<Input> moves;
@@ -39,7 +39,7 @@ TEST_CASE("a computer player is repeatable from its seed") {
 }
 
 TEST_CASE("the novice beats the random player, but is caught at times") {
-    const Arena arena(test_level(), built_in_rules());
+    const Arena arena(test_level(), classic_rules());
     const stats::Tally random = stats::run_playtest(arena, {.skill = Skill::random, .games = 20}).tally;
     const stats::Tally novice = stats::run_playtest(arena, {.skill = Skill::novice, .games = 20}).tally;
     CHECK(random.wins == 0);
@@ -77,7 +77,7 @@ TEST_CASE("the expert eats a last pearl that lies far from the start") {
         text += (row % 2 == 0 ? wall.substr(2) + "0#" : "#0" + wall.substr(2)) + "\n#" + gap + "#\n";
     }
     text[text.size() - 60] = '.';
-    const Arena arena(maze(text + wall + "\n[settings]\nhunters = false\n"), built_in_rules());
+    const Arena arena(maze(text + wall + "\n[settings]\nhunters = false\n"), classic_rules());
     CHECK(stats::run_playtest(arena, {.skill = Skill::expert}).tally.wins == 1);
 }
 
@@ -97,6 +97,6 @@ TEST_CASE("the expert stops waiting for hunters beside the last crystals") {
 #0.P00000000000000000p#
 #######################
 )"),
-                      built_in_rules());
+                      classic_rules());
     CHECK(stats::run_playtest(arena, {.skill = Skill::expert, .games = 3}).tally.wins == 3);
 }

@@ -44,13 +44,5 @@ TEST_CASE("A past day keeps its maze, its rules and its seed") {
     CHECK(week == read_text("tests/samples/daily-keys.txt"));
 }
 
-TEST_CASE("The daily rules state every key, so a change to the arcade's cannot reach them") {
-    const std::string text = read_text("src/daily/daily-rules.toml");
-    Diagnostics faults;
-    CHECK(read_rule_table({text, "daily-rules.toml"}, "every_day", faults).size() ==
-          all_values(built_in_rules()).size());
-    CHECK(faults.empty());
-}
-
 }  // namespace
 }  // namespace pearlwake::daily

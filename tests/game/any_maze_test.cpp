@@ -95,7 +95,7 @@ TEST_CASE("a dead end turns a hunter round") {
 
 TEST_CASE("pearl thresholds scale with the maze") {
     const std::string row(122, '.');
-    const Arena arena(maze(std::string(125, '#') + "\n#P" + row + "#\n" + std::string(125, '#')), built_in_rules());
+    const Arena arena(maze(std::string(125, '#') + "\n#P" + row + "#\n" + std::string(125, '#')), classic_rules());
     CHECK(arena.treasure_pearls() == Numbers{35, 85});
     CHECK(arena.figures(1).frenzy_pearls == std::array{10, 5});
     CHECK(arena.figures(1).den_pearls == std::array{0, 0, 15, 30});

@@ -11,7 +11,7 @@ using enum Direction;
 namespace {
 
 Playing alone(int level = 1) {
-    Playing game(test_level(), built_in_rules(), level);
+    Playing game(test_level(), classic_rules(), level);
     game.remove_hunters_but(nobody);
     return game;
 }

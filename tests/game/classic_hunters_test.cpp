@@ -138,8 +138,8 @@ TEST_CASE("on level 17 a crystal only turns the hunters back") {
 }
 
 TEST_CASE("hiding hunters take the same paths whatever the seed") {
-    Playing one(test_level(), built_in_rules(), 1, 1);
-    Playing other(test_level(), built_in_rules(), 1, 2);
+    Playing one(test_level(), classic_rules(), 1, 1);
+    Playing other(test_level(), classic_rules(), 1, 2);
     for (Playing* game : {&one, &other}) {
         game->take_at(top_left_crystal);
         game->run(300);
@@ -270,7 +270,7 @@ TEST_CASE("after a death the hunters leave by the global counter") {
 
 TEST_CASE("with no pearl eaten, the idle timer lets the next hunter out") {
     const auto [level, limit] = GENERATE(std::pair{4, 240}, std::pair{5, 180});
-    Playing game(test_level(), built_in_rules(), level);
+    Playing game(test_level(), classic_rules(), level);
     lose_a_life(game);
     park_sub(game);
     game.run(limit + 1);

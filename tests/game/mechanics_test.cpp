@@ -22,7 +22,7 @@ Playing corridors(std::initializer_list<std::string_view> rows, std::string_view
 
 TEST_CASE("each food has its own points, and there can be two extra lives") {
     Playing game = corridors({".098765P"}, "extra_life_scores = [900, 2000]");
-    for (const int points : built_in_rules().food_points) {
+    for (const int points : classic_rules().food_points) {
         const Score before = game.world.score;
         game.run_until(Event::food_taken);
         CHECK(game.world.score - before == points);

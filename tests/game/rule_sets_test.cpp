@@ -24,8 +24,8 @@ constexpr std::string_view pacgo_maze = "#########\n P.X.X.. \n####-#.##\n###G #
 TEST_CASE("easy: slower hunters, longer hiding and five lives") {
     const Rules easy = shipped_rules("easy");
     for (int level = 1; level <= 25; ++level) {
-        CHECK(easy.frenzy2_speed.at(level) <= built_in_rules().hunter_speed.at(level));
-        CHECK(easy.hiding_time.at(level) > built_in_rules().hiding_time.at(level));
+        CHECK(easy.frenzy2_speed.at(level) <= classic_rules().hunter_speed.at(level));
+        CHECK(easy.hiding_time.at(level) > classic_rules().hiding_time.at(level));
     }
     Playing game = under("easy");
     CHECK(game.world.lives == 5);

@@ -160,7 +160,7 @@ TEST_CASE("a level file of version 1 opens") {
     CHECK(maze.level.name == "Sample");
     CHECK(maze.settings.author == "A. Player");
     CHECK(maze.settings.rules == "easy");
-    CHECK(with_changes(built_in_rules(), maze.settings.overrides).lives == 7);
+    CHECK(with_changes(classic_rules(), maze.settings.overrides).lives == 7);
     CHECK(maze.level.wall_colour == Colour{0xFF, 0x98, 0x28});
     CHECK(maze.level.no_up_cells == std::vector<Cell>{{3, 3}});
     CHECK(maze.level.tiles[cell_of(maze.level.sub_start)] == Tile::pearl);

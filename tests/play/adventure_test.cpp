@@ -199,7 +199,7 @@ TEST_CASE("the manual's examples are clean and can be won, and show every mechan
         const LevelReading reading = read_level_text(text, "example");
         INFO(describe(reading.diagnostics()));
         REQUIRE(reading.faults.empty());
-        const Arena arena(reading.level, with_changes(built_in_rules(), reading.settings.overrides));
+        const Arena arena(reading.level, with_changes(classic_rules(), reading.settings.overrides));
         CHECK(novice_games(arena, 20).wins > 0);
         for (const Tile tile : reading.level.tiles.values()) kinds.insert(kind_of(tile));
         goals.insert(arena.goal());

@@ -25,7 +25,7 @@ std::string fault_of(const std::string& text) {
 }
 
 Rules rules_without_death() {
-    Rules rules = built_in_rules();
+    Rules rules = classic_rules();
     rules.invincible = true;
     return rules;
 }
@@ -37,7 +37,7 @@ TEST_CASE("a replay comes back from its file whole") {
                       "############\n#P.{.g.h.H.#\n#.########.#\n#.{..!..T.p#\n############\n"
                       "[settings]\nname = \"Zoë's \\\"迷路\\\"\"\nwall_colour = \"#ff8000\"\n")
                       .level;
-    const Arena arena(std::move(level), built_in_rules());
+    const Arena arena(std::move(level), classic_rules());
     Recorder recorder(arena, {~Seed{0}, 5, "own", "expert", {70, true}, "2027-01-02"});
     World world = new_game(arena, ~Seed{0}, 5);
     Random dice;
@@ -182,10 +182,10 @@ TEST_CASE("the keys of mazes and rules follow play, not looks") {
     changed.tiles[{1, 1}] = Tile::empty;
     CHECK(maze_key(changed) != maze_key(level));
 
-    Rules rules = built_in_rules();
+    Rules rules = classic_rules();
     rules.lives = 99;
     // Players' databases hold these values.
-    CHECK(rules_key(built_in_rules()) == 0);
+    CHECK(rules_key(classic_rules()) == 0);
     CHECK(rules_key(rules) == -1773537941962911786);
 }
 

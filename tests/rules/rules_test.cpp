@@ -13,19 +13,19 @@ using namespace pearlwake::test;
 namespace {
 
 Rules changed_by(std::string_view text) {
-    return with_changes(built_in_rules(), read_rule_set({text, "my.toml"}).changes);
+    return with_changes(classic_rules(), read_rule_set({text, "my.toml"}).changes);
 }
 
 std::string table_row(const RuleKey& key) {
     constexpr std::array<std::string_view, 4> shapes{"", "a list, each ", "by level, ", "a list by level, each "};
     return fmt::format("| `{}` | {} | {}{} | `{}` |\n", key.name, key.help, shapes[index_of(key.shape)],
-                       describe(key.range), write_value(key, key.get(built_in_rules())));
+                       describe(key.range), write_value(key, key.get(reef_rules())));
 }
 
 }  // namespace
 
 TEST_CASE("a rule file changes only what it lists") {
-    Rules expected = built_in_rules();
+    Rules expected = classic_rules();
     expected.lives = 7;
     expected.hiding_time.values = {90, 3, 12};
     expected.hunter_speed.values = {60};
@@ -37,17 +37,17 @@ TEST_CASE("a rule file changes only what it lists") {
 
 TEST_CASE("a fault in a rule file is reported with its line and the way to mend it") {
     const auto [text, message] = GENERATE(table<std::string, std::string>({
-        {"lives = 3\ngost_speed = 50",
-         "my.toml:2:1: error: there is no rule 'gost_speed'; the nearest is 'hunter_speed'"},
+        {"lives = 3\nhuntr_speed = 50",
+         "my.toml:2:1: error: there is no rule 'huntr_speed'; the nearest is 'hunter_speed'"},
         {"\n\nlives = 0", "my.toml:3:9: error: 'lives' takes a whole number from 1 to 99"},
         {"lives = 2.5", "'lives' takes a whole number"},
-        {"hunter_speed = [50, 900]", "my.toml:1:20: error: 'hunter_speed' takes a percentage from 5 to 400"},
+        {"hunter_speed = [50, 900]", "my.toml:1:21: error: 'hunter_speed' takes a percentage from 5 to 400"},
         {"hiding_time = 6", "written like \"6s\""},
         {"hunter_points = []", "a list of 1 to 256"},
-        {"goal = 'gosts'", "the nearest is 'hunters'"},
+        {"goal = 'huntrs'", "the nearest is 'hunters'"},
         {"invincible = 1", "true or false"},
         {"lives = ", "this is not TOML"},
-        {"version = 2", "needs a newer release"},
+        {"version = 3", "needs a newer release"},
     }));
     CHECK(mentions(refusal_of([&file = text] { changed_by(file); }), message));
 }
@@ -55,28 +55,38 @@ TEST_CASE("a fault in a rule file is reported with its line and the way to mend 
 TEST_CASE("rules come back whole from their written form") {
     for (const auto& file : std::filesystem::directory_iterator("data/rules")) {
         const Rules rules = changed_by(read_text(file));
-        CHECK(read_complete_rules({write_rules(all_values(rules)), "stored"}) == rules);
+        CHECK(read_written_rules(write_rules(all_values(rules)), "stored") == rules);
     }
-    CHECK(mentions(refusal_of([] { read_complete_rules({"lives = 3", "stored"}); }), "is missing"));
 }
 
-TEST_CASE("a shipped rule set lists only what differs from the arcade") {
+TEST_CASE("written rules are read only as they were written") {
+    const std::string line = GENERATE("lives = 0", "lives = [1, 2]", "lives", "lives = ", "speed = 3", "invincible = 1",
+                                      "hunter_points = []", "schedule = [[], [\"1s\"]]", "sub_speed = [[80], [90]]");
+    INFO(line);
+    CHECK_THROWS_AS(read_written_rules(line, "stored"), InputError);
+}
+
+TEST_CASE("a rule that a replay is too old to state has its frozen value") {
+    CHECK(read_written_rules("lives = 7\n", "stored") == changed_by("lives = 7"));
+}
+
+TEST_CASE("classic states every rule, at its frozen value") {
+    for (const char* file : {"data/rules/classic.toml", "src/rules/base-rules.toml"}) {
+        const RuleChanges changes = read_rule_set({read_text(file), file}).changes;
+        CHECK(changes.size() == rule_keys().size());
+        CHECK(with_changes({}, changes) == classic_rules());
+    }
+}
+
+TEST_CASE("every other shipped rule set lists only what differs from its base") {
     for (const auto& file : std::filesystem::directory_iterator("data/rules")) {
-        const std::string text = read_text(file);
-        const RuleSet set = read_rule_set({text, "set"});
+        const RuleSet set = read_rule_set({read_text(file), "set"});
         INFO(file.path());
         CHECK_FALSE(set.description.empty());
-        const bool is_pixel_font = file.path().stem() == "classic";
-        CHECK(differences(built_in_rules(), changed_by(text)).size() == (is_pixel_font ? 0 : set.changes.size()));
+        if (file.path().stem() == "classic") continue;
+        const Rules& base = set.base == "classic" ? classic_rules() : reef_rules();
+        CHECK(differences(base, with_changes(base, set.changes)).size() == set.changes.size());
     }
-}
-
-TEST_CASE("a rule file of version 1 opens") {
-    const Rules rules = changed_by(read_text("tests/samples/rules-1.toml"));
-    CHECK(rules.lives == 4);
-    CHECK(rules.hiding_time.values == Numbers{480, 30});
-    CHECK(rules.den_pearls.at(2) == Numbers{0, 5, 10});
-    CHECK(rules.cinque_hunts == CinqueHunts::close_by);
 }
 
 TEST_CASE("a flag's value is checked like a file's") {
@@ -91,6 +101,6 @@ TEST_CASE("the docs list every rule key with its range and default") {
     for (const RuleKey& key : rule_keys()) {
         if (!mentions(page, table_row(key))) missing_rows += table_row(key);
     }
-    if (!missing_rows.empty()) FAIL("docs/rules.md needs these rows:\n" << missing_rows);
-    CHECK(static_cast<std::size_t>(std::ranges::count(page, '\n')) > rule_keys().size());
+    INFO("docs/rules.md needs these rows:\n" << missing_rows);
+    CHECK(missing_rows.empty());
 }

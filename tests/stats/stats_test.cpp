@@ -15,7 +15,7 @@ TEST_CASE("the reference games are reproduced to the tick") {
     const std::string name = GENERATE("no-input", "long-run-treasure", "tunnel-left", "level5");
     const std::string text = read_text("tests/samples/traces/" + name + ".json");
     const Script script = read_script(text, name);
-    const Arena arena(test_level(), built_in_rules());
+    const Arena arena(test_level(), classic_rules());
     const auto played =
         nlohmann::json::parse(write_trace(trace_game(new_game(arena, 1, *script.level), arena, script, 1500)));
     const auto measured = nlohmann::json::parse(text);
@@ -60,7 +60,7 @@ TEST_CASE("a game is won when it has cleared the mazes asked for") {
 TEST_CASE("a game that cannot end is cut off and reported") {
     Level walled_off = maze("######\n#P00.#\n######\n[settings]\nhunters = false");
     walled_off.tiles[{3, 1}] = Tile::wall;
-    const Tally tally = run_playtest(Arena(walled_off, built_in_rules()), {.skill = bot::Skill::random}).tally;
+    const Tally tally = run_playtest(Arena(walled_off, classic_rules()), {.skill = bot::Skill::random}).tally;
     CHECK(tally.cut_off == 1);
     CHECK(tally.wins == 0);
     CHECK(report_json(tally)["cut_off"] == 1);

@@ -9,7 +9,7 @@
 namespace pearlwake::test {
 
 // The arcade's rules with some TOML laid over them.
-inline Rules rules_with(std::string_view changes, const Rules& base = built_in_rules()) {
+inline Rules rules_with(std::string_view changes, const Rules& base = classic_rules()) {
     return with_changes(base, read_rule_set({changes, "rules"}).changes);
 }
 
@@ -28,7 +28,7 @@ inline Level maze(std::string_view text) {
 
 // A game whose opening pause is over.
 struct Playing {
-    explicit Playing(const Level& level = test_level(), const Rules& rules = built_in_rules(), int start_level = 1,
+    explicit Playing(const Level& level = test_level(), const Rules& rules = classic_rules(), int start_level = 1,
                      Seed seed = 1)
         : arena(level, rules), world(new_game(arena, seed, start_level)) {
         sit_out_pause();

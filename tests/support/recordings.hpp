@@ -6,7 +6,7 @@
 
 namespace pearlwake::test {
 
-inline Arena test_arena(const Rules& rules = built_in_rules()) {
+inline Arena test_arena(const Rules& rules = classic_rules()) {
     return {test_level(), rules};
 }
 

@@ -53,7 +53,7 @@ TEST_CASE("every tile fills just its cell, in every look") {
                                       "# P . p 5 6 7 8 9 g h j k H J K { ! R . { W B #\n"
                                       "# u d l r 1 2 3 4 ( s ) f + q [ z ] < = > @ - #\n")
                           .level,
-                      built_in_rules());
+                      classic_rules());
     const World world = new_game(arena, 1);
     for (const Look& look :
          {Look(true), Look(false), Look(shipped_glyphs("emoji"), true), Look(shipped_glyphs("ascii"), true)}) {
@@ -72,7 +72,7 @@ TEST_CASE("every tile fills just its cell, in every look") {
 
 TEST_CASE("the view follows Pip and stays inside a terminal of any size") {
     REQUIRE(adopt_locale(true));
-    Rules rules = built_in_rules();
+    Rules rules = classic_rules();
     rules.first_ready_pause = 1;
     const Arena arena = test::test_arena(rules);
     const Look look(shipped_glyphs("emoji"), true);

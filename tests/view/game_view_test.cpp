@@ -47,7 +47,7 @@ TEST_CASE("redrawing only what changed gives the same pixels as a full redraw") 
         CHECK(game.world.score > 100);
     }
     SECTION("in the dark, with the overlay, between ticks") {
-        Rules rules = built_in_rules();
+        Rules rules = classic_rules();
         rules.sight = 3;
         SampleGame game(test::sample_maze, rules);
         game.look = {.blend = 0.4, .hunter_marks = true, .practice_overlay = true};
@@ -169,7 +169,7 @@ TEST_CASE("an unranked game leaves the high score standing") {
 }
 
 TEST_CASE("the dark hides a far hunter") {
-    Rules rules = built_in_rules();
+    Rules rules = classic_rules();
     rules.sight = 2;
     SampleGame game(test::sample_maze, rules);
     game.start();

@@ -12,7 +12,7 @@ using namespace pearlwake;
 // SDL's offscreen driver gives a real OpenGL renderer with no display.
 TEST_CASE("the GPU and software renderers give the same picture") {
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
-    Rules rules = built_in_rules();
+    Rules rules = classic_rules();
     rules.sight = 5;
     test::SampleGame game(test::sample_maze, rules);
     game.look.practice_overlay = true;

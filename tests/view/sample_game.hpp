@@ -29,7 +29,7 @@ inline const view::Theme& reef_theme() {
 }
 
 struct SampleGame {
-    explicit SampleGame(std::string_view maze = sample_maze, Rules rules = built_in_rules())
+    explicit SampleGame(std::string_view maze = sample_maze, Rules rules = classic_rules())
         : arena(load_level_text(maze).level, std::move(rules)) {}
 
     void tick() { view.observe(world, arena, step(world, arena, player->play(world))); }

@@ -26,7 +26,7 @@ double mean_pitch(const test::Samples& samples) {
 
 Arena arena_to_hear(const Path& file) {
     const LevelReading reading = load_level(file);
-    Rules rules = with_changes(built_in_rules(), reading.settings.overrides);
+    Rules rules = with_changes(classic_rules(), reading.settings.overrides);
     rules.levels_to_win = 1;
     return {reading.level, rules};
 }

@@ -63,7 +63,7 @@ $(BUILD)/unity/src/base.o: FILE_FLAGS = $(VERSION_FLAG)
 $(BUILD)/unity/src/game.o: FILE_FLAGS = -fno-tree-slp-vectorize
 
 # Files compiled into the executables. A/B-c.d becomes `std::string_view pearlwake::built_in::b_c_d()`.
-BUILT_IN := $(wildcard data/rules/classic.toml assets/tileset.png assets/fonts/*.ttf) \
+BUILT_IN := $(wildcard data/rules/reef.toml assets/tileset.png assets/fonts/*.ttf) \
     $(foreach kind,toml css html sql,$(call files_under,src,*.$(kind)))
 
 $(BUILD)/built_in/%.o: % tools/embed.sh $(BUILD)/flags

@@ -20,7 +20,6 @@ enum class Event : std::uint8_t {
     sub_caught,   // Pip has lost a life: see World::killer
     dying_began,  // the death animation starts
     level_cleared,
-    intermission,  // between levels; the scene is rules.intermission.at(world.level - 1)
     game_over,
     victory,
     escaped,

@@ -16,7 +16,7 @@ inline Events step(World& world, const Arena& arena, Input input) {
     return step(world, arena, Inputs{input});
 }
 
-// Steps until play goes on or the game is finished. No input can change what happens meanwhile.
+// Steps until play goes on or the game is finished.
 inline void sit_out_pause(World& world, const Arena& arena) {
     while (world.phase != Phase::playing && world.phase != Phase::finished) step(world, arena, Input{});
 }

@@ -32,7 +32,7 @@ void for_each_hunter(const World& world, const Visit& visit) {
 
 // phases.cpp
 [[gnu::noinline]] void begin_level(Turn& turn, Ticks ready_pause);
-Events run_pause(World& world, const Arena& arena);
+Events run_pause(World& world, const Arena& arena, Input input);
 void begin_pause(World& world, Phase phase, Ticks length);
 [[gnu::noinline]] void lose_life(Turn& turn, ActorId killer);
 [[gnu::noinline]] void test_goal(Turn& turn);

@@ -28,8 +28,8 @@ constexpr bool is_hunter_mark(Tile tile) {
     return kind_of(tile) == TileKind::hunter_mark || kind_of(tile) == TileKind::named_hunter_mark;
 }
 
-// The newest value of the `version` setting that this program reads. A file without one is version 1.
-inline constexpr int level_format_version = 1;
+// The newest value of the `version` setting that this program reads. It may be left out.
+inline constexpr int level_format_version = 2;
 
 // A comment or a blank line, as typed.
 struct Remark {

@@ -16,7 +16,6 @@ std::vector<Remark> legend_remarks();
 
 // `value` is TOML. An empty one removes the key. False, with nothing changed, if the settings are not TOML.
 bool set_setting(LevelSource& source, std::string_view key, std::string_view value);
-std::string toml_string(std::string_view text);
 std::string toml_colour(Colour colour);
 std::string toml_cells(const std::vector<Cell>& cells);
 

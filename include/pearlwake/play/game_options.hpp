@@ -4,6 +4,7 @@
 #include "pearlwake/base/command_line.hpp"
 #include "pearlwake/level/read_level.hpp"
 #include "pearlwake/play/game.hpp"
+#include "pearlwake/play/rule_sets.hpp"
 #include "pearlwake/rules/rule_file.hpp"
 #include "pearlwake/store/folders.hpp"
 
@@ -23,7 +24,7 @@ struct GameOptions {
     std::vector<RuleFlag> flags;
 
     // These have no flag.
-    std::string default_rules = "classic";
+    std::string default_rules{default_rule_set};
     bool practice = false;
     bool invincible = false;  // implies practice
 };
@@ -42,16 +43,11 @@ struct Maze {
 };
 Maze load_maze(const GameOptions& options, const store::Folders& folders);
 
-// The rules are the shipped classic.toml, then the rule set, the level's overrides and the flags. Each call reads the
+// The rules are the rule set on its bases, then the level's overrides and the flags. Each call reads the
 // files afresh. Throws InputError for a faulty file, and UsageError for an option that the rules cannot use.
 Game prepare_game(const GameOptions& options, const store::Folders& folders);
 // For a maze from the editor or the generator.
 Game prepare_game(Maze maze, const GameOptions& options, const store::Folders& folders);
-
-// By its name or its file.
-bool has_rule_set(const std::string& name, const store::Folders& folders);
-// Adds an error if the rule set that the level names is missing or faulty.
-void check_rule_set(LevelReading& reading, const store::Folders& folders);
 
 Seed fresh_seed();
 

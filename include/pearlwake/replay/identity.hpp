@@ -10,7 +10,7 @@ using Key = std::int64_t;
 // Covers what affects play: not the name, the colour or which wall pieces are drawn.
 Key maze_key(const Level& level);
 
-// Covers only what differs from the arcade's rules, so a rule key added later changes no existing key.
+// Covers only what differs from the frozen rules, so a rule that is added or renamed changes no existing key.
 Key rules_key(const Rules& rules);
 
 }  // namespace pearlwake::replay

@@ -6,7 +6,8 @@
 
 namespace pearlwake::replay {
 
-inline constexpr int format_version = 1;
+inline constexpr std::string_view format_name = "pearlwake-replay";
+inline constexpr int format_version = 2;
 
 std::string write_replay(const Replay& replay);
 

@@ -1,5 +1,5 @@
-// Rules as TOML. Every rule set is a list of changes to the arcade's, so they stack:
-// arcade, then the chosen set, then a level's overrides, then the command line.
+// Rules as TOML. A rule set is a list of changes to its base, so they stack: the base, the chosen set, a level's
+// overrides, then the command line.
 #pragma once
 
 #include <string>
@@ -7,16 +7,16 @@
 #include <vector>
 
 #include "pearlwake/base/diagnostic.hpp"
+#include "pearlwake/base/toml_source.hpp"
 #include "pearlwake/rules/rules.hpp"
 
 namespace pearlwake {
 
-// Some TOML and where it stands, for messages.
-struct TomlSource {
-    std::string_view text;
-    std::string file;
-    int first_line = 1;
-};
+class Toml;
+
+inline constexpr int rules_version = 2;
+inline constexpr std::string_view default_rule_set = "reef";
+inline constexpr std::string_view classic_rule_set = "classic";
 
 // One key with a value that has been checked. Any value fits in rows of numbers.
 struct RuleChange {
@@ -28,23 +28,26 @@ using RuleChanges = std::vector<RuleChange>;
 
 struct RuleSet {
     std::string description;  // one line, for menus
+    std::string base;
+    Diagnostic base_place;  // for whoever cannot find it
     RuleChanges changes;
 };
 
 // Throws InputError with every fault of the file.
 RuleSet read_rule_set(const TomlSource& source);
 
-// The keys of the table `[table]`, if it is there, in a level's settings. Adds faults to `diagnostics`; a syntax
-// error is the caller's to report.
-RuleChanges read_rule_table(const TomlSource& source, std::string_view table, Diagnostics& diagnostics);
+// The rules in the table `[table]`, if the document has one. Adds faults to `diagnostics`.
+RuleChanges read_rule_table(const Toml& document, std::string_view table, Diagnostics& diagnostics);
 
 // A value as typed after the flag `flag`: a number or a time. Throws UsageError, saying what is allowed.
 RuleChange read_rule_flag(std::string_view flag, std::string_view key, std::string_view typed);
 
 [[nodiscard]] Rules with_changes(Rules rules, const RuleChanges& changes);
 
-// data/rules/classic.toml as it was when the program was built.
-const Rules& built_in_rules();
+// The frozen values of src/rules/base-rules.toml, which data/rules/classic.toml repeats for players to change.
+const Rules& classic_rules();
+// data/rules/reef.toml as it was when the program was built.
+const Rules& reef_rules();
 
 // Every key of `rules`; and only those that differ from `base`. Both are in the order of the key table.
 RuleChanges all_values(const Rules& rules);
@@ -53,7 +56,8 @@ RuleChanges differences(const Rules& base, const Rules& rules);
 // `key = value` lines, the same for the same changes.
 std::string write_rules(const RuleChanges& changes);
 
-// Reads what write_rules(all_values(...)) wrote. Throws InputError, also for a missing key.
-Rules read_complete_rules(const TomlSource& source);
+// Reads what write_rules wrote, with no TOML library, since it may come from the network. A rule that is not there
+// has its frozen value. Throws InputError, which names `file`.
+Rules read_written_rules(std::string_view text, const std::string& file);
 
 }  // namespace pearlwake

@@ -45,6 +45,7 @@ struct Rules {
     Goal goal = Goal::pearls;
     bool invincible = false;
     bool collide_on_swap = false;
+    bool collide_fully = false;
     Ticks step_time = 0;  // above 0, everyone moves a whole cell at a time
     int tunnel_cells = 0;
     int reference_pearls = 0;
@@ -121,13 +122,14 @@ struct Rules {
 
     // Pauses
     Ticks first_ready_pause = 0;
+    bool steering_starts_game = false;
     Ticks ready_pause = 0;
     Ticks catch_pause = 0;
     Ticks death_pause = 0;
     Ticks clear_pause = 0;
     Ticks game_over_pause = 0;
     Ticks points_time = 0;
-    ByLevel<int> intermission;  // the scene, 1 to 3, that follows each level; 0 for none
+
 
     bool operator==(const Rules&) const = default;
 };

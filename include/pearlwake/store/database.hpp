@@ -45,12 +45,24 @@ private:
     std::unique_ptr<sqlite3_stmt, Reset> statement_;
 };
 
+class Database;
+
+// What leads from one version of a database to the next: SQL, then whatever SQL cannot say. It never changes once
+// it is released.
+struct Migration {
+    std::string_view sql;
+    void (*finish)(Database&) = nullptr;
+};
+
 // Every failure is a DatabaseError. Others may have the file open too: a writer waits its turn, for up to ten seconds.
 class Database {
 public:
     // Creates the file if need be, but not its folder. An empty path gives a database in memory.
-    // `migrations[n]` is the SQL that leads from version n to n + 1. A file of a later version is refused, untouched.
-    Database(const Path& file, std::span<const std::string_view> migrations);
+    // `migrations[n]` leads from version n to n + 1. A file of a later version is refused, untouched.
+    Database(const Path& file, std::span<const Migration> migrations);
+
+    // At whatever version it has.
+    explicit Database(const Path& file);
 
     // Values are integers or text. Statements are prepared once, so finish with one's Rows before running it again.
     template <class... Values>
@@ -65,6 +77,9 @@ public:
         for (Rows rows = query(sql, values...); rows.next();) {
         }
     }
+    // Several statements.
+    void run_script(std::string_view sql);
+
     // The first column of the first row, or 0.
     template <class... Values>
     [[nodiscard]] std::int64_t integer(std::string_view sql, const Values&... values) {
@@ -94,7 +109,7 @@ private:
     };
     sqlite3_stmt* prepared(std::string_view sql);
     void use_write_ahead_log();
-    void migrate(std::span<const std::string_view> migrations);
+    void migrate(std::span<const Migration> migrations);
     void roll_back();
 
     std::unique_ptr<sqlite3, Close> connection_;

@@ -9,6 +9,8 @@
 
 namespace pearlwake::store {
 
+inline constexpr std::string_view folder_name = "pearlwake";
+
 struct Folders {
     Path data;    // beside the executable, or in PREFIX/share/pearlwake/
     Path assets;  // likewise
@@ -22,12 +24,14 @@ struct Folders {
     [[nodiscard]] Path own(std::string_view name) const { return user.empty() ? Path{} : user / to_path(name); }
 };
 
-// Creates nothing.
+// It first moves what an earlier release kept elsewhere. It creates nothing else.
 Folders find_folders();
 Folders folders_for(const Path& executable, Path user);
 
 // With its parents. Throws InputError.
 void make_folder(const Path& folder);
+// The file in drafts/ that holds the unsaved work on a maze.
+std::string draft_name(const Path& maze);
 bool is_writable(const Path& file);
 
 // data/level.txt; or, when that is read-only, the player's mazes/level.txt if there is one.
@@ -41,7 +45,7 @@ struct Listed {
     bool is_own = false;
 };
 
-// The shipped files and then the player's, each by name. The default level and `arcade` come first.
+// The shipped files and then the player's, each by name. The default level and rule set come first.
 std::vector<Listed> list_mazes(const Folders& folders);
 std::vector<Listed> list_rule_sets(const Folders& folders);
 

@@ -91,6 +91,7 @@ class Games {
 public:
     explicit Games(const Path& file);
     explicit Games(const Folders& folders) : Games(file_in(folders)) {}
+    static std::vector<Migration> migrations();
     static Path file_in(const Folders& folders) { return folders.own("games.sqlite"); }
 
     // Adds the game or brings it up to date. If it can be continued, no other can any longer.

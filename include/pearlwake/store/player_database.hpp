@@ -15,7 +15,7 @@ public:
     using Work = std::function<void(Database&)>;
 
     // Creates the folder. `contents` is for notices ("Scores"). The migrations' text must outlive the database.
-    PlayerDatabase(Path file, std::string contents, std::vector<std::string_view> migrations);
+    PlayerDatabase(Path file, std::string contents, std::vector<Migration> migrations);
     PlayerDatabase(const PlayerDatabase&) = delete;
     PlayerDatabase& operator=(const PlayerDatabase&) = delete;
     // Finishes the writes.

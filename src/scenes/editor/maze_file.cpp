@@ -11,9 +11,7 @@ namespace pearlwake::scenes::editor {
 namespace {
 
 Path draft_of(const store::Folders& folders, const Path& file) {
-    std::error_code ignored;
-    const Path whole = file.empty() ? file : std::filesystem::weakly_canonical(file, ignored);
-    return folders.own("drafts") / fmt::format("{:016x}.txt", hash_text(to_text(whole)));
+    return folders.own("drafts") / store::draft_name(file);
 }
 
 // Safe on every system.

@@ -1,0 +1,98 @@
+// Old names inside the player's settings and games.
+#include "pearlwake/store/upgrade.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+
+#include "pearlwake/base/text.hpp"
+#include "pearlwake/replay/identity.hpp"
+#include "pearlwake/replay/replay_file.hpp"
+#include "pearlwake/rules/rule_file.hpp"
+#include "pearlwake/rules/upgrade.hpp"
+
+namespace pearlwake::store {
+namespace {
+
+// A file in the old data folder, or in an installation's, is now in the new one. Another folder of that name, such
+// as a checkout, has not moved.
+std::string moved_path(std::string_view old) {
+    Path moved;
+    const Path path = to_path(old);
+    for (auto part = path.begin(); part != path.end(); ++part) {
+        const Path next = std::next(part) == path.end() ? Path{} : *std::next(part);
+        const bool is_ours = moved.filename() == "share" || next == "mazes" || next == "rules" || next == "themes";
+        moved /= *part == old_folder_name && is_ours ? Path(folder_name) : *part;
+    }
+    return moved == path ? std::string(old) : to_text(moved);
+}
+
+std::string upgraded_choice(std::string_view setting, const std::string& value) {
+    if (setting == "theme" && value == "brinelight") return "";
+    if (setting == "rule_set" && upgrade::word(value) == classic_rule_set) return std::string(classic_rule_set);
+    return setting == "theme" || setting == "rule_set" ? moved_path(value) : value;
+}
+
+std::string upgraded_line(std::string_view line) {
+    const std::string_view old_name = trim(line.substr(0, line.find('=')));
+    const std::string_view name = old_name == "ghost_marks" ? upgrade::word(old_name) : old_name;
+    std::string upgraded = std::string(line).replace(old_name.data() - line.data(), old_name.size(), name);
+    if (name != "theme" && name != "rule_set" && name != "format") return upgraded;
+    try {
+        const Toml document({line});
+        const auto value = document.root()[name];
+        if (!value) return upgraded;
+        const std::string remark = to_utf8(to_code_points(line).substr(value.node()->source().end.column - 1));
+        if (name == "format") return value == 1 ? "format = 2" + remark : upgraded;
+        const std::string choice = upgraded_choice(name, value.value_or(""));
+        return choice == value.value_or("") ? upgraded : fmt::format("{} = {}{}", name, toml_string(choice), remark);
+    } catch (const InputError&) {
+        return upgraded;  // the reader reports it
+    }
+}
+
+template <class Upgrade>
+void upgrade_column(Database& database, std::string_view table, std::string_view column, const Upgrade& upgraded) {
+    std::map<std::string, std::string> changes;
+    for (Rows rows = database.query(fmt::format("SELECT DISTINCT {} FROM {}", column, table)); rows.next();) {
+        const std::string old = rows.text(0);
+        if (const std::string now(upgraded(old)); now != old) changes.emplace(old, now);
+    }
+    const std::string update = fmt::format("UPDATE {0} SET {1} = ? WHERE {1} = ?", table, column);
+    for (const auto& [old, now] : changes) database.run(update, now, old);
+}
+
+// The keys of version 1 also covered a rule that is gone.
+void work_out_rules_keys(Database& database) {
+    std::map<replay::Key, replay::Key> keys;
+    for (Rows rows = database.query("SELECT rules, number FROM games"); rows.next();) {
+        if (keys.contains(rows.integer(0))) continue;
+        Rows stored = database.query("SELECT json FROM replays WHERE game = ?", rows.integer(1));
+        try {
+            if (!stored.next()) continue;
+            keys[rows.integer(0)] = replay::rules_key(replay::read_replay(stored.text(0), "stored game").rules);
+        } catch (const InputError&) {
+            continue;  // another game under these rules may be whole
+        }
+    }
+    for (const auto& [old, now] : keys) {
+        if (old != now) database.run("UPDATE games SET rules = ? WHERE rules = ?", now, old);
+    }
+}
+
+}  // namespace
+
+std::string upgraded_settings(std::string_view text) {
+    std::string upgraded;
+    for (const std::string_view line : split_lines(text)) upgraded += upgraded_line(line) + '\n';
+    return upgraded;
+}
+
+void upgrade_games(Database& database) {
+    upgrade_column(database, "games", "rules_name", upgrade::rules_label);
+    upgrade_column(database, "games", "maze_file", moved_path);
+    upgrade_column(database, "deaths", "killer", upgrade::word);
+    work_out_rules_keys(database);
+}
+
+}  // namespace pearlwake::store
