@@ -88,7 +88,8 @@ World new_game(const Arena& arena, Seed seed, int start_level) {
 
 Events step(World& world, const Arena& arena, Inputs inputs) {
     if (world.phase == Phase::finished) return {};
-    const Events events = world.phase == Phase::playing ? play(world, arena, inputs[0]) : run_pause(world, arena, inputs[0]);
+    const Events events =
+        world.phase == Phase::playing ? play(world, arena, inputs[0]) : run_pause(world, arena, inputs[0]);
     ++world.now;
     return events;
 }

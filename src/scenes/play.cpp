@@ -65,8 +65,7 @@ public:
             return stay();
         }
         for (int tick = 0; tick < ticks && !session_->is_over(); ++tick) {
-            if (!step().has(Event::intermission)) continue;
-            return hold_for(ToIntermission{session_->arena().rules().intermission.at(session_->world().level - 1)});
+            step();
         }
         // In practice even the last death can be taken back, so the player says when it is over.
         return session_->is_over() && (!session_->is_practice() || session_->world().won) ? finish() : stay();

@@ -19,7 +19,8 @@ constexpr std::array<std::string_view, 5> measure_names{"score", "hunters", "foo
 
 class CampaignReader {
 public:
-    explicit CampaignReader(const Path& file) : file_(file), text_(read_text(file)), document_({text_, to_text(file)}) {}
+    explicit CampaignReader(const Path& file)
+        : file_(file), text_(read_text(file)), document_({text_, to_text(file)}) {}
 
     [[nodiscard]] Campaign read() const {
         const toml::table& root = document_.root();

@@ -261,8 +261,7 @@ SettingsFile::SettingsFile(Path path, const KnownNames& known) : path_(std::move
     for (const Statement& statement : statements_of(lines)) {
         const auto report = [&](std::int64_t column, std::string message) {
             faults_.push_back({Severity::warning, to_text(path_), static_cast<int>(statement.first_line) + 1,
-                               static_cast<int>(column), std::move(message),
-                               std::string(lines[statement.first_line])});
+                               static_cast<int>(column), std::move(message), std::string(lines[statement.first_line])});
         };
         if (statement.error) report(statement.error->column, statement.error->message);
         for (const auto& [name, value] : statement.table) {

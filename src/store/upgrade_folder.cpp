@@ -150,7 +150,8 @@ private:
     // A draft of a maze that is no longer shipped becomes one of the player's own.
     void follow_shipped_mazes() const {
         const Path installed = folders_.data.parent_path();
-        const Path old_data = (installed.filename() == folder_name ? installed.parent_path() / old_folder_name : installed) / "data";
+        const Path old_data =
+            (installed.filename() == folder_name ? installed.parent_path() / old_folder_name : installed) / "data";
         for (const Listed& maze : list_mazes({.data = folders_.data})) {
             follow_with_draft(old_data / maze.path.lexically_relative(folders_.data),
                               old_ / "drafts" / draft_name(maze.path));

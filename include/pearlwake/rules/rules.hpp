@@ -130,7 +130,6 @@ struct Rules {
     Ticks game_over_pause = 0;
     Ticks points_time = 0;
 
-
     bool operator==(const Rules&) const = default;
 };
 

@@ -59,7 +59,8 @@ MenuItem colour_choice(edit::Document& document) {
 
 MenuItem rules_choice(Context& context, edit::Document& document) {
     const auto value_of = [](const std::string& name) {
-        return name.empty() || name == default_rule_set ? SettingValue{std::string(default_rule_set), ""} : SettingValue{name, toml_string(name)};
+        return name.empty() || name == default_rule_set ? SettingValue{std::string(default_rule_set), ""}
+                                                        : SettingValue{name, toml_string(name)};
     };
     std::vector<SettingValue> values;
     for (const store::Listed& set : store::list_rule_sets(context.folders)) values.push_back(value_of(set.name));
