@@ -10,7 +10,7 @@ def measure(bench: Bench) -> None:
     bench.program("replays", folder, 10000)
     bench.command("`stats --json` with 10,000 games", [bench.pearlwake, "stats", "--json"])
     for length, file in (
-        ("three minutes", ROOT / "tests/samples/replays/arcade.json"),
+        ("three minutes", ROOT / "tests/samples/replays/classic.json"),
         ("one hour", folder / "1h.json"),
         ("24 hours", folder / "24h.json"),
     ):

@@ -3,7 +3,7 @@
 import json
 import statistics
 
-from harness import ROOT, Argument, Bench
+from harness import Argument, Bench
 
 
 def million_ticks_a_second(bench: Bench, *options: Argument) -> float:
@@ -27,7 +27,9 @@ def measure(bench: Bench) -> None:
     bench.run([bench.pearlwake, "generate", "--seed", 31, "--size", "128x128", "-o", large])
     bench.figure("The same on 128x128", million_ticks_a_second(bench, large, "--games", 20, "--jobs", 1), unit)
 
-    trace = ROOT / "tests/samples/traces/level5.json"
+    trace = bench.scratch / "moves.json"
+    turns = [[40 * turn, ("left", "up", "right", "down")[turn % 4]] for turn in range(36)]
+    trace.write_text(json.dumps({"inputs": turns}))
     bench.command("`simulate --trace`", [bench.pearlwake, "simulate", "--inputs", trace, "--trace"])
 
     expert = bench.run([bench.pearlwake, "simulate", "--bot", "expert", "--levels", 21, "--jobs", 1, "--json"])

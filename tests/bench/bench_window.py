@@ -45,17 +45,17 @@ def measure_launch(bench: Bench, display: Display, name: str, maze: Path) -> Non
 
 
 def measure(bench: Bench) -> None:
-    arcade, large = ROOT / "data/level.txt", bench.scratch / "large.txt"
+    usual, large = ROOT / "tests/support/maze.txt", bench.scratch / "large.txt"
     bench.run([bench.pearlwake, "generate", "--seed", 17, "--size", "89x98", "-o", large])
     with closing(Display("1280x1200")) as display:
-        game = launch(bench, display, arcade)
+        game = launch(bench, display, usual)
         bench.figure("CPU on the title", cpu_ms_a_second(game.process.pid), "ms/s", "24 ms/s")
         game.press("space", "sleep", "4", until="Play")
         bench.figure("CPU in play", cpu_ms_a_second(game.process.pid), "ms/s")
         game.press("Escape", until="Paused")
         bench.figure("CPU while paused", cpu_ms_a_second(game.process.pid), "ms/s", "5 ms/s")
         game.kill()
-        measure_launch(bench, display, "the arcade maze", arcade)
+        measure_launch(bench, display, "36x21", usual)
         measure_launch(bench, display, "ten times the area", large)
     bench.environment["SDL_VIDEODRIVER"] = bench.environment["SDL_AUDIODRIVER"] = "dummy"
     bench.program("screens")

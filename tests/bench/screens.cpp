@@ -4,7 +4,7 @@
 
 int main() {
     using namespace pearlwake;
-    scenes::Visit visit(read_text("data/level.txt"));
+    scenes::Visit visit(read_text(test::test_maze_file));
     visit.launch.window_width = 896;
     visit.launch.window_height = 1100;
     visit.start();

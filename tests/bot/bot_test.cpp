@@ -56,7 +56,7 @@ TEST_CASE("the novice does not see a distant hunter") {
         while (game.world.play_tick < 60) game.run(1, moves.emplace_back(player->play(game.world)));
         return moves;
     };
-    CHECK(moves_with_bosun_at({20, 1}) == moves_with_bosun_at({8, 1}));
+    CHECK(moves_with_bosun_at({24, 1}) == moves_with_bosun_at({8, 1}));
 }
 
 TEST_CASE("the expert wins under every rule set without losing a life") {
@@ -68,7 +68,7 @@ TEST_CASE("the expert wins under every rule set without losing a life") {
     CHECK(tally.deaths == 0);
 }
 
-TEST_CASE("the expert eats a last pearl that lies far from the start") {
+TEST_CASE("the expert takes a last pearl that lies far from the start") {
     const int rows = GENERATE(3, 19);
     const std::string wall(60, '#');
     const std::string gap(58, '0');

@@ -1,4 +1,4 @@
-// The engine on mazes that are not the arcade's.
+// The engine on mazes of any shape.
 #include "game/invariants.hpp"
 #include "game/random_mazes.hpp"
 #include "pearlwake/bot/bot.hpp"

@@ -1,4 +1,4 @@
-// The arcade's Pip, scoring and pauses, in what the reference traces do not reach.
+// Pip, scoring and pauses under the classic rules.
 #include "pearlwake/game/appearance.hpp"
 #include "pearlwake/game/speed.hpp"
 #include "support/catch.hpp"
@@ -36,20 +36,20 @@ TEST_CASE("every speed takes its share of steps, evenly") {
     }
 }
 
-TEST_CASE("Pip's speed follows the level and the hiding") {
+TEST_CASE("Pip's speed follows the level, and rises while the hunters hide") {
     const auto [level, normal, in_hiding] =
         GENERATE(std::array{1, 16, 18}, std::array{2, 18, 19}, std::array{5, 20, 20}, std::array{21, 18, 18});
     Playing game = alone(level);
-    game.put(sub_id, {9, 17}, right);
+    game.put(sub_id, {12, 9}, right);
     CHECK(game.pace(sub_id) == normal);
     game.take_at(top_left_crystal);
     game.world.stall = 0;
-    game.put(sub_id, {9, 17}, right);
+    game.put(sub_id, {12, 9}, right);
     CHECK(game.pace(sub_id) == in_hiding);
 }
 
-TEST_CASE("a pearl stalls him for one tick and a crystal for three") {
-    const auto [cell, stall] = GENERATE(std::pair{Cell{1, 2}, 1}, std::pair{top_left_crystal, 3});
+TEST_CASE("a pearl stalls Pip for one tick and a crystal for three") {
+    const auto [cell, stall] = GENERATE(std::pair{Cell{1, 4}, 1}, std::pair{top_left_crystal, 3});
     Playing game = alone();
     game.put(sub_id, cell, down);
     game.run(1);
@@ -60,34 +60,34 @@ TEST_CASE("a pearl stalls him for one tick and a crystal for three") {
     CHECK(game.world.sub().at != at);
 }
 
-TEST_CASE("he cuts a corner diagonally") {
+TEST_CASE("Pip cuts a corner diagonally") {
     Playing game = alone();
-    game.put(sub_id, {10, 17}, left);
+    game.put(sub_id, {17, 9}, left);
     game.run_until([&](Events) { return game.world.sub().heading == up; }, {up});
-    CHECK(game.world.sub().at == Pixel{79, 140});
+    CHECK(game.world.sub().at == Pixel{135, 76});
     game.run(4);
-    CHECK(game.world.sub().at == Pixel{75, 136});
+    CHECK(game.world.sub().at == Pixel{131, 72});
 }
 
-TEST_CASE("the tunnel wraps from pixel -16 to 239") {
+TEST_CASE("the tunnel wraps from pixel -16 to 303") {
     Playing game = alone();
-    game.put(sub_id, {-2, 14}, left);
+    game.put(sub_id, {-2, 9}, left);
     game.run(3);
     CHECK(game.world.sub().at.x == -16);
     game.run(1);
-    CHECK(game.world.sub().at.x == 239);
+    CHECK(game.world.sub().at.x == 303);
 }
 
-TEST_CASE("actors who swap cells pass through each other only in the arcade") {
+TEST_CASE("actors who swap cells pass through each other only under the classic rules") {
     const std::string name = GENERATE("classic", "easy", "turbo", "hunt", "wander", "prowl");
     Playing game(test_level(), shipped_rules(name, "sub_speed = 80\nhunter_speed = 80"));
-    game.put(bosun, {12, 17}, left);
+    game.put(bosun, {14, 9}, left);
     game.world.minds[bosun].planned = left;
-    game.world.motion[bosun].at.x = 96;
-    game.world.sub() = {{95, 140}, right};
+    game.world.motion[bosun].at.x = 112;
+    game.world.sub() = {{111, 76}, right};
     CHECK(game.run(1).has(Event::sub_caught) == (name != "classic"));
-    CHECK(game.world.cell(bosun) == Cell{11, 17});
-    CHECK(game.world.cell(sub_id) == Cell{12, 17});
+    CHECK(game.world.cell(bosun) == Cell{13, 9});
+    CHECK(game.world.cell(sub_id) == Cell{14, 9});
 }
 
 TEST_CASE("a maze is worth 2600, and the next level follows its pause") {
@@ -141,9 +141,9 @@ TEST_CASE("treasure comes at the 70th and 170th pearl, for nine to ten seconds")
     CHECK(game.world.treasure.ticks_left == 0);
     game.take_pearls(1);
     game.world.stall = 0;
-    game.put(sub_id, {11, 17}, right);
+    game.put(sub_id, {16, 9}, right);
     game.run_until(Event::treasure_taken);
-    CHECK(game.world.sub().at == Pixel{108, 140});
+    CHECK(game.world.sub().at == Pixel{148, 76});
     CHECK(game.world.score == 1700 + 500);
     CHECK(game.world.points.ticks_left == 120);
 }

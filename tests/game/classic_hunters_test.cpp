@@ -1,4 +1,4 @@
-// The arcade's hunters, in what the reference traces do not reach.
+// The hunters under the classic rules.
 #include "pearlwake/game/appearance.hpp"
 #include "pearlwake/game/steering.hpp"
 #include "support/catch.hpp"
@@ -25,9 +25,9 @@ void lose_a_life(Playing& game) {
     game.sit_out_pause();
 }
 
-// Against the wall in the bottom left corner, eating nothing.
+// Against the wall in a bend far from the den, taking nothing.
 void park_sub(Playing& game) {
-    game.put(sub_id, {1, 29}, left);
+    game.put(sub_id, {26, 17}, left);
     game.world.stall = max_game_ticks;
 }
 
@@ -35,26 +35,26 @@ void park_sub(Playing& game) {
 
 TEST_CASE("each hunter has its own target") {
     Playing game;
-    CHECK(target_of(game, bosun) == Cell{25, -4});
+    CHECK(target_of(game, bosun) == Cell{33, -4});
     CHECK(target_of(game, nettle) == Cell{2, -4});
-    CHECK(target_of(game, iris) == Cell{27, 31});
-    CHECK(target_of(game, cinque) == Cell{0, 31});
+    CHECK(target_of(game, iris) == Cell{35, 21});
+    CHECK(target_of(game, cinque) == Cell{0, 21});
 
     game.world.schedule_phase = 1;
-    game.put(sub_id, {6, 20}, right);
-    CHECK(target_of(game, bosun) == Cell{6, 20});
-    CHECK(target_of(game, nettle) == Cell{10, 20});
-    CHECK(target_of(game, iris) == Cell{3, 29});
-    game.put(sub_id, {6, 20}, up);
-    CHECK(target_of(game, nettle) == Cell{2, 16});
-    CHECK(target_of(game, iris) == Cell{-5, 25});
-    game.put(cinque, {6, 12}, down);
-    CHECK(target_of(game, cinque) == Cell{6, 20});
-    game.put(cinque, {6, 13}, down);
-    CHECK(target_of(game, cinque) == Cell{0, 31});
+    game.put(sub_id, {16, 15}, right);
+    CHECK(target_of(game, bosun) == Cell{16, 15});
+    CHECK(target_of(game, nettle) == Cell{20, 15});
+    CHECK(target_of(game, iris) == Cell{31, 15});
+    game.put(sub_id, {16, 15}, up);
+    CHECK(target_of(game, nettle) == Cell{12, 11});
+    CHECK(target_of(game, iris) == Cell{23, 11});
+    game.put(cinque, {16, 7}, down);
+    CHECK(target_of(game, cinque) == Cell{16, 15});
+    game.put(cinque, {16, 8}, down);
+    CHECK(target_of(game, cinque) == Cell{0, 21});
 }
 
-TEST_CASE("roam and hunt switch on the arcade's ticks") {
+TEST_CASE("roam and hunt switch on the schedule's very ticks") {
     const auto switches = [](int level, Ticks until) {
         Playing game = unharmed(level);
         game.remove_hunters_but(nobody);
@@ -71,15 +71,15 @@ TEST_CASE("roam and hunt switch on the arcade's ticks") {
     CHECK(switches(5, 66000) == Numbers{300, 1500, 1800, 3000, 3300, 65520, 65521});
 }
 
-TEST_CASE("only a hiding hunter or eyes may turn up above the den") {
+TEST_CASE("at a no_up junction a hunting hunter may not turn up, but a hiding one may") {
     Playing game;
     game.world.schedule_phase = 1;
-    game.put(sub_id, {12, 8}, left);
-    CHECK(choose_exit(game.world, game.arena, bosun, {12, 11}, left) == left);
+    game.put(sub_id, {7, 11}, left);
+    CHECK(choose_exit(game.world, game.arena, bosun, {7, 15}, left) == left);
     game.world.minds[bosun].hiding = true;
     int ups = 0;
     for (int draw = 0; draw < 400; ++draw)
-        ups += choose_exit(game.world, game.arena, bosun, {12, 11}, left) == up ? 1 : 0;
+        ups += choose_exit(game.world, game.arena, bosun, {7, 15}, left) == up ? 1 : 0;
     // Of the four draws, only "up" itself gives up: right and down pass on clockwise to left.
     CHECK(ups > 70);
     CHECK(ups < 130);
@@ -90,22 +90,22 @@ TEST_CASE("a hunter's speed follows its state") {
     park_sub(game);
     CHECK(game.pace(bosun) == 15);
     CHECK(game.pace(iris) == 8);
-    game.put(bosun, {3, 14}, left);
+    game.put(bosun, {33, 9}, left);
     CHECK(game.pace(bosun) == 8);
     game.put(bosun, {10, 5}, right);
     game.world.minds[bosun].hiding = true;
     CHECK(game.pace(bosun) == 10);
-    game.put(bosun, {26, 29}, left);
-    game.world.minds[bosun].state = eyes;
+    game.put(bosun, bottom_right_corner, left);
+    game.world.minds[bosun].state = drifting;
     CHECK(game.pace(bosun) == 32);
 }
 
-TEST_CASE("a crystal turns the hunters back and blue, and stops the schedule") {
+TEST_CASE("a crystal turns the hunters back and into their shells, and stops the schedule") {
     Playing game = unharmed();
     game.put(bosun, {10, 5}, right);
     game.run(2);
-    game.world.minds[cinque].state = eyes;
-    game.world.motion[cinque].at = centre_of({26, 29});
+    game.world.minds[cinque].state = drifting;
+    game.world.motion[cinque].at = centre_of(bottom_right_corner);
     REQUIRE(game.take_at(top_left_crystal).has(Event::crystal_taken));
     const Ticks clock = game.world.schedule_tick;
     CHECK(game.world.minds[bosun].hiding);
@@ -148,25 +148,25 @@ TEST_CASE("hiding hunters take the same paths whatever the seed") {
     CHECK(one.world.motion == other.world.motion);
 }
 
-TEST_CASE("caught hunters double in worth, go home as eyes, and come back dangerous") {
+TEST_CASE("caught hunters double in worth, drift home, and come back dangerous") {
     Playing game(test_level(), rules_with("hiding_time = '60s'"));
     game.take_at(top_left_crystal);
     for (const auto& [hunter, points] : {std::pair{bosun, 200}, {nettle, 400}, {iris, 800}, {cinque, 1600}}) {
         const Score before = game.world.score;
-        const Pixel first_eyes = game.world.motion[bosun].at;
+        const Pixel first_bubble = game.world.motion[bosun].at;
         REQUIRE(game.meet(hunter).has(Event::hunter_caught));
         CHECK(game.world.score - before == points);
         const Ticks hiding_left = game.world.hiding_left;
         CHECK(game.sit_out_pause() == 60);
         CHECK(game.world.hiding_left == hiding_left);
-        CHECK(game.world.minds[hunter].state == eyes);
-        if (hunter == nettle) CHECK(squared_distance(game.world.motion[bosun].at, first_eyes) > 400);
+        CHECK(game.world.minds[hunter].state == drifting);
+        if (hunter == nettle) CHECK(squared_distance(game.world.motion[bosun].at, first_bubble) > 400);
     }
     park_sub(game);
     game.run_until(cinque, entering);
-    CHECK(squared_distance(game.world.motion[cinque].at, Pixel{111, 92}) <= 1);
+    CHECK(squared_distance(game.world.motion[cinque].at, Pixel{47, 124}) <= 1);
     game.run_until(cinque, waiting);
-    CHECK(game.world.motion[cinque].at.x == 127);
+    CHECK(game.world.motion[cinque].at.x == 63);
     CHECK(game.world.hiding_left > 0);
     CHECK(game.meet(bosun).has(Event::sub_caught));
 }
@@ -181,13 +181,13 @@ TEST_CASE("a new crystal starts the chain again") {
     CHECK(game.world.caught_points == 200);
 }
 
-TEST_CASE("an eaten Bosun leaves the den at once, from the bottom of Nettle's seat") {
+TEST_CASE("a caught Bosun leaves the den at once, from the bottom of Nettle's seat") {
     Playing game = unharmed();
-    game.put(bosun, {9, 11}, right);
-    game.world.minds[bosun].state = eyes;
+    game.put(bosun, {9, 15}, left);
+    game.world.minds[bosun].state = drifting;
     game.run_until(Event::hunter_revived);
     CHECK(game.world.minds[bosun].state == leaving);
-    CHECK(game.world.motion[bosun].at == Pixel{111, 120});
+    CHECK(game.world.motion[bosun].at == Pixel{47, 152});
 }
 
 TEST_CASE("a hunter ordered to reverse in the den turns right outside it") {
@@ -199,7 +199,7 @@ TEST_CASE("a hunter ordered to reverse in the den turns right outside it") {
     CHECK(game.world.motion[nettle].heading == (ordered ? right : left));
 }
 
-TEST_CASE("Bosun becomes frenzy, and rests after a death until Cinque is on his way") {
+TEST_CASE("Bosun goes into a frenzy, and rests after a death until Cinque is on his way") {
     Playing game;
     game.remove_hunters_but(bosun);
     game.world.minds[cinque].state = outside;
@@ -210,7 +210,7 @@ TEST_CASE("Bosun becomes frenzy, and rests after a death until Cinque is on his 
         return game.pace(bosun);
     };
     CHECK(pace_with(21) == 15);
-    CHECK(target_of(game, bosun) == Cell{25, -4});
+    CHECK(target_of(game, bosun) == Cell{33, -4});
     CHECK(pace_with(20) == 16);
     CHECK(target_of(game, bosun) == game.world.cell(sub_id));
     CHECK(pace_with(11) == 16);
@@ -218,7 +218,7 @@ TEST_CASE("Bosun becomes frenzy, and rests after a death until Cinque is on his 
 
     lose_a_life(game);
     CHECK(pace_with(10) == 15);
-    CHECK(target_of(game, bosun) == Cell{25, -4});
+    CHECK(target_of(game, bosun) == Cell{33, -4});
     game.run_until(cinque, leaving);
     CHECK(pace_with(10) == 17);
 }
@@ -232,8 +232,8 @@ TEST_CASE("hunters leave the den by their own pearl counters") {
         game.run(4);
         return game.world.minds[hunter].state == waiting;
     };
-    const int eaten = game.world.minds[iris].den_pearls;
-    CHECK(waits_after(29 - eaten, iris));
+    const int taken = game.world.minds[iris].den_pearls;
+    CHECK(waits_after(29 - taken, iris));
     CHECK_FALSE(waits_after(1, iris));
     CHECK(waits_after(59, cinque));
     CHECK_FALSE(waits_after(1, cinque));
@@ -262,13 +262,13 @@ TEST_CASE("after a death the hunters leave by the global counter") {
         CHECK(game.world.minds[cinque].den_pearls == 0);
     }
     SECTION("it stays in force if Cinque is out at 32") {
-        game.put(cinque, {26, 29}, left);
+        game.put(cinque, bottom_right_corner, left);
         waits_after(5, cinque);
         CHECK(game.world.counts_globally);
     }
 }
 
-TEST_CASE("with no pearl eaten, the idle timer lets the next hunter out") {
+TEST_CASE("with no pearl taken, the idle timer lets the next hunter out") {
     const auto [level, limit] = GENERATE(std::pair{4, 240}, std::pair{5, 180});
     Playing game(test_level(), classic_rules(), level);
     lose_a_life(game);

@@ -1,4 +1,4 @@
-// The tiles, goals and hunters beyond the arcade's.
+// The tiles, goals and hunters beyond pearls, crystals and the four named hunters.
 #include "pearlwake/game/appearance.hpp"
 #include "pearlwake/game/steering.hpp"
 #include "support/catch.hpp"

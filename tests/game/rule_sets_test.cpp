@@ -34,12 +34,12 @@ TEST_CASE("easy: slower hunters, longer hiding and five lives") {
 
 TEST_CASE("turbo: twice the speed, pearls or no pearls") {
     Playing game = under("turbo");
-    game.put(sub_id, {1, 29}, right);
+    game.put(sub_id, {12, 19}, right);
     CHECK(game.pace(sub_id) == 32);
     CHECK(game.world.pearls_taken >= 4);
 }
 
-TEST_CASE("hunt: each hunter leaves on its own clock, whatever is eaten") {
+TEST_CASE("hunt: each hunter leaves on its own clock, whatever is gathered") {
     const auto [level, shy_ticks] = GENERATE(std::pair{1, 240}, std::pair{6, 120});
     Playing game = under("hunt", "invincible = true", level);
     game.take_pearls(100);
@@ -69,9 +69,9 @@ TEST_CASE("hunt: every level is bolder and richer, and hiding is gone from level
 TEST_CASE("hunt: Cinque hunts when he is within eight tiles") {
     Playing game = under("hunt");
     game.world.schedule_phase = 1;
-    game.put(sub_id, {6, 20}, up);
-    CHECK(aim_of(game.world, game.arena, cinque, {6, 14}).target == Cell{6, 20});
-    CHECK(aim_of(game.world, game.arena, cinque, {6, 5}).target == Cell{0, 31});
+    game.put(sub_id, {16, 15}, up);
+    CHECK(aim_of(game.world, game.arena, cinque, {16, 9}).target == Cell{16, 15});
+    CHECK(aim_of(game.world, game.arena, cinque, {16, 1}).target == Cell{0, 21});
 }
 
 TEST_CASE("wander: hunters turn at random and never reverse") {
@@ -81,7 +81,7 @@ TEST_CASE("wander: hunters turn at random and never reverse") {
         int reversals = 0;
         game.run(10);
         game.take_at(top_left_crystal);
-        game.put(sub_id, {26, 29}, right);
+        game.put(sub_id, bottom_right_corner, right);
         while (game.world.play_tick < 2000 && game.world.hunters_caught == 0) {
             const Direction before = game.world.motion[bosun].heading;
             game.run(1);
@@ -93,7 +93,7 @@ TEST_CASE("wander: hunters turn at random and never reverse") {
     CHECK(ends.size() >= 5);
 }
 
-TEST_CASE("wander: bonuses come in turn on reachable cells, blink and vanish") {
+TEST_CASE("wander: treasures come in turn on reachable cells, blink and vanish") {
     Playing game = under("wander", "invincible = true");
     std::set<Ticks> waits;
     std::set<std::pair<int, int>> places;
@@ -119,12 +119,12 @@ TEST_CASE("prowl: a prowler aims at the junction ahead, and one maze wins") {
     Playing game = under("prowl", "invincible = true");
     CHECK(game.world.minds[0].kind == HunterKind::ziggy);
     CHECK(game.world.minds[1].kind == HunterKind::yarrow);
-    game.put(sub_id, {2, 29}, right);
+    game.put(sub_id, {12, 19}, right);
     game.run(1);
-    game.put(sub_id, {7, 29}, right);
-    const Aim aim = aim_of(game.world, game.arena, 1, {21, 20});
+    game.put(sub_id, {14, 19}, right);
+    const Aim aim = aim_of(game.world, game.arena, 1, {21, 5});
     CHECK(aim.tactic == Tactic::shortest_path);
-    CHECK(aim.target == Cell{12, 29});
+    CHECK(aim.target == Cell{19, 19});
 
     game.remove_hunters_but(nobody);
     game.arena.items().for_each([&](Cell cell) { game.take_at(cell); });
@@ -156,7 +156,7 @@ TEST_CASE("stepwise: Pip moves a cell every 200 ms, and only on a key press") {
     CHECK(game.world.cell(sub_id) == Cell{8, 1});
 }
 
-TEST_CASE("stepwise: points, pills that add up, the open door and victory") {
+TEST_CASE("stepwise: points, crystals that add up, the open curtain and victory") {
     Playing game(maze(pacgo_maze), shipped_rules("stepwise"));
     game.remove_hunters_but(nobody);
     game.run(12, right);
@@ -181,7 +181,7 @@ TEST_CASE("stepwise: hunters roam from their marks, and return there dangerous")
     Playing game = under("stepwise");
     CHECK(std::ranges::count(game.world.hunters(), HunterState::outside, &Mind::state) == 4);
     const Pixel mark = game.world.motion[iris].at;
-    CHECK(mark == centre_of({11, 14}));
+    CHECK(mark == centre_of({3, 18}));
     game.run(12);
     CHECK(squared_distance(game.world.motion[iris].at, mark) == 64);
 

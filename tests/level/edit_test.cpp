@@ -30,7 +30,7 @@ constexpr std::string_view bare_floor = "0000000\n0000000\n0000000\n0000000\n000
 
 TEST_CASE("opening a maze to edit changes nothing in it") {
     for (const std::string& text :
-         {read_text("data/level.txt"), read_text("tests/samples/level-1.txt"), generate_maze(3)}) {
+         {read_text(test_maze_file), read_text("tests/samples/level-1.txt"), generate_maze(3)}) {
         CHECK(write_level(source_of(sketch_of(read(text)))) == text);
     }
     Random random{11};
@@ -122,7 +122,7 @@ TEST_CASE("resizing moves the outer wall") {
 }
 
 TEST_CASE("the cells in no_up move with their rows and columns") {
-    Desk desk(read_text("data/level.txt"));
+    Desk desk(read_text(test_maze_file));
     desk.document.change([](Sketch& sketch) {
         insert_line(sketch, Line::column, 14);
         remove_line(sketch, Line::row, 23);

@@ -6,20 +6,20 @@
 using namespace pearlwake;
 using namespace pearlwake::test;
 
-TEST_CASE("the arcade maze resolves to the arcade's places") {
-    const LevelReading maze = load_level("data/level.txt");
+TEST_CASE("a maze's marks and shape resolve to its places") {
+    const LevelReading maze = load_level(test_maze_file);
     const Level& level = maze.level;
-    CHECK(describe(maze.figures) == "28 x 31, 240 pearls, 4 crystals, 4 hunters");
-    CHECK(level.sub_start == Pixel{111, 188});
-    CHECK(level.treasure_place == Pixel{111, 140});
-    CHECK(level.no_up_cells.size() == 4);
+    CHECK(describe(maze.figures) == "36 x 21, 240 pearls, 4 crystals, 4 hunters");
+    CHECK(level.sub_start == Pixel{143, 132});
+    CHECK(level.treasure_place == Pixel{151, 76});
+    CHECK(level.no_up_cells.size() == 2);
     CHECK(level.slow_cells.size() == 10);
-    const std::vector<Pixel> way_out{{111, 92}};
+    const std::vector<Pixel> way_out{{47, 124}};
     CHECK(level.hunters ==
-          std::vector<HunterStart>{{HunterKind::bosun, {111, 92}, {111, 116}, true, way_out, {25, -4}},
-                                   {HunterKind::nettle, {111, 116}, {111, 116}, true, way_out, {2, -4}},
-                                   {HunterKind::iris, {95, 116}, {95, 116}, true, way_out, {27, 31}},
-                                   {HunterKind::cinque, {127, 116}, {127, 116}, true, way_out, {0, 31}}});
+          std::vector<HunterStart>{{HunterKind::bosun, {47, 124}, {47, 148}, true, way_out, {33, -4}},
+                                   {HunterKind::nettle, {47, 148}, {47, 148}, true, way_out, {2, -4}},
+                                   {HunterKind::iris, {31, 148}, {31, 148}, true, way_out, {35, 21}},
+                                   {HunterKind::cinque, {63, 148}, {63, 148}, true, way_out, {0, 21}}});
 
     SECTION("even without its marks") {
         std::string bare = picture_of(level.tiles);

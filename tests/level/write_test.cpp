@@ -48,7 +48,7 @@ TEST_CASE("PacPac's pearls under the actors survive converting") {
 }
 
 TEST_CASE("writing keeps comments and settings as they were typed") {
-    for (const char* file : {"data/level.txt", "tests/samples/level-1.txt"}) {
+    for (const char* file : {test_maze_file, "tests/samples/level-1.txt"}) {
         CHECK(write_level(load_level(file).source) == read_text(file));
     }
     CHECK(write_level(read("A title\n#.0#\n[settings] # mine\nname = 'x'").source) ==

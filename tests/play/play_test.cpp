@@ -21,6 +21,7 @@ Game game_for(const std::vector<std::string>& typed, const store::Folders& folde
         const auto is_named = [&](const Option& option) { return option.names.ends_with(typed[index]); };
         std::ranges::find_if(options, is_named)->take(typed[index + 1]);
     }
+    if (target.maze_file.empty()) target.maze_file = test::test_maze_file;
     return prepare_game(target, folders);
 }
 
@@ -38,16 +39,26 @@ void play_on(Session& session, Ticks ticks, Seed seed = 1) {
     for (; ticks > 0 && !session.is_over(); --ticks) session.step(hand.next());
 }
 
-// Pip alone on the arcade maze. He starts in cell (13, 23), heading left; the ways up are in columns 12, 9 and 6.
+// Pip starts in cell (8, 4), heading left. He passes a way up in column 7 and a way down in column 4, and the corridor
+// bends upwards in column 1.
+constexpr std::string_view two_loops = R"(
+##############
+#.......######
+#.#####.######
+#.#####.######
+#.......PP...#
+####.#######.#
+####.#######.#
+####.........#
+##############
+[settings]
+hunters = false
+)";
+
 struct Driver {
-    explicit Driver(const std::string& rules = "classic") : arena(without_hunters(rules)), world(new_game(arena, 1)) {
+    explicit Driver(const std::string& rules = "classic")
+        : arena(test::maze(two_loops), test::shipped_rules(rules)), world(new_game(arena, 1)) {
         while (world.phase != Phase::playing) run(1);
-    }
-    static Arena without_hunters(const std::string& rules) {
-        const Game game = game_for({"--rules", rules});
-        Level level = game.arena->level();
-        level.hunters.clear();
-        return {level, game.arena->rules()};
     }
     void run(Ticks ticks) {
         for (; ticks > 0; --ticks) step(world, arena, Input{steering.next(world, arena)});
@@ -70,22 +81,22 @@ struct Driver {
 
 TEST_CASE("turning is forgiving") {
     Driver driver;
-    driver.run_to_column(11);
+    driver.run_to_column(6);
     SECTION("a tap shortly before a junction is taken") {
-        driver.run_to_column(10);
+        driver.run_to_column(5);
         driver.tap(down);
         driver.run(40);
-        CHECK(driver.cell() == Cell{9, 26});
+        CHECK(driver.cell() == Cell{4, 7});
     }
     SECTION("a stale tap lapses, and a blocked direction never stops him") {
         driver.tap(up);
         driver.run(100);
-        CHECK(driver.cell() == Cell{6, 23});
+        CHECK(driver.cell() == Cell{1, 4});
     }
     SECTION("a held key is taken at the first opening") {
         driver.steering.press(up);
         driver.run(65);
-        CHECK((driver.cell().x == 6 && driver.cell().y < 23));
+        CHECK((driver.cell().x == 1 && driver.cell().y < 4));
     }
     SECTION("the newest key wins, and the older one returns when it is released") {
         driver.steering.press(left);
@@ -99,22 +110,22 @@ TEST_CASE("turning is forgiving") {
     }
     SECTION("a key that is still down does not undo a tap") {
         driver.steering.press(left);
-        driver.run_to_column(10);
+        driver.run_to_column(5);
         driver.tap(down);
         driver.run(25);
-        CHECK((driver.cell().x == 9 && driver.cell().y > 23));
+        CHECK((driver.cell().x == 4 && driver.cell().y > 4));
     }
     SECTION("at a wall, an older key leads round the corner") {
         driver.steering.press(up);
         driver.steering.press(left);
         driver.run(65);
-        CHECK((driver.cell().x == 6 && driver.cell().y < 23));
+        CHECK((driver.cell().x == 1 && driver.cell().y < 4));
     }
     SECTION("a terminal's keystroke lasts longer than a tap") {
-        driver.run_to_column(9);
+        driver.run_to_column(4);
         driver.steering.keystroke(up);
         driver.run(45);
-        CHECK((driver.cell().x == 6 && driver.cell().y < 23));
+        CHECK((driver.cell().x == 1 && driver.cell().y < 4));
     }
 }
 
@@ -142,14 +153,14 @@ TEST_CASE("a cell at a time, quick presses all count, and a keyboard's repeats d
         CHECK(driver.cell() == start.moved(left, 2));
     }
     SECTION("a turn after a key was held") {
-        while (driver.cell().x != 9) {
+        while (driver.cell().x != 4) {
             driver.steering.keystroke(left);
             driver.run(2);
         }
         driver.steering.keystroke(left);
         driver.steering.keystroke(down);
         driver.run(60);
-        CHECK(driver.cell() == Cell{9, 24});
+        CHECK(driver.cell() == Cell{4, 5});
     }
 }
 
@@ -167,7 +178,7 @@ TEST_CASE("a cell at a time, ten minutes of key presses take under 20 KB") {
     CHECK(replay::write_replay(recorder.replay()).size() < 20'000);
 }
 
-TEST_CASE("rules stack: arcade, the set, the level, the flags") {
+TEST_CASE("rules stack: classic, the set, the level, the flags") {
     const test::ScratchFolder user;
     const store::Folders folders{"data", "assets", user.path()};
     store::make_folder(folders.own_rules());

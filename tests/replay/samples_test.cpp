@@ -5,6 +5,7 @@
 #include "pearlwake/replay/replay_file.hpp"
 #include "pearlwake/replay/verify.hpp"
 #include "support/catch.hpp"
+#include "support/helpers.hpp"
 
 namespace pearlwake::replay {
 
@@ -26,11 +27,11 @@ TEST_CASE("the stored replays keep their outcomes") {
         INFO("no sample shows event " << event);
         CHECK(seen.has(static_cast<Event>(event)));
     }
-    CHECK_FALSE(looks_like_replay("data/level.txt"));
+    CHECK_FALSE(looks_like_replay(test::test_maze_file));
 }
 
 TEST_CASE("a stored maze keeps the key that players' databases hold") {
-    CHECK(maze_key(load_replay("tests/samples/replays/arcade.json").level) == 7611015649320683181);
+    CHECK(maze_key(load_replay("tests/samples/replays/classic.json").level) == -5972541812964748078);
 }
 
 }  // namespace pearlwake::replay

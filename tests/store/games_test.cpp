@@ -200,9 +200,9 @@ TEST_CASE("a database of version 1 opens") {
     const test::ScratchFolder folder;
     std::filesystem::copy_file("tests/samples/games-1.sqlite", folder / "games.sqlite");
     Games games(folder / "games.sqlite");
-    REQUIRE(games.all().size() == 2);
+    REQUIRE(games.all().size() == 7);
     const StoredGame game = games.load(games.all().back().id);
-    CHECK(games.best_score(table_of(game.replay.level, game.replay.rules)) == 3);
+    CHECK(games.best_score(table_of(game.replay.level, game.replay.rules)) == 325);
     CHECK(replay::verify(game.replay, replay::arena_of(game.replay, "sample")).valid());
     CHECK(games.take_notices().empty());
 }

@@ -5,10 +5,11 @@
 
 #include "pearlwake/game/game.hpp"
 #include "pearlwake/level/read_level.hpp"
+#include "support/helpers.hpp"
 
 namespace pearlwake::test {
 
-// The arcade's rules with some TOML laid over them.
+// The classic rules with some TOML laid over them.
 inline Rules rules_with(std::string_view changes, const Rules& base = classic_rules()) {
     return with_changes(base, read_rule_set({changes, "rules"}).changes);
 }
@@ -18,7 +19,7 @@ inline Rules shipped_rules(const std::string& name, std::string_view changes = "
 }
 
 inline const Level& test_level() {
-    static const Level level = load_level("data/level.txt").level;
+    static const Level level = load_level(test_maze_file).level;
     return level;
 }
 
@@ -72,7 +73,7 @@ struct Playing {
         put(sub_id, cell, Direction::left);
         return run(1);
     }
-    // Eats pearls, and no crystal, in reading order.
+    // Takes pearls, and no crystal, in reading order.
     void take_pearls(int count) {
         arena.items().for_each([&](Cell cell) {
             if (count > 0 && arena.place(cell).tile == Tile::pearl && world.items.has(cell)) {
@@ -107,7 +108,8 @@ inline constexpr ActorId bosun = 0;
 inline constexpr ActorId nettle = 1;
 inline constexpr ActorId iris = 2;
 inline constexpr ActorId cinque = 3;
-inline constexpr Cell top_left_crystal{1, 3};
-inline constexpr Cell top_right_crystal{26, 3};
+inline constexpr Cell top_left_crystal{1, 5};
+inline constexpr Cell top_right_crystal{30, 5};
+inline constexpr Cell bottom_right_corner{34, 19};
 
 }  // namespace pearlwake::test

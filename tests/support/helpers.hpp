@@ -10,6 +10,9 @@
 
 namespace pearlwake::test {
 
+// The tests' own maze. data/level.txt is there for players to change.
+inline constexpr const char* test_maze_file = "tests/support/maze.txt";
+
 // A fresh folder that is removed with its owner.
 class ScratchFolder {
 public:
