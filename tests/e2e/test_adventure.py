@@ -24,7 +24,7 @@ treasure_appears = "never"
 CHAPTER = '''
 [[level]]
 file = "{file}"
-intro = "Eat."
+intro = "Gather."
 picture = """
 #####
 #P..#

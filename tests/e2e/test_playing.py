@@ -22,7 +22,7 @@ clear_pause = "100ms"
 game_over_pause = "100ms"
 """
 
-# Left alone, Pip eats two pearls and waits. To the right, a one-way gate holds back a hunter.
+# Left alone, Pip takes two pearls and waits. To the right, a one-way gate holds back a hunter.
 TRAP = """
 ###########
 #..P0R00G0#

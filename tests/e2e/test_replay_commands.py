@@ -9,7 +9,8 @@ from pathlib import Path
 
 from harness import SUB, ROOT, WindowTest, wait_until
 
-SAMPLE = ROOT / "tests/samples/replays/arcade.json"
+SAMPLE = ROOT / "tests/samples/replays/classic.json"
+MAZE = ROOT / "tests/support/maze.txt"
 
 
 class ReplayCommandsTest(unittest.TestCase):
@@ -56,11 +57,11 @@ class ReplayCommandsTest(unittest.TestCase):
 
         (self.folder / "pearlwake").mkdir()
         shutil.copy(ROOT / "tests/samples/games-1.sqlite", self.folder / "pearlwake/games.sqlite")
-        figures = json.loads(self.run_program("stats", "--json", "--heatmap", "heat.png").stdout)
+        figures = json.loads(self.run_program("stats", MAZE, "--json", "--heatmap", "heat.png").stdout)
         self.assertEqual([(game["score"], game["rules"]) for game in figures["scores"]], [(3, "stepwise"), (140, "classic")])
         self.assertTrue((self.folder / "heat.png").read_bytes().startswith(b"\x89PNG"))
 
-        maze = (ROOT / "data/level.txt").read_text()
+        maze = MAZE.read_text()
         row = next(line for line in maze.splitlines() if not line.startswith(";") and "." in line)
         (self.folder / "edited.txt").write_text(maze.replace(row, row.replace(".", "p", 1), 1))
         self.assertEqual(json.loads(self.run_program("stats", "edited.txt", "--json").stdout)["games"], 0)

@@ -23,13 +23,17 @@ class Simulate(unittest.TestCase):
         self.assertEqual(done.returncode, status, done.stderr)
         return done.stderr if status else json.loads(done.stdout)
 
-    def test_a_trace_is_the_reference_game(self):
-        file = ROOT / "tests/samples/traces/level5.json"
-        measured = json.loads(file.read_text())
-        played = self.pearlwake("simulate", "--inputs", file, "--trace")
-        self.assertEqual(played, {name: measured[name] for name in ("death_tick", "score", "paths")})
-        short = self.pearlwake("simulate", "--inputs", file, "--trace", "--ticks", 100)
-        self.assertEqual(short["paths"]["bosun"], [entry for entry in measured["paths"]["bosun"] if entry[0] < 100])
+    def test_a_trace_follows_the_inputs_up_to_a_death_or_a_tick(self):
+        (self.home / "bend.txt").write_text("#########\n#######.#\n#######0#\n#.B00P00#\n#########\n[settings]\n")
+        (self.home / "moves.json").write_text('{"inputs": [[0, "right"], [10, "up"]]}')
+        command = ["simulate", "bend.txt", "--rules", "classic", "--inputs", "moves.json", "--trace"]
+        paths = {
+            "sub": [[0, 5, 3], [6, 6, 3], [14, 7, 3], [19, 7, 2], [27, 7, 1]],
+            "bosun": [[0, 2, 3], [5, 3, 3], [13, 4, 3], [22, 5, 3], [30, 6, 3], [39, 7, 3], [47, 7, 2], [56, 7, 1]],
+        }
+        self.assertEqual(self.pearlwake(*command), {"death_tick": 56, "score": 10, "paths": paths})
+        early = {actor: [entry for entry in path if entry[0] < 20] for actor, path in paths.items()}
+        self.assertEqual(self.pearlwake(*command, "--ticks", 20), {"death_tick": None, "score": 0, "paths": early})
 
     def test_the_best_game_is_recorded_and_the_deaths_are_drawn(self):
         result = self.pearlwake("simulate", "--games", 12, "-l", 1, "--record", "best.json", "--heatmap", "heat.png", "--json")
@@ -51,7 +55,7 @@ class Simulate(unittest.TestCase):
         self.assertIn("its own maze and rules", self.pearlwake("simulate", "--daily", "-l", 9, status=2))
 
     def test_the_maze_is_never_written_over(self):
-        text = (ROOT / "data/level.txt").read_text()
+        text = (ROOT / "tests/support/maze.txt").read_text()
         (self.home / "maze.txt").write_text(text)
         self.pearlwake("simulate", "maze.txt", "--record", "./maze.txt", status=2)
         self.assertEqual((self.home / "maze.txt").read_text(), text)

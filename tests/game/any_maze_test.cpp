@@ -34,7 +34,7 @@ TEST_CASE("random play on random mazes breaks no invariant") {
     CHECK(hunters_caught > 100);
 }
 
-TEST_CASE("eyes get home from every cell of random mazes") {
+TEST_CASE("caught hunters drift home from every cell of random mazes") {
     for (Seed seed = 1000; seed < 1030; ++seed) {
         const auto [text, level] = random_maze(seed);
         if (level.hunters.empty()) continue;

@@ -91,7 +91,7 @@ TEST_CASE("the switch links the portals another way") {
     CHECK(game.world.cell(sub_id) == Cell{1, thrown ? 5 : 3});
 }
 
-TEST_CASE("with the roles swapped, hunters eat the pearls and Pip the hunters") {
+TEST_CASE("with the roles swapped, hunters take the pearls and Pip catches the hunters") {
     Playing game = corridors({"B..p....0000000..00000P"}, "goal = 'hunters'\nhiding_time = '1s'");
     game.world.stall = max_game_ticks;
     CHECK(game.world.minds[0].hiding);
@@ -107,7 +107,7 @@ TEST_CASE("with the roles swapped, hunters eat the pearls and Pip the hunters") 
         CHECK(game.world.pearls_left == 0);
         CHECK(game.world.killer == nobody);
     }
-    SECTION("he wins by eating them") {
+    SECTION("Pip wins by catching them") {
         game.meet(0);
         CHECK(game.run_until(Event::level_cleared) == 60);
         CHECK(game.world.minds[0].state == HunterState::gone);
@@ -134,7 +134,7 @@ TEST_CASE("Misty drifts slowly through walls") {
     CHECK(game.world.motion[0].at == Pixel{24, 12});
 }
 
-TEST_CASE("Sprout lays eaten pearls back, up to a limit") {
+TEST_CASE("Sprout lays gathered pearls back, up to a limit") {
     Playing game = corridors({"S00000....P00."}, "invincible = true\nsprout_pearls = 3");
     game.run(60);
     game.world.stall = max_game_ticks;

@@ -177,9 +177,9 @@ TEST_CASE("the keys of mazes and rules follow play, not looks") {
     Level changed = level;
     changed.name = "Renamed";
     changed.wall_colour = Colour{1, 2, 3};
-    changed.tiles[{0, 0}] = Tile::wall;
+    changed.tiles[{3, 0}] = Tile::wall;
     CHECK(maze_key(changed) == maze_key(level));
-    changed.tiles[{1, 1}] = Tile::empty;
+    changed.tiles[{4, 1}] = Tile::empty;
     CHECK(maze_key(changed) != maze_key(level));
 
     Rules rules = classic_rules();

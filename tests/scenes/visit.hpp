@@ -24,7 +24,7 @@ clear_pause = "3 ticks"
 game_over_pause = "3 ticks"
 )";
 
-// Pip eats two pearls, and is then cornered.
+// Pip takes two pearls, and is then cornered.
 inline constexpr std::string_view deadly_corridor = R"(
 ##############
 #..P00000000G#

@@ -12,11 +12,13 @@ using namespace pearlwake::stats;
 using namespace pearlwake::test;
 
 TEST_CASE("a trace holds every cell that each actor entered, up to the first death") {
-    const Arena arena(maze("#########\n#00P000B#\n#0#######\n#.#######\n#0#######\n#########\n[settings]\n"),
-                      built_in_rules());
-    const Script script = read_script(R"({"inputs": [[0, "left"], [10, "down"]]})", "moves.json");
+    const Arena arena(maze("#########\n#######.#\n#######0#\n#.B00P00#\n#########\n[settings]\n"), built_in_rules());
+    const Script script = read_script(R"({"inputs": [[0, "right"], [10, "up"]]})", "moves.json");
     const auto trace = nlohmann::json::parse(write_trace(trace_game(new_game(arena, 1), arena, script, 1500)));
-    CHECK(trace == nlohmann::json::parse("{}"));
+    // Pip takes 8 ticks to a cell and cuts the corner; Bosun takes 8.5 and does not.
+    CHECK(trace == nlohmann::json::parse(R"({"death_tick": 56, "score": 10, "paths": {
+        "sub": [[0, 5, 3], [6, 6, 3], [14, 7, 3], [19, 7, 2], [27, 7, 1]],
+        "bosun": [[0, 2, 3], [5, 3, 3], [13, 4, 3], [22, 5, 3], [30, 6, 3], [39, 7, 3], [47, 7, 2], [56, 7, 1]]}})"));
 }
 
 TEST_CASE("a faulty script is refused with its place") {
