@@ -12,7 +12,7 @@ using namespace pearlwake::stats;
 using namespace pearlwake::test;
 
 TEST_CASE("a trace holds every cell that each actor entered, up to the first death") {
-    const Arena arena(maze("#########\n#######.#\n#######0#\n#.B00P00#\n#########\n[settings]\n"), built_in_rules());
+    const Arena arena(maze("#########\n#######.#\n#######0#\n#.B00P00#\n#########\n[settings]\n"), classic_rules());
     const Script script = read_script(R"({"inputs": [[0, "right"], [10, "up"]]})", "moves.json");
     const auto trace = nlohmann::json::parse(write_trace(trace_game(new_game(arena, 1), arena, script, 1500)));
     // Pip takes 8 ticks to a cell and cuts the corner; Bosun takes 8.5 and does not.
