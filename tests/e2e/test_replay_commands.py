@@ -42,8 +42,8 @@ class ReplayCommandsTest(unittest.TestCase):
         text = SAMPLE.read_text()
         for altered, cause in (
             (text[:999], "cut short"),
-            (text.replace('"version":1', '"version":2'), "newer release"),
-            (text.replace("pearl_points = 10", "pearl_points = 11"), "at tick 300"),
+            (text.replace('"version":1', '"version":3'), "newer release"),
+            (text.replace("dot_points = 10", "dot_points = 11"), "at tick 300"),
         ):
             (self.folder / "game.json").write_text(altered)
             result = self.run_program("replay", "game.json", "--verify", "--json", status=1)

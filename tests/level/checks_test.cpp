@@ -72,7 +72,7 @@ TEST_CASE("faulty settings are reported at their place") {
     CHECK(place_of(corridor("P.", "name = Mine"), "TOML").starts_with("5:"));
     CHECK(place_of(corridor("P.", "\nwall_colour = \"red\""), "a colour such as") == "6:15: error");
     CHECK(place_of(corridor("P.", "nmae = \"x\""), "did you mean 'name'") == "5:1: warning");
-    CHECK(place_of(corridor("P.", "version = 2"), "newer release") == "5:11: error");
+    CHECK(place_of(corridor("P.", "version = 3"), "newer release") == "5:11: error");
     CHECK(place_of(corridor("P.", "rules = \"../x\""), "cannot be a path") == "5:9: error");
     CHECK(place_of(corridor("P.", "[overrides]\nlives = -1"), "lives").starts_with("6:"));
     CHECK(place_of(read("#P.#\n[overrides]\nlives = -1"), "lives").starts_with("3:"));

@@ -122,10 +122,11 @@ TEST_CASE("resizing moves the outer wall") {
 }
 
 TEST_CASE("the cells in no_up move with their rows and columns") {
-    Desk desk(read_text(test_maze_file));
+    std::string text = read_text(test_maze_file);
+    Desk desk(text.replace(text.find("[7, 15]"), 0, "[4, 7], "));
     desk.document.change([](Sketch& sketch) {
         insert_line(sketch, Line::column, 14);
-        remove_line(sketch, Line::row, 23);
+        remove_line(sketch, Line::row, 15);
     });
-    CHECK(desk.document.reading().settings.no_up == std::vector<Cell>{{12, 11}, {16, 11}});
+    CHECK(desk.document.reading().settings.no_up == std::vector<Cell>{{4, 7}, {17, 9}});
 }

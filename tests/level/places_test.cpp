@@ -49,7 +49,7 @@ TEST_CASE("the four personalities come first, and repeat") {
     for (const HunterStart& hunter : load_level_text("#P.GGWGGGG#\n[settings]\n").level.hunters) {
         kinds += hunter_names[index_of(hunter.kind)].front();
     }
-    CHECK(kinds == "bpicwbp");
+    CHECK(kinds == "bnicwbn");
 }
 
 TEST_CASE("the switch links the first of each pair of portals to the second of the next") {

@@ -210,7 +210,7 @@ TEST_CASE("rules stack: classic, the set, the level, the flags") {
 TEST_CASE("an option that cannot be used is refused with what is allowed") {
     CHECK(mentions(misuse_of({"--framerate", "100ms"}), "--rules stepwise"));
     CHECK(mentions(misuse_of({"--rules", "stepwise", "--framerate", "0s"}), "above zero"));
-    CHECK(mentions(misuse_of({"--ghost-defeat-score", "5", "--pill-duration", "0s"}), "hunters that can be eaten"));
+    CHECK(mentions(misuse_of({"--ghost-defeat-score", "5", "--pill-duration", "0s"}), "hunters that can be caught"));
     CHECK(mentions(misuse_of({"--player-lives", "0"}), "1 to 99"));
     CHECK(mentions(misuse_of({"--rules", "trubo"}), "did you mean 'turbo'"));
     CHECK(mentions(misuse_of({"LEVEL", "a", "--maze-file", "b"}), "once"));
@@ -253,7 +253,7 @@ TEST_CASE("a session stores its game and ranks it") {
     }
     SECTION("a game left before play began is not stored") {
         Session session(game, &games);
-        play_on(session, 200);
+        while (session.world().phase_tick + 1 < session.world().phase_length) session.step({});
         session.end();
         CHECK(games.all().empty());
     }

@@ -101,7 +101,7 @@ TEST_CASE("a faulty replay file is refused with its cause") {
     CHECK(fault_of(with_replaced(good, "\"ticks\":", "\r\n\t\"ticks\" : ")).empty());
 
     const std::vector<std::array<std::string_view, 3>> edits{
-        {"\"version\":1", "\"version\":2", "needs a newer release"},
+        {"\"version\":2", "\"version\":3", "needs a newer release"},
         {"pearlwake-replay", "other", "not a Pearlwake replay"},
         {"\"expert\"", "\"person\"", "its checksum is wrong"},
         {"\"seed\":\"7\"", "\"seed\":7", "\"seed\" must be a string"},
@@ -113,8 +113,8 @@ TEST_CASE("a faulty replay file is refused with its cause") {
         {"\"ticks\":600", "\"ticks\":1e999", "enormous"},
         {"\"inputs\":[\"", "\"inputs\":[\"?", "unknown input after tick 0"},
         {"\"hashes\":\"", "\"hashes\":\"0", "80 hexadecimal digits"},
-        {"\"sub_start\":[111", "\"sub_start\":[999", "\"level.sub_start[0]\" must be a whole number from 0 to 223"},
-        {"\"sub_start\":[111,188", "\"sub_start\":[3,4", "maze cannot be played"},
+        {"\"sub_start\":[143", "\"sub_start\":[999", "\"level.sub_start[0]\" must be a whole number from 0 to 287"},
+        {"\"sub_start\":[143,132", "\"sub_start\":[27,4", "maze cannot be played"},
         {"\"rows\":[\"", "\"rows\":[\"#", "\"level.rows[1]\" is not as long"},
         {"\"kind\":\"bosun\"", "\"kind\":\"sue\"", "must be one of bosun"},
         {"lives = 3", "lives = 300", "\"rules\" cannot be read"},

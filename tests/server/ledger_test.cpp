@@ -46,8 +46,7 @@ TEST_CASE("A score that the keeper deletes is gone at once, with its replay") {
     const test::ScratchFolder folder;
     Ledger ledger(folder / "scores.sqlite");
     ledger.add(entry_of(500, 1));
-    const std::array<std::string_view, 1> applied{};
-    store::Database(folder / "scores.sqlite", applied).run("DELETE FROM scores WHERE id = 1");
+    store::Database(folder / "scores.sqlite").run("DELETE FROM scores WHERE id = 1");
     CHECK_FALSE(ledger.replay(1));
     CHECK(ledger.add(entry_of(100, 2)).placing == daily::Placing{2, 1, "Ann", 100});
     CHECK(ledger.board(test_day, 1).total == 1);

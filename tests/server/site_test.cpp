@@ -22,8 +22,7 @@ TEST_CASE("A name is text on the page, in the API and in the database") {
 TEST_CASE("A game that the keeper has deleted is refused when it is sent again") {
     TestSite server;
     REQUIRE(server.submit(game_on(test_day)).status == Status::created);
-    const std::array<std::string_view, 1> applied{};
-    store::Database(server.folder / "scores.sqlite", applied).run("DELETE FROM scores");
+    store::Database(server.folder / "scores.sqlite").run("DELETE FROM scores");
     CHECK(server.submit(game_on(test_day)).status == Status::refused_game);
     CHECK(server.board().total == 0);
 }

@@ -106,7 +106,7 @@ TEST_CASE("a damaged database is set aside whole, and the player is told") {
 TEST_CASE("without a usable file the scores last for the run") {
     const test::ScratchFolder folder;
     write_atomically(folder / "in the way", "");
-    Database(folder / "newer.sqlite", std::array<std::string_view, 9>{}).run("CREATE TABLE later (a)");
+    Database(folder / "newer.sqlite", std::array<Migration, 9>{}).run("CREATE TABLE later (a)");
     const std::string newer = read_bytes(folder / "newer.sqlite", max_replay_bytes);
 
     for (const Path& file : {folder / "in the way" / "games.sqlite", folder / "newer.sqlite", folder.path(), Path{}}) {
@@ -120,7 +120,7 @@ TEST_CASE("without a usable file the scores last for the run") {
 
 TEST_CASE("a database migrates step by step, and a failed transaction leaves nothing") {
     const test::ScratchFolder folder;
-    const std::array<std::string_view, 2> migrations{"CREATE TABLE t (a)", "ALTER TABLE t ADD b DEFAULT 5"};
+    const std::array<Migration, 2> migrations{{{"CREATE TABLE t (a)"}, {"ALTER TABLE t ADD b DEFAULT 5"}}};
     Database(folder / "d", std::span(migrations).first(1)).run("INSERT INTO t VALUES (?)", 1);
     Database database(folder / "d", migrations);
     CHECK_THROWS_AS(database.transaction([&] {
@@ -134,7 +134,7 @@ TEST_CASE("a database migrates step by step, and a failed transaction leaves not
 TEST_CASE("saving does not wait for a busy database") {
     const test::ScratchFolder folder;
     Games games(folder / "games.sqlite");
-    Database other(folder / "games.sqlite", std::array<std::string_view, 1>{});
+    Database other(folder / "games.sqlite");
     // If saving waited for the lock, it would give up with a notice before this transaction ended.
     other.transaction([&] { games.save(game_scoring(1, 10)); });
     CHECK(games.best_score({1, 0}) == 10);
@@ -190,7 +190,7 @@ TEST_CASE("200 kills while saving lose no finished game") {
     CHECK(games.history(1).deaths.size() == 2 * kept.size());
     CHECK(games.take_notices().empty());
 
-    Database database(file, std::array<std::string_view, 1>{});
+    Database database(file);
     CHECK(database.integer("SELECT count(*) FROM replays WHERE json_valid(json)") == std::ssize(kept));
     CHECK(database.integer("SELECT integrity_check = 'ok' FROM pragma_integrity_check") == 1);
 }
@@ -214,7 +214,7 @@ TEST_CASE("shipped files are found beside the executable or under its prefix, an
         write_atomically(file, "text");
     };
     const Path data = prefix / "share/pearlwake/data";
-    for (const char* name : {"level.txt", "mazes/b.txt", "mazes/a.txt", "rules/aardvark.toml", "rules/classic.toml"}) {
+    for (const char* name : {"level.txt", "mazes/b.txt", "mazes/a.txt", "rules/aardvark.toml", "rules/reef.toml"}) {
         touch(data / name);
     }
     for (const char* name : {"mazes/a.lay", "mazes/.a.swp", "mazes/a.txt~", "rules/own.toml", "rules/notes.txt"}) {
@@ -228,7 +228,7 @@ TEST_CASE("shipped files are found beside the executable or under its prefix, an
         return text;
     };
     CHECK(names(list_mazes(folders)) == "level a b a* ");
-    CHECK(names(list_rule_sets(folders)) == "classic aardvark own* ");
+    CHECK(names(list_rule_sets(folders)) == "reef aardvark own* ");
 
     const Path own = copy_default_level(folders);
     write_atomically(own, "edited");
