@@ -21,8 +21,7 @@ place() {
 }
 
 for program; do
-    # On Arch and MSYS2, `pearlwake` is the package manager.
-    file=$(basename "$program" | sed -E 's/^pearlwake(\.exe)?$/pearlwake\1/')
+    file=$(basename "$program")
     name=${file%.exe}
     place 755 "bin/$file" cat "$program"
     place 644 "share/man/man6/$name.6" "$here/linux/man-page.sh" "$root/bin/$file" "$name"

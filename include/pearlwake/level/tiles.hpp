@@ -118,7 +118,7 @@ inline constexpr std::array<TileInfo, 63> rows{{
     {Tile::fries,              '7', food,              2,                        {6, 3},  "fries"},
     {Tile::waffle,             '8', food,              3,                        {7, 3},  "waffle"},
     {Tile::cinnamon_roll,      '9', food,              4,                        {8, 3},  "cinnamon roll"},
-    {Tile::cannon,             'g', cannon,            0,                        {9, 3},  "cannon"},
+    {Tile::cannon,             'g', cannon,            0,                        {9, 3},  "bubble cannon"},
     {Tile::key_1,              'h', key,               0,                        {4, 4},  "round key"},
     {Tile::key_2,              'j', key,               1,                        {5, 4},  "square key"},
     {Tile::key_3,              'k', key,               2,                        {6, 4},  "triangle key"},
@@ -149,7 +149,7 @@ constexpr TileKind kind_of(Tile tile) {
 constexpr bool is_wall(Tile tile) {
     return kind_of(tile) == TileKind::thick_wall || kind_of(tile) == TileKind::thin_wall;
 }
-// What must be eaten to clear a maze.
+// What must be gathered to clear a maze.
 constexpr bool is_pearl_or_crystal(Tile tile) {
     return tile == Tile::pearl || tile == Tile::crystal;
 }

@@ -83,7 +83,7 @@ private:
         const int middle = plan_.pitch + ((span - plan_.pitch) % 2);
         const int half = (span - middle) / 2;
         std::vector<int> gaps(half / plan_.pitch, plan_.pitch);
-        // Two spare cells make a column of their own, as in the arcade. Its blocks are too thin to stand alone.
+        // Two spare cells make a column of their own. Its blocks are too thin to stand alone.
         has_thin_column_ = half % plan_.pitch == 2;
         if (has_thin_column_) gaps.insert(gaps.begin(), 2);
         if (half % plan_.pitch == 1) ++gaps.front();

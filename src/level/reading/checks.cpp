@@ -17,7 +17,7 @@ void check_pearls(Draft& draft, const Reach& reach) {
     if (draft.figures.pearls == 0 && (draft.figures.crystals == 0 || draft.format != LevelFormat::alphabet)) {
         const char pearl = draft.format == LevelFormat::pacpac ? '0' : '.';
         draft.report(Severity::error, draft.line_of_row.front(), 1,
-                     fmt::format("the maze has no pearls, so there is nothing to eat; add some ('{}')", pearl));
+                     fmt::format("the maze has no pearls, so there is nothing to gather; add some ('{}')", pearl));
     }
     const auto is_cut_off = [&](Cell cell) { return is_ever_open(tiles[cell]) && !reach.has(cell); };
     for (std::vector<Cell>& cells : Flood(tiles, Edges::wrap).regions(is_cut_off)) {

@@ -26,7 +26,7 @@ std::optional<Pixel> marked_place(Draft& draft, Tile mark) {
     return is_pair ? seam_after(last.moved(Direction::left)) : centre_of(last);
 }
 
-// Low in the middle of the region with the most pearls, as in the arcade, and off the pearls if that costs little.
+// Low in the middle of the region with the most pearls, and off the pearls if that costs little.
 Pixel fair_start(const Grid<Tile>& tiles) {
     const auto regions = Flood(tiles, Edges::wrap).regions([&](Cell cell) {
         return is_ever_open(tiles[cell]) && kind_of(tiles[cell]) != TileKind::lock;

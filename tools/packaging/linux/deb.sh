@@ -41,11 +41,13 @@ Maintainer: $maintainer
 Installed-Size: $(du -sk usr | cut -f 1)
 Depends: ${depends#shlibs:Depends=}
 Recommends: ca-certificates, xdg-utils
+Conflicts: pacman-sdl
+Replaces: pacman-sdl
 Section: misc
 Priority: optional
-Description: arcade maze game with an editor and a daily challenge
- Clear the maze of pearls while four hunters hunt you, at the speeds and timings
- of the arcade game. Mazes and rules are plain text files.
+Description: maze-chase game in a coral reef, with an editor
+ Steer a small submarine through a reef, gather its pearls and outwit the
+ creatures that want them back. Mazes and rules are plain text files.
  .
  The package also has a version for the terminal, and a server for the daily
  challenge's high scores.

@@ -28,15 +28,15 @@ cat <<'END'
 0 for success, 1 when an input is at fault, 2 for wrong usage.
 .SH FILES
 .TP
-.I PREFIX/share/pearlwake\-sdl
+.I PREFIX/share/pearlwake
 The mazes, rules, pictures and sounds that come with the game.
 .TP
-.I $XDG_DATA_HOME/pearlwake\-sdl
+.I $XDG_DATA_HOME/pearlwake
 Your settings, scores and mazes; by default in ~/.local/share.
 .SH SEE ALSO
-.BR pearlwake\-sdl (6),
+.BR pearlwake (6),
 .BR pearlwake\-terminal (6),
 .BR pearlwake\-server (6),
 and the manual in
-.IR PREFIX/share/doc/pearlwake\-sdl .
+.IR PREFIX/share/doc/pearlwake .
 END

@@ -2,14 +2,14 @@
 <component type="desktop-application">
   <id>game.pearlwake.pearlwake</id>
   <name>Pearlwake</name>
-  <summary>Eat the pearls and dodge the hunters</summary>
+  <summary>Gather the pearls and dodge the hunters</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT AND OFL-1.1 AND Apache-2.0</project_license>
   <developer_name>The Pearlwake contributors</developer_name>
   <description>
     <p>
-      Clear the maze of pearls while four hunters hunt you, each in its own way, at the speeds and timings of the
-      arcade game. Play with the keyboard or a gamepad.
+      Steer a small submarine through a reef, gather its pearls and outwit the creatures that want them back.
+      Play with the keyboard or a gamepad.
     </p>
     <ul>
       <li>An adventure with new mazes and new hunters</li>
