@@ -9,8 +9,7 @@ from PIL import Image
 
 from audio import effects, music, synth
 from legend import write_legend
-from pictures import sub, template, tileset
-from pictures.brinelight import sheet as brinelight
+from pictures import icon, template, tileset
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 ICON_SIZES = (16, 24, 32, 48, 64, 128, 256)
@@ -27,21 +26,19 @@ def write_pictures() -> None:
     save(template.labelled(sheet, ASSETS / "fonts" / "PressStart2P.ttf"), "tileset-template.png")
     for name, look in tileset.THEMES.items():
         save(tileset.theme_sheet(look), f"themes/{name}/tileset.png")
-    save(brinelight.draw(), "themes/brinelight/tileset.png")
 
 
 def write_icons() -> None:
-    large = tileset.image_of(sub.draw()["icon"][0]).resize((768, 768), Image.Resampling.NEAREST)
-    icons = [large.resize((size, size), Image.Resampling.BOX) for size in ICON_SIZES]
-    for icon in icons:
-        save(icon, f"icon/pearlwake-{icon.width}.png")
-    icons[-1].save(ASSETS / "icon" / "pearlwake.ico", sizes=[icon.size for icon in icons], append_images=icons[:-1])
+    icons = icon.draw(ICON_SIZES)
+    for picture in icons:
+        save(picture, f"icon/pearlwake-{picture.width}.png")
+    icons[-1].save(ASSETS / "icon" / "pearlwake.ico", sizes=[each.size for each in icons], append_images=icons[:-1])
 
 
 def write_sounds() -> None:
     (ASSETS / "sounds").mkdir(exist_ok=True)
     # A tune, a loop and three effects can sound at once, and their peaks add up to less than full scale.
-    groups = ((music.tunes(), 0.31), (effects.loops(), 0.07), (effects.effects(), 0.2), (effects.quiet_effects(), 0.14))
+    groups = ((music.tunes(), 0.31), (effects.loops(), 0.05), (effects.effects(), 0.2), (effects.quiet_effects(), 0.12))
     for sounds, peak in groups:
         for name, signal in sounds.items():
             synth.save(signal, peak, ASSETS / "sounds" / f"{name}.wav")

@@ -10,6 +10,7 @@ from pictures.layout import CELL, TILES, TileRow
 ROOT = Path(__file__).resolve().parents[2]
 PAGE = ROOT / "docs" / "level-format.md"
 COLUMNS = 3
+WATER = "#06202E"
 
 
 def entry(tile: TileRow) -> str:
@@ -23,7 +24,7 @@ def write_legend() -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for tile in TILES:
         x, y = (CELL * along for along in tile.place)
-        picture = Image.new("RGBA", (CELL, CELL), "black")
+        picture = Image.new("RGBA", (CELL, CELL), WATER)
         picture.alpha_composite(sheet.crop((x, y, x + CELL, y + CELL)))
         picture.convert("RGB").save(folder / f"{tile.name}.png", optimize=True)
 

@@ -29,14 +29,14 @@ struct Block {
     int rows = 1;
 };
 
-// A strip of four directions runs up, left, down, right.
+// A strip of four directions runs up, left, down, right. Places never change, since players' tilesets depend on them.
 inline constexpr Strip upright_curtain{{6, 0}, 1};
 inline constexpr Strip sparkle{{7, 0}, 4};
 inline constexpr Strip impact{{11, 0}, 4};
 inline constexpr Strip icon{{15, 0}, 1};
-inline constexpr Strip hunter_marks{{7, 1}, 4};  // over the four classic hunters, for those who cannot tell by colour
-inline constexpr Strip eyes{{11, 1}, 4};         // a caught hunter
-inline constexpr Strip crown{{15, 1}, 1};        // over a hiding Queenie
+inline constexpr Strip hunter_marks{{7, 1}, 4};  // over the four named hunters, for those who cannot tell by colour
+inline constexpr Strip drifting{{11, 1}, 4};  // a caught hunter in its bubble
+inline constexpr Strip lure{{15, 1}, 1};        // over a hiding Queenie
 inline constexpr Strip padlock{{15, 2}, 1};
 inline constexpr Strip shots{{10, 3}, 4};
 inline constexpr Strip star{{14, 3}, 1};
@@ -48,22 +48,17 @@ inline constexpr Strip swimming{{0, 7}, 16};
 inline constexpr Strip dying{{0, 8}, 16};
 inline constexpr Strip hunters{{0, 9}, 88};  // for each kind, four bodies and then four faces
 inline constexpr Strip hiding{{8, 14}, 4};
-inline constexpr Strip flashing{{12, 14}, 4};
+inline constexpr Strip stirring{{12, 14}, 4};  // a shell that is about to open
 inline constexpr Strip dissolving_doors{{0, 15}, 12};
-inline constexpr Strip steam{{12, 15}, 2};  // over Toro as he winds up
+inline constexpr Strip froth{{12, 15}, 2};  // over Toro as he winds up
 inline constexpr Strip dazed_face{{14, 15}, 1};
-inline constexpr Strip heart{{15, 15}, 1};
-inline constexpr Strip bedsheet{{0, 16}, 4};
 inline constexpr Strip puff{{4, 16}, 4};
-inline constexpr Strip banana{{8, 16}, 1};
-inline constexpr Strip banana_peel{{9, 16}, 1};
 inline constexpr Strip question{{10, 16}, 1};
 inline constexpr Strip exclamation{{11, 16}, 1};
 inline constexpr Strip trophy{{12, 16}, 1};
-inline constexpr Strip lantern{{13, 16}, 1};
 inline constexpr Block logo{{0, 17}, 11, 2};
 
-inline constexpr int propeller_frames = 4;  // from shut to wide open
+inline constexpr int propeller_frames = 4;  // from broadside to edge on
 inline constexpr int swim_frames = 4;
 inline constexpr int portal_frames = 4;
 inline constexpr int dissolve_frames = 4;
@@ -73,18 +68,18 @@ constexpr int facing(Direction way) {
     return static_cast<int>(way == Direction::none ? Direction::right : way);
 }
 
-constexpr SheetCell sub(Direction way, int mouth) {
-    return swimming[(facing(way) * propeller_frames) + mouth];
+constexpr SheetCell sub(Direction way, int propeller = 0) {
+    return swimming[(facing(way) * propeller_frames) + propeller];
 }
 
-// The mouth at a step of the endless cycle that opens and shuts it.
-constexpr int mouth_at(int step) {
-    constexpr int widest = propeller_frames - 1;
-    const int phase = step % (2 * widest);
-    return phase <= widest ? phase : (2 * widest) - phase;
+// A turning propeller shows its frames forwards and then backwards.
+constexpr int propeller_at(int step) {
+    constexpr int last = propeller_frames - 1;
+    const int phase = step % (2 * last);
+    return phase <= last ? phase : (2 * last) - phase;
 }
 
-// A hunter is its body with its face drawn over it. Hiding and flashing hunters are whole.
+// A hunter is its body with its face drawn over it. Hiding, stirring and drifting hunters are whole.
 constexpr SheetCell hunter_body(HunterKind kind, int frame) {
     return hunters[(static_cast<int>(kind) * 2 * swim_frames) + (frame % swim_frames)];
 }

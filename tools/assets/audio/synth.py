@@ -12,11 +12,9 @@ Signal = NDArray[np.float64]
 Timbre = Sequence[float]
 
 SINE: Timbre = (1.0,)
-TRIANGLE: Timbre = [(-1) ** (n // 2) / n**2 * (n % 2) for n in range(1, 14)]
-SQUARE: Timbre = [(n % 2) / n**1.2 for n in range(1, 16)]
-REED: Timbre = [float(np.sin(n * np.pi / 4)) / n**1.1 for n in range(1, 16)]
-SAW: Timbre = [1 / n**1.2 for n in range(1, 20)]
-CHIME: Timbre = (1, 0.3, 0, 0.2, 0, 0, 0.08)
+PLUCK: Timbre = (1, 0.35, 0.12, 0.05)
+BELL: Timbre = (1, 0.12, 0, 0.14, 0, 0, 0.03)
+WARM: Timbre = (1, 0.4, 0.15)
 
 _SEMITONES = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
 
@@ -48,10 +46,10 @@ def tone(pitch: Signal, timbre: Timbre) -> Signal:
     return signal
 
 
-def looped(pitch: Signal, timbre: Timbre) -> Signal:
-    """A tone retuned to a whole number of cycles, so that its end runs into its start."""
-    cycles = pitch.sum() / RATE
-    return tone(pitch * round(cycles) / cycles, timbre)
+def looped(signal: Signal, seconds: float) -> Signal:
+    """Whatever sounds past the end is laid over the start, so that there is no seam."""
+    length = len(times(seconds))
+    return np.asarray(np.pad(signal, (0, -len(signal) % length)).reshape(-1, length).sum(axis=0))
 
 
 def noise(seconds: float, smoothing: int) -> Signal:
@@ -83,27 +81,34 @@ def echoed(signal: Signal, delay: float, strength: float = 0.25) -> Signal:
     return mixed(signal, after(delay, signal * strength))
 
 
-def melody(score: str, beat: float, timbre: Timbre, decay: float = 1.2) -> Signal:
-    """Plays notes written as C5, or C5:3 for three beats; r is a rest and | a bar line."""
+def melody(score: str, beat: float, timbre: Timbre, ring: float = 0.5) -> Signal:
+    """Strikes notes written as C5, or C5:3 for three beats; r is a rest. Each rings on under those that follow."""
     notes, start = [], 0.0
-    for word in score.replace("|", " ").split():
+    for word in score.split():
         name, _, beats = word.partition(":")
         length = float(beats or 1) * beat
         if name != "r":
-            pitch = vibrato(glide(length * 0.94, hertz(name)), 6, 0.006 * (length > 0.3))
-            notes.append(after(start, shaped(tone(pitch, timbre), decay)))
+            notes.append(after(start, shaped(tone(glide(length + ring, hertz(name)), timbre), 5, release=0.05)))
         start += length
     return mixed(*notes)
 
 
-def drums(pattern: str, beat: float) -> Signal:
-    """One character a beat: k is the kick, s the snare, h the hi-hat."""
-    kit = {
-        "k": shaped(tone(glide(0.11, 150, 48), SINE), 2),
-        "s": 0.7 * shaped(noise(0.1, 3), 4),
-        "h": 0.3 * shaped(np.diff(noise(0.04, 2)), 3),
-    }
-    return mixed(*(after(index * beat, kit[hit]) for index, hit in enumerate(pattern) if hit in kit))
+def bubble(pitch: float, seconds: float = 0.07) -> Signal:
+    """A bubble's note rises as it dies away."""
+    return shaped(tone(glide(seconds, pitch, pitch * 1.15, pitch * 1.7), SINE), 3.5)
+
+
+def bubbles(seconds: float, count: int, first_pitch: float, last_pitch: float) -> Signal:
+    """An uneven stream of them."""
+    dice = np.random.RandomState(count)
+    starts = (np.arange(count) + dice.uniform(0, 0.7, count)) * seconds / count
+    pitches = np.geomspace(first_pitch, last_pitch, count) * dice.uniform(0.8, 1.25, count)
+    return mixed(*(after(start, dice.uniform(0.5, 1) * bubble(pitch)) for start, pitch in zip(starts, pitches)))
+
+
+def swell(seconds: float, smoothing: int) -> Signal:
+    """Water that rushes and settles."""
+    return np.asarray(noise(seconds, smoothing) * np.hanning(len(times(seconds))))
 
 
 def save(signal: Signal, peak: float, path: Path) -> None:

@@ -1,12 +1,13 @@
-"""The maze's machinery: doors and keys, portals and their switch, gates, and the cannon."""
+"""The maze's machinery: doors and keys, portals and their switch, gates, the kelp curtain and the bubble cannon."""
 
 import math
 
 import numpy as np
 
 from . import palette as p
-from .shapes import X, Y, Mask, both_sides, box, disc, ellipse, grown, moved, polygon, ring, shrunk, stroke
-from .sprite import Ramp, Sprite, Strips
+from .props import bubble
+from .shapes import WAYS, X, Y, Mask, both_sides, box, disc, ellipse, grown, moved, polygon, shrunk, stroke
+from .sprite import Sprite, Strips
 
 
 def _emblem(index: int, x: float, y: float, size: float) -> Mask:
@@ -33,10 +34,10 @@ def _door(index: int) -> Sprite:
 
 
 def _dissolving(index: int, frame: int) -> Sprite:
-    roam = np.random.RandomState(index).randint(0, 9, (8, 8)).repeat(4, 0).repeat(4, 1)
+    grain = np.random.RandomState(index).randint(0, 9, (8, 8)).repeat(4, 0).repeat(4, 1)
     sprite = _door(index)
-    sprite.fill(sprite.mask & (roam < 2 * frame + 3), p.KEYS[index].shine)
-    return sprite.erase(roam < 2 * frame + 1)
+    sprite.fill(sprite.mask & (grain < 2 * frame + 3), p.KEYS[index].shine)
+    return sprite.erase(grain < 2 * frame + 1)
 
 
 def _portal(index: int, frame: int) -> Sprite:
@@ -68,22 +69,29 @@ def _gate() -> Sprite:
 
 
 def _cannon() -> Sprite:
-    sprite = Sprite().solid(polygon((7, 16), (15, 16), (12, 29), (4, 29)), p.PURPLE, 1)
-    sprite.fill(ring(15, 20, 4.6, 3) & (X > 14) & (Y > 19), p.STEEL.base).solid(box(18, 10, 29, 16), p.STEEL, 1)
-    sprite.solid(polygon((4, 2), (14, 8), (6, 10)), p.GOLD, 1).solid(ellipse(11, 13, 10, 6.6), p.RED)
-    sprite.solid(box(20, 7, 23, 19, 1), p.GOLD, 0).solid(box(24, 8, 27, 18, 1), p.GOLD, 0)
-    return sprite.solid(disc(29, 13, 3.1), p.CYAN, 1).fill(stroke(1.6, (7, 11), (13, 10)), p.RED.shine)
+    """A brass horn on an air tank, with a bubble at its lip."""
+    sprite = Sprite().solid(polygon((6, 19), (13, 19), (11, 30), (4, 30)), p.BROWN, 1).solid(box(3, 5, 15, 13, 3.5), p.TEAL, 1)
+    sprite.solid(box(1, 12, 17, 22, 4) | polygon((13, 13), (22, 8), (22, 26), (13, 21)), p.GOLD)
+    sprite.fill(box(7, 13, 8, 21) | box(12, 13, 13, 21), p.GOLD.edge).over(bubble(26, 17, 6)).over(bubble(28, 6, 2.8))
+    return sprite.solid(box(19, 8, 23, 26, 1.5), p.GOLD, 1)
 
 
-def _shot() -> Sprite:
-    sprite = Sprite().fill(disc(16, 12, 7.4), p.CYAN.shade, 80)
-    sprite.fill(polygon((11, 13), (21, 13), (16, 32)), p.CYAN.shade, 170)
-    return sprite.fill(ellipse(16, 13, 5, 7), p.CYAN.base).fill(ellipse(16, 12, 3, 4.6), p.WHITE)
+def _shot(way: tuple[int, int]) -> Sprite:
+    sprite = Sprite()
+    for along, radius in ((-12, 2.4), (-6, 3.4), (6, 8)):
+        sprite.over(bubble(16 + along * way[0], 16 + along * way[1], radius))
+    return sprite
 
 
-def _curtain(ramp: Ramp) -> Sprite:
-    sprite = Sprite().fill(box(0, 11, 32, 21), ramp.shade, 40).fill(box(0, 13, 32, 19), ramp.shade)
-    return sprite.fill(box(0, 14, 32, 18), ramp.base).fill(box(0, 15, 32, 17), ramp.light)
+def _curtain() -> Sprite:
+    """Two strands of kelp, which repeat with the cell."""
+    sprite = Sprite()
+    for middle, phase, ramp in ((13, 0.0, p.TEAL), (19, 2.2, p.GREEN)):
+        off = Y - middle - 2 * np.sin(X * np.pi / 8 + phase)
+        width = 1.7 + 0.8 * np.sin(X * np.pi / 4 + phase)
+        sprite.fill(np.abs(off) < width + 0.8, ramp.edge).fill(np.abs(off) < width, ramp.shade)
+        sprite.fill((off < 0) & (off > -width), ramp.base)
+    return sprite
 
 
 def draw() -> Strips:
@@ -98,7 +106,7 @@ def draw() -> Strips:
         "portal_switch": [_switch(False)],
         "thrown_switch": [_switch(True)],
         "cannon": [_cannon()],
-        "shots": [_shot().turned(quarters) for quarters in range(4)],
-        "curtain": [_curtain(p.PINK)],
-        "upright_curtain": [_curtain(p.PINK).turned(1)],
+        "shots": [_shot(way) for way in WAYS],
+        "curtain": [_curtain()],
+        "upright_curtain": [_curtain().turned(1)],
     }

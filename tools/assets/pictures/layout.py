@@ -6,7 +6,7 @@ from pathlib import Path
 CELL = 32
 Place = tuple[int, int]
 
-_HEADERS = Path(__file__).resolve().parents[3] / "include" / "sub"
+_HEADERS = Path(__file__).resolve().parents[3] / "include" / "pearlwake"
 _TILES = (_HEADERS / "level" / "tiles.hpp").read_text(encoding="utf-8")
 _SPRITES = (_HEADERS / "view" / "sprites.hpp").read_text(encoding="utf-8")
 

@@ -77,7 +77,7 @@ def star(x: float, y: float, outer: float, inner: float, points: int = 5) -> Mas
     return polygon(*corners)
 
 
-def pearls(*pixels: tuple[int, int]) -> Mask:
+def specks(*pixels: tuple[int, int]) -> Mask:
     mask = np.zeros(X.shape, dtype=bool)
     for x, y in pixels:
         mask[y, x] = True

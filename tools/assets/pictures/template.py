@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from . import hunters, layout
+from . import creatures, layout
 
 ZOOM = 3
 SIDE = layout.CELL * ZOOM
@@ -16,10 +16,10 @@ _WAYS = ("up", "left", "down", "right")
 def _label(name: str, index: int, count: int) -> str:
     if name == "hunters":
         part = f"body {index % 4 + 1}" if index % 8 < 4 else f"face {_WAYS[index % 4]}"
-        return f"{hunters.NAMES[index // 8]} {part}"
+        return f"{creatures.NAMES[index // 8]} {part}"
     if name == "swimming":
         return f"Pip {_WAYS[index // 4]} {index % 4 + 1}"
-    if name in ("eyes", "shots"):
+    if name in ("drifting", "shots"):
         return f"{name} {_WAYS[index]}"
     return name.replace("_", " ") + (f" {index + 1}" if count > 1 else "")
 

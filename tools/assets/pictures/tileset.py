@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from . import devices, food, hunters, layout, logo, sub, palette, props, walls
+from . import creatures, devices, icon, layout, logo, lunch, palette, props, submarine, treasures, walls
 from .layout import CELL
-from .shapes import shrunk
+from .shapes import grown
 from .sprite import Ramp, Sprite, Strips
 
 # The rows that hold the tiles. A theme's sheet stops there unless it outlines the actors too.
@@ -16,15 +16,15 @@ MAZE_ROWS = 7
 @dataclass(frozen=True)
 class Look:
     walls: walls.Style
-    pellet: Ramp
+    pearl: Ramp
     outline: int | None = None
 
 
-DEFAULT = Look(walls.neon, palette.PEARL)
+DEFAULT = Look(walls.coral, palette.PEARL)
 THEMES = {
     "garden": Look(walls.hedge, palette.GOLD),
     "paper": Look(walls.inked, Ramp(0x7C2410, 0xA8381A, 0xCF4B24, 0xE87B4A, 0xF7B58C), 0x27345E),
-    "high-contrast": Look(walls.plain, Ramp(0xFFE014, 0xFFE014, 0xFFFF66, 0xFFFF66, 0xFFFF66), palette.WHITE),
+    "high-contrast": Look(walls.plain, Ramp(0x7FFFFF, 0x7FFFFF, 0xFFFFFF, 0xFFFFFF, 0xFFFFFF), palette.WHITE),
 }
 
 
@@ -33,8 +33,8 @@ def image_of(sprite: Sprite) -> Image.Image:
 
 
 def sheet(look: Look) -> Image.Image:
-    strips = {"empty": [Sprite()], **walls.draw(look.walls), **food.draw(look.pellet)}
-    for painter in (sub, hunters, devices, props):
+    strips = {"empty": [Sprite()], **walls.draw(look.walls), **treasures.draw(look.pearl)}
+    for painter in (submarine, creatures, lunch, devices, props):
         strips |= painter.draw()
     if look.outline is not None:
         _outline(strips, look.outline)
@@ -44,16 +44,18 @@ def sheet(look: Look) -> Image.Image:
 def _outline(strips: Strips, colour: int) -> None:
     """Rims every figure, so that none is lost against the theme's background."""
     bodies = [sprite for index, sprite in enumerate(strips["hunters"]) if index % 8 < 4]
-    names = ("swimming", "dying", "sub", "hiding", "flashing", "bedsheet", "hunter", *hunters.NAMES)
+    names = ("swimming", "sub", "hiding", "stirring", "drifting", "hunter", *creatures.NAMES)
     for sprite in bodies + [sprite for name in names for sprite in strips[name]]:
-        sprite.fill(sprite.mask & ~shrunk(sprite.mask), colour)
+        sprite.fill(grown(sprite.mask) & ~sprite.mask, colour)
 
 
 def assembled(strips: Strips, title: Sprite) -> Image.Image:
     image = Image.new("RGBA", (layout.COLUMNS * CELL, layout.ROWS * CELL))
-    for name in layout.STRIPS:
+    for name in layout.STRIPS.keys() - {"icon"}:
         for (column, row), sprite in zip(layout.places(name), strips[name], strict=True):
             image.paste(image_of(sprite), (column * CELL, row * CELL))
+    column, row = layout.places("icon")[0]
+    image.paste(icon.draw((CELL,))[0], (column * CELL, row * CELL))
     image.paste(image_of(title), (layout.LOGO_COLUMN * CELL, layout.LOGO_ROW * CELL))
     return image
 

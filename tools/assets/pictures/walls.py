@@ -17,6 +17,11 @@ THICK = 21
 BEND = 13
 FILLET = 8
 _SIDES = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}
+_KNOBS = [
+    (8 * column + 4 * (row % 2) + 1.7 * np.sin(5 * row + 3 * column), 16 / 3 * row + 1.3 * np.cos(2 * row + 7 * column))
+    for row in range(6)
+    for column in range(4)
+]
 _BENDS = {("right", "down"): 180, ("left", "down"): 270, ("left", "up"): 0, ("right", "up"): 90}
 
 
@@ -61,15 +66,21 @@ def _banded(depth: Field, *bands: tuple[float, int, int]) -> Sprite:
     return sprite
 
 
-def neon(depth: Field) -> Sprite:
-    glow = [(-9 + step, 0x1838FF, alpha) for step, alpha in enumerate((4, 8, 13, 19, 27, 37, 50, 68, 92))]
-    tube = (0x1730D0, 0x2148FF, 0x2F68FF, 0x5A9CFF, 0xB4DCFF, 0x3A74FF, 0x1F40E0, 0x172EB4, 0x132594)
-    starts = (0, 1, 2, 3, 4, 5.5, 7, 8, 10)
-    sprite = _banded(depth, *glow, *((start, colour, 255) for start, colour in zip(starts, tube)))
-    # The body of a thick wall is glazed brick, since a full wall has no edge to light.
-    body, across, down = depth > starts[-1], (X + 8 * (Y // 8 % 2)) % 16, Y % 8
-    sprite.fill(body, 0x1A34C4).fill(body & (down > 6), 0x132594).fill(body & ((down < 1) | (across < 1)), 0x2F5CF5)
-    return sprite.fill(body & (down < 1) & (across < 4), 0x5A9CFF).fill(body & ((down > 7) | (across > 15)), 0x080F4A)
+def coral(depth: Field) -> Sprite:
+    """Knobs that repeat with the cell, so that pieces join, under a lit top edge."""
+    ramp = palette.CORAL
+    across = np.array([(X - x + 16) % 32 - 16 for x, _ in _KNOBS])
+    down = np.array([(Y - y + 16) % 32 - 16 for _, y in _KNOBS])
+    distances = np.hypot(across, down)
+    nearest, second = np.sort(distances, axis=0)[:2]
+    lit_side = -np.take_along_axis(0.5 * across + down, distances.argmin(axis=0)[None], axis=0)[0]
+    rough = depth + 1.3 - 0.36 * nearest
+    facing_up = np.gradient(depth, axis=0) * (depth < 3.5)
+    light = 0.3 * lit_side - 1.2 * (second - nearest < 0.9) + 1.5 * facing_up - 0.9 * (depth > 8)
+    sprite = _banded(rough, (-3, 0x020C16, 40), (-1.8, 0x020C16, 90), (-0.6, ramp.edge, 255), (0.4, ramp.shade, 255))
+    for start, colour in ((-0.6, ramp.base), (0.7, ramp.light), (1.9, ramp.shine)):
+        sprite.fill((rough > 0.4) & (light > start), colour)
+    return sprite.fill((depth > 8) & (second - nearest < 0.7), 0x8A2C4A)
 
 
 def plain(depth: Field) -> Sprite:
