@@ -6,34 +6,9 @@
 namespace pearlwake {
 namespace {
 
-// The parts of the arcade's pauses, which stretch to the lengths that the rules give.
-constexpr Ticks death_length = 240;
-constexpr Ticks death_hunters_go = 60;
-constexpr Ticks death_animation_starts = 120;
-constexpr Ticks clear_length = 216;
-constexpr Ticks clear_flashing_starts = 120;
-constexpr Ticks clear_half_flash = 12;
+constexpr Ticks longest_sinking = 2 * ticks_per_second;
 constexpr Ticks hiding_half_flash = 14;
 constexpr Ticks treasure_half_blink = 12;
-
-Ticks stretched_tick(const World& world, Ticks arcade_length) {
-    return world.phase_tick * arcade_length / world.phase_length;
-}
-
-bool is_opening_tune(const World& world) {
-    return world.phase == Phase::ready && world.ticks_played == 0 && world.phase_tick < world.phase_length / 2;
-}
-
-bool shows_hunters(const World& world) {
-    switch (world.phase) {
-        case Phase::ready: return !is_opening_tune(world);
-        case Phase::playing:
-        case Phase::hunter_caught: return true;
-        case Phase::dying: return stretched_tick(world, death_length) < death_hunters_go;
-        case Phase::cleared: return stretched_tick(world, clear_length) < clear_flashing_starts;
-        default: return false;
-    }
-}
 
 // The cell whose exit the hunter will choose next, and its heading into that cell.
 std::pair<Cell, Direction> next_choice(const World& world, const Arena& arena, ActorId hunter,
@@ -55,47 +30,37 @@ std::pair<Cell, Direction> next_choice(const World& world, const Arena& arena, A
 
 HunterLook hunter_look(const World& world, const Arena& arena, ActorId hunter) {
     const Mind& mind = world.minds[hunter];
-    if (!shows_hunters(world) || mind.state == HunterState::gone) return HunterLook::hidden;
-    if (hunter == world.caught_hunter) return HunterLook::points;
+    if (mind.state == HunterState::gone) return HunterLook::hidden;
+    if (hunter == world.caught_hunter) return HunterLook::bubble;
     if (mind.state == HunterState::drifting || mind.state == HunterState::entering) return HunterLook::bubble;
     if (mind.state == HunterState::waiting && !arena.has_den(hunter)) return HunterLook::harmless;
     if (!mind.hiding) return HunterLook::normal;
     const int half_flashes = world.hiding_left / hiding_half_flash;
-    const bool white = world.hiding_left > 0 && half_flashes % 2 == 0 &&
-                       half_flashes < 2 * arena.rules().hiding_flashes.at(world.level);
-    return white ? HunterLook::stirring : HunterLook::hiding;
+    const bool peeping = world.hiding_left > 0 && half_flashes % 2 == 0 &&
+                         half_flashes < 2 * arena.rules().hiding_flashes.at(world.level);
+    return peeping ? HunterLook::stirring : HunterLook::hiding;
 }
 
-bool shows_sub(const World& world, const Arena& /*arena*/) {
-    if (world.phase == Phase::dying) return stretched_tick(world, death_length) < death_animation_starts + dying_frames;
-    return !is_opening_tune(world) && world.phase != Phase::hunter_caught && world.lives > 0;
+bool shows_sub(const World& world) {
+    return world.phase == Phase::dying ? sinking_progress(world).has_value() : world.lives > 0;
 }
 
-std::optional<int> dying_frame(const World& world) {
-    if (world.phase != Phase::dying) return {};
-    const int frame = stretched_tick(world, death_length) - death_animation_starts;
-    if (frame < 0 || frame >= dying_frames) return {};
-    return frame;
-}
-
-// The flashes keep their pace in a shorter pause, and there are fewer of them.
-bool walls_flash(const World& world) {
-    if (world.phase != Phase::cleared) return false;
-    const Ticks flashing = world.phase_tick - (clear_flashing_starts * world.phase_length / clear_length);
-    return flashing >= 0 && flashing / clear_half_flash % 2 == 0;
+std::optional<double> sinking_progress(const World& world) {
+    const Ticks length = std::min(world.phase_length, longest_sinking);
+    if (world.phase != Phase::dying || world.phase_tick >= length) return {};
+    return static_cast<double>(world.phase_tick) / length;
 }
 
 bool shows_treasure(const World& world, const Arena& arena) {
     const Ticks left = world.treasure.ticks_left;
-    return left > 0 && shows_hunters(world) &&
-           (left > arena.rules().treasure_blink_time || left / treasure_half_blink % 2 == 0);
+    return left > 0 && (left > arena.rules().treasure_blink_time || left / treasure_half_blink % 2 == 0);
 }
 
 Tile tile_now(const World& world, const Arena& arena, Cell cell) {
     const Tile tile = arena.place(cell).tile;
-    const bool eaten = arena.items().has(cell) && !world.items.has(cell);
+    const bool taken = arena.items().has(cell) && !world.items.has(cell);
     const bool opened = kind_of(tile) == TileKind::lock && world.has_key(info(tile).variant);
-    return eaten || opened ? Tile::empty : tile;
+    return taken || opened ? Tile::empty : tile;
 }
 
 std::optional<Cell> current_target(const World& world, const Arena& arena, ActorId hunter) {

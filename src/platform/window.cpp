@@ -40,10 +40,10 @@ Size usable_size(int display) {
     return {usable.w, usable.h};
 }
 
-// Upright like the arcade's screen where the desktop is tall enough, and never narrower than the menus like.
+// 16:9, with some of the desktop left around it.
 Size size_to_suit(Size desktop) {
-    const int height = desktop.height * 9 / 10;
-    return {std::min(desktop.width, std::max(640, height * 9 / 11)), height};
+    const int ninth = std::max(std::min(desktop.width / 16, desktop.height / 9) * 9 / 10, 1);
+    return {16 * ninth, 9 * ninth};
 }
 
 }  // namespace

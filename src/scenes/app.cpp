@@ -147,7 +147,7 @@ void App::update_window() {
     if (std::exchange(pointing_, pointing) != pointing) context_.window.show_pointer(pointing);
     if (std::string name = scene_name(); name != title_) {
         title_ = std::move(name);
-        context_.window.set_title("Pip - " + title_);
+        context_.window.set_title("Pearlwake - " + title_);
     }
 }
 

@@ -39,7 +39,7 @@ Demo::Demo(Context& context, const play::Game& usual) : context_(context), arena
     }
     if (recorded_.empty()) novice_ = bot::make_bot(bot::Skill::novice, *arena_, setup.seed);
     world_ = new_game(*arena_, setup.seed, setup.start_level);
-    // There is no opening tune to wait for.
+    // A long opening would show nothing.
     while (world_.phase == Phase::ready && world_.phase_length - world_.phase_tick > ticks_per_second) step();
 }
 

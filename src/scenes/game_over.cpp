@@ -90,10 +90,9 @@ private:
         const World& world = outcome_.world;
         const int seconds = world.ticks_played / ticks_per_second;
         const std::string label = store::label_of(outcome_.summary);
-        return fmt::format("{}Level {}  ·  {}:{:02} played  ·  {} {} eaten{}{}",
-                           is_record() ? "New high score!  ·  " : "", world.level, seconds / 60, seconds % 60,
-                           world.hunters_caught, world.hunters_caught == 1 ? "hunter" : "hunters",
-                           label.empty() ? "" : "  ·  ", label);
+        return fmt::format("{}Level {}  ·  {}:{:02} played  ·  {} {} caught{}{}", is_record() ? "A new best!  ·  " : "",
+                           world.level, seconds / 60, seconds % 60, world.hunters_caught,
+                           world.hunters_caught == 1 ? "hunter" : "hunters", label.empty() ? "" : "  ·  ", label);
     }
 
     void draw_score(view::Canvas& canvas, view::Box box) const {
@@ -107,7 +106,7 @@ private:
         canvas.text(verdict(), box, body_text(14, is_record() ? colours.good : colours.dim_text, view::Align::centre));
     }
 
-    // On both sides of the score: a cup for a win or a record, and the hunters, who gloat or tremble.
+    // On both sides of the score: a cup for a win or a record, and the hunters, who gloat or hide.
     void draw_onlookers(view::Canvas& canvas, view::Box score) const {
         const double side = score.height;
         const bool has_cup = is_record() || outcome_.world.won;

@@ -54,8 +54,8 @@ public:
         room = room.inset(20, 10);
         if (page_ == 0) return draw_controls(canvas, room);
 
-        canvas.paragraph(page_ == 1 ? "Eat every pearl to clear the maze. A crystal turns the hunters blue, and for a "
-                                      "while you can eat them. Now and then they roam to their corners."
+        canvas.paragraph(page_ == 1 ? "Gather every pearl to clear the reef. A crystal sends the hunters into their "
+                                      "shells, where you can catch them. They hunt you and roam by turns."
                                     : "These live in the Adventure, and in any maze or rule set that asks for them.",
                          room.cut_bottom(page_ == 1 ? 46 : 22),
                          body_text(14, canvas.colours().dim_text, view::Align::centre));
@@ -109,7 +109,7 @@ private:
         const HunterLore& lore = hunter_lore[index_of(kind)];
         heading.cut_left(12 + canvas.text(capitals(hunter_names[index_of(kind)]), heading,
                                           heading_text(12, view::hunter_colour(canvas.theme(), kind))));
-        canvas.text(lore.nickname, heading, body_text(13, canvas.colours().dim_text));
+        canvas.text(lore.creature, heading, body_text(13, canvas.colours().dim_text));
         canvas.text(lore.habit, row, body_text(14, canvas.colours().text));
     }
 

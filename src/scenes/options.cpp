@@ -15,12 +15,12 @@ using store::Settings;
 
 constexpr auto offered_window_sizes = std::to_array<platform::Size>({{0, 0},
                                                                      {640, 480},
-                                                                     {640, 780},
+
                                                                      {800, 600},
-                                                                     {800, 980},
+                                                                     {960, 540},
                                                                      {1024, 768},
                                                                      {1280, 720},
-                                                                     {1120, 1370},
+                                                                     {1280, 800},
                                                                      {1600, 900},
                                                                      {1920, 1080},
                                                                      {2560, 1440}});
@@ -146,7 +146,7 @@ private:
             view::draw_hunter(canvas, box.cut_left(side * 1.25).centred(side, side), static_cast<HunterKind>(hunter),
                               Direction::right, 0, context_.settings().hunter_marks);
         }
-        canvas.sprite(view::sprites::sub(Direction::right, 2), box);
+        canvas.sprite(view::sprites::sub(Direction::right), box);
     }
 
     Context& context_;

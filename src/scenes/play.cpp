@@ -64,9 +64,7 @@ public:
             if (ticks > 0) session_->rewind(ticks * rewound_each_tick);
             return stay();
         }
-        for (int tick = 0; tick < ticks && !session_->is_over(); ++tick) {
-            step();
-        }
+        for (int tick = 0; tick < ticks && !session_->is_over(); ++tick) step();
         // In practice even the last death can be taken back, so the player says when it is over.
         return session_->is_over() && (!session_->is_practice() || session_->world().won) ? finish() : stay();
     }
@@ -115,7 +113,7 @@ private:
         }
     }
 
-    Events step() {
+    void step() {
         const World& world = session_->world();
         Input input = std::exchange(pending_, {});
         input.direction = steering_.next(world, session_->arena());
@@ -125,14 +123,13 @@ private:
         view_.observe(world, session_->arena(), events);
         context_.sound.follow(world, session_->arena(), events);
         if (events.has(Event::cannon_taken) && !std::exchange(told_of_cannon_, true)) {
-            context_.toast(context_.controls.label(Control::fire) + " fires");
+            context_.toast(context_.controls.label(Control::fire) + " fires the bubble cannon");
         }
         if (request_.settled && (events.has(Event::level_cleared) || events.has(Event::game_over))) {
             World later = world;
             sit_out_pause(later, session_->arena());
             request_.settled(later, session_->summary().speed_percent);
         }
-        return events;
     }
 
     Transition finish() {

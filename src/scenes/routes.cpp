@@ -28,7 +28,6 @@ struct SceneMaker {
     auto operator()(ToGameOver request) const { return make_game_over(context, std::move(request)); }
     auto operator()(ToReplay request) const { return make_replay_viewer(context, std::move(request)); }
     auto operator()(const ToEditor& request) const { return make_editor(context, request); }
-    auto operator()(ToIntermission request) const { return make_intermission(context, request); }
     auto operator()(ToFaults request) const { return make_faults(context, std::move(request)); }
     auto operator()(std::unique_ptr<Scene> scene) const { return scene; }
 };

@@ -1,4 +1,4 @@
-// The title: logo, hunters, menu, and the maze that Play will use, which follows its file. Left alone, it shows a demo.
+// The title: logo, menu, and the maze that Play will use, which follows its file. Left alone, it shows a demo.
 #include <fmt/core.h>
 
 #include <utility>
@@ -9,11 +9,9 @@
 #include "pearlwake/scenes/demo.hpp"
 #include "pearlwake/scenes/files.hpp"
 #include "pearlwake/scenes/game_choices.hpp"
-#include "pearlwake/scenes/hunter_lore.hpp"
 #include "pearlwake/scenes/screens.hpp"
 #include "pearlwake/scenes/widgets/faults_panel.hpp"
 #include "pearlwake/scenes/widgets/page.hpp"
-#include "pearlwake/view/figures.hpp"
 
 namespace pearlwake::scenes {
 namespace {
@@ -72,26 +70,19 @@ public:
     void draw(view::Canvas& canvas) override {
         if (demo_) return demo_->draw(canvas);
         view::Box room = canvas.bounds();
-        room = room.centred(std::min(room.width - 40, 720.0), std::min(room.height, 860.0));
-        const bool is_tall = room.height >= 660;
-        draw_controls(room.cut_bottom(hints_height + (is_tall ? 12 : 2)));
+        room = room.centred(std::min(room.width - 40, 900.0), std::min(room.height, 620.0));
+        draw_controls(room.cut_bottom(hints_height + 2));
         const std::string_view help = menu_.help();
-        canvas.text(help.empty() ? rules_description_ : help, room.cut_bottom(is_tall ? 36 : 20),
+        canvas.text(help.empty() ? rules_description_ : help, room.cut_bottom(20),
                     body_text(14, canvas.colours().text, view::Align::centre));
+        canvas.sprite(view::sprites::logo, room.cut_top(room.height * 0.24).inset(20, 8).moved(0, 4));
+        room = room.inset(0, 4);
 
-        room.cut_top(is_tall ? 16 : 6);
-        canvas.text("HIGH SCORE  " + capitals(score_text(high_score_)), room.cut_top(20),
-                    heading_text(12, canvas.colours().info, view::Align::centre));
-        canvas.sprite(view::sprites::logo, room.cut_top(is_tall ? room.height * 0.19 : 72).inset(40, is_tall ? 8 : 5));
-        if (is_tall) draw_cast(canvas, room.cut_top(room.height * 0.21).inset(20, 0));
-        room = room.inset(0, is_tall ? 8 : 4);
-
-        const view::Box column = room.cut_left(std::clamp(room.width * 0.45, 276.0, 300.0));
+        const view::Box column = room.cut_left(276);
         const int rows = menu_.count();
         const double row_height = std::min(column.height / rows, 32.0);
         menu_.draw(canvas, column.centred(column.width, rows * row_height), row_height);
-        room.cut_left(16);
-        if (!is_tall) draw_cast(canvas, room.cut_top(58));
+        room.cut_left(20);
         draw_maze_card(canvas, room);
     }
 
@@ -183,37 +174,16 @@ private:
              screen_button("Statistics", Screen::statistics, "Where the hunters catch you, and how you improve"),
              screen_button("Options", Screen::options, "Sound, window, theme, accessibility and controls"),
              screen_button("Help", Screen::help, "The controls, and the hunters' habits"),
-             button("Quit", quit).with_help("The hunters will wait")});
+             button("Quit", quit).with_help("The reef will wait")});
         return items;
-    }
-
-    void draw_cast(view::Canvas& canvas, view::Box box) const {
-        using namespace std::chrono_literals;
-        constexpr std::array glances{Direction::left, Direction::down, Direction::right, Direction::down};
-        const auto beat = static_cast<int>(context_.now.time_since_epoch() / 200ms % 2400);
-        const bool is_large = box.height > 80;
-        const double side = is_large ? 56 : 32;
-        const double width = box.width / named_hunter_count;
-        box = box.centred(box.width, side + (is_large ? 42 : 20));
-        for (int hunter = 0; hunter < named_hunter_count; ++hunter) {
-            const auto kind = static_cast<HunterKind>(hunter);
-            view::Box place = box.cut_left(width);
-            view::draw_hunter(canvas, place.cut_top(side).centred(side, side), kind,
-                              glances[((beat / 10) + hunter) % 4], beat + hunter, context_.settings().hunter_marks);
-            canvas.text(
-                capitals(hunter_names[hunter]), place.cut_top(is_large ? 24 : 16),
-                heading_text(is_large ? 12 : 8, view::hunter_colour(canvas.theme(), kind), view::Align::centre));
-            if (!is_large) continue;
-            canvas.text(hunter_lore[hunter].nickname, place,
-                        body_text(13, canvas.colours().dim_text, view::Align::centre));
-        }
     }
 
     // The menu names the rule set, but not what the command line or an edit has made of it.
     [[nodiscard]] std::string maze_caption() const {
         const std::string& rules = game_->setup.rules_name;
         const bool are_changed = rules.find_first_of(",(") != std::string::npos;
-        return "Maze: " + printable(maze_->level.name) + (are_changed ? "  ·  " + rules : "");
+        const std::string best = high_score_.score > 0 ? "  ·  Best " + score_text(high_score_) : "";
+        return printable(maze_->level.name) + (are_changed ? "  ·  " + rules : "") + best;
     }
 
     void draw_maze_card(view::Canvas& canvas, view::Box box) {

@@ -10,8 +10,8 @@ std::string move_to(Cell cell) {
     return fmt::format("M{} {}", cell.x * pixels_per_cell, cell.y * pixels_per_cell);
 }
 
-// Lines between the centres of neighbouring wall cells, and squares where four meet. Drawn thick, and again thinner
-// in a dark colour, they leave an outline with round corners.
+// Lines between the centres of neighbouring wall cells, and squares where four meet. Drawn thick, they make solid rock
+// with round corners.
 std::string wall_path(const Grid<Tile>& tiles) {
     const auto wall = [&](int x, int y) { return tiles.contains({x, y}) && is_wall(tiles[{x, y}]); };
     std::string path;
@@ -45,19 +45,21 @@ std::string actor(std::string_view shape, std::string_view name, Pixel at) {
 
 std::string maze_svg(const Arena& arena) {
     const Level& level = arena.level();
-    const Colour colour = level.wall_colour.value_or(Colour{0x33, 0x55, 0xFF});
+    const Colour colour = level.wall_colour.value_or(Colour{0xEE, 0x6E, 0x6C});
     std::string actors = actor("sub", "sub", level.sub_start);
     for (ActorId hunter = 0; hunter < std::ssize(level.hunters); ++hunter) {
-        actors += actor("hunter", hunter_names.at(index_of(arena.hunter_kind(hunter))), level.hunters[hunter].start);
+        const HunterKind kind = arena.hunter_kind(hunter);
+        const std::string_view name = hunter_names.at(index_of(kind));
+        actors += actor(kind <= HunterKind::cinque ? name : "fish", name, level.hunters[hunter].start);
     }
-    return fmt::format(R"(<svg class="maze" viewBox="-6 -6 {} {}" role="img" aria-label="The day's maze" )"
-                       R"(color="#{:02x}{:02x}{:02x}"><defs><path id="walls" d="{}"/></defs>)"
-                       R"(<path class="door" d="{}"/><use href="#walls" class="rim"/><use href="#walls" class="core"/>)"
-                       R"(<path class="pearls" d="{}"/><path class="crystals" d="{}"/>{}</svg>)",
-                       (arena.width() * pixels_per_cell) + 4, (arena.height() * pixels_per_cell) + 4, colour.red,
-                       colour.green, colour.blue, wall_path(level.tiles),
-                       path_over(level.tiles, Tile::curtain, "m-6 0h12"), path_over(level.tiles, Tile::pearl, "h0"),
-                       path_over(level.tiles, Tile::crystal, "h0"), actors);
+    return fmt::format(
+        R"(<svg class="maze" viewBox="-6 -6 {} {}" role="img" aria-label="The day's maze" )"
+        R"(color="#{:02x}{:02x}{:02x}"><defs><path id="walls" d="{}"/></defs>)"
+        R"(<path class="curtain" d="{}"/><use href="#walls" class="shadow" y="1"/><use href="#walls" class="rock"/>)"
+        R"(<path class="pearls" d="{}"/><path class="crystals" d="{}"/>{}</svg>)",
+        (arena.width() * pixels_per_cell) + 4, (arena.height() * pixels_per_cell) + 4, colour.red, colour.green,
+        colour.blue, wall_path(level.tiles), path_over(level.tiles, Tile::curtain, "m-6 0h12"),
+        path_over(level.tiles, Tile::pearl, "h0"), path_over(level.tiles, Tile::crystal, "m0-4l3 4-3 4-3-4z"), actors);
 }
 
 }  // namespace pearlwake::server

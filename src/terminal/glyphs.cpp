@@ -20,11 +20,11 @@ struct GlyphField {
 };
 
 constexpr std::array<GlyphField, 8> glyph_fields{{{"player", &Glyphs::player, 'P'},
-                                                  {"ghost", &Glyphs::hunter, 'G'},
-                                                  {"ghost_blue", &Glyphs::ghost_blue, 'b'},
+                                                  {"ghost", &Glyphs::hunter, 'H'},
+                                                  {"ghost_blue", &Glyphs::hiding, 'n'},
                                                   {"wall", &Glyphs::wall, '#'},
                                                   {"dot", &Glyphs::pearl, '.'},
-                                                  {"pill", &Glyphs::pill, 'o'},
+                                                  {"pill", &Glyphs::crystal, '*'},
                                                   {"death", &Glyphs::death, 'X'},
                                                   {"space", &Glyphs::space, ' '}}};
 

@@ -7,26 +7,26 @@ namespace {
 
 constexpr Colour black{0, 0, 0};
 constexpr Colour white{255, 255, 255};
-constexpr Colour wall_blue{40, 90, 255};
-constexpr Colour hiding_blue{0, 0, 215};
-constexpr Colour anchor{255, 200, 160};
-constexpr Colour pink{255, 135, 215};
+constexpr Colour coral{238, 110, 108};
+constexpr Colour mint{135, 255, 215};
+constexpr Colour pearly{255, 240, 230};
+constexpr Colour keel{215, 75, 0};
 constexpr Colour green{0, 215, 95};
 constexpr Colour orange{255, 150, 0};
 constexpr Colour violet{175, 95, 255};
 
 // By HunterKind.
-constexpr std::array<Colour, hunter_names.size()> hunter_colours{{red,
-                                                                  pink,
-                                                                  cyan,
-                                                                  orange,
-                                                                  {135, 160, 200},
-                                                                  {190, 95, 40},
+constexpr std::array<Colour, hunter_names.size()> hunter_colours{{{255, 135, 95},
+                                                                  {210, 247, 42},
+                                                                  violet,
+                                                                  {245, 40, 156},
+                                                                  {18, 184, 150},
+                                                                  {108, 164, 208},
                                                                   {200, 215, 255},
                                                                   green,
-                                                                  {175, 255, 0},
-                                                                  violet,
-                                                                  {255, 0, 175}}};
+                                                                  red,
+                                                                  {255, 197, 38},
+                                                                  {151, 167, 201}}};
 
 // Keys, doors and portals differ in shape as well as in colour.
 constexpr std::array<Colour, 3> key_colours{orange, cyan, green};
@@ -36,9 +36,9 @@ constexpr std::array<Colour, 3> portal_colours{cyan, orange, violet};
 constexpr std::array<std::u32string_view, 3> portal_shapes{U"()", U"[]", U"{}"};
 
 constexpr std::u32string_view food_emoji = U"🍕🍔🍟🧇🍥";
-constexpr std::u32string_view treasure_emoji = U"🍒🍓🍑🍎🍇🚀🔔🔑";
-constexpr std::array<Colour, treasure_names.size()> treasure_colours{red,   pink, orange, red,
-                                                                     green, cyan, yellow, white};
+constexpr std::u32string_view treasure_emoji = U"💰🍾⚓🧭🏺💎🔱🧰";
+constexpr std::array<Colour, treasure_names.size()> treasure_colours{yellow, green, white,  red,
+                                                                     orange, cyan,  yellow, orange};
 
 // By the Ways that a thin wall reaches.
 constexpr std::u32string_view box_lines = U"■╵╴╯╷│╮┤╶╰─┴╭├┬┼";
@@ -82,7 +82,7 @@ std::u32string Look::either(std::u32string_view unicode, std::u32string_view asc
 Stamp Look::ground(const World& world, const Arena& arena, Cell cell) const {
     const Tile tile = arena.level().tiles[cell];
     if (!is_wall(tile)) return fit(item(world, arena, cell));
-    return fit(wall(tile, walls_flash(world) ? white : arena.level().wall_colour.value_or(wall_blue)));
+    return fit(wall(tile, arena.level().wall_colour.value_or(coral)));
 }
 
 Stamp Look::wall(Tile tile, Colour colour) const {
@@ -100,13 +100,13 @@ Stamp Look::item(const World& world, const Arena& arena, Cell cell) const {
     const TileInfo& tile = info(tile_now(world, arena, cell));
     const std::size_t which = tile.variant;
     switch (tile.kind) {
-        case TileKind::pearl: return {glyphs_ ? glyphs_->pearl : either(U"·", U"."), anchor};
-        case TileKind::crystal: return {glyphs_ ? glyphs_->pill : either(U"●", U"O"), anchor};
+        case TileKind::pearl: return {glyphs_ ? glyphs_->pearl : either(U"·", U"."), pearly};
+        case TileKind::crystal: return {glyphs_ ? glyphs_->crystal : either(U"◆", U"*"), cyan};
         case TileKind::curtain:
             if (arena.rules().curtain_is_floor) break;
-            return {either(U"┄┄", U"=="), pink};
+            return {either(U"≈≈", U"~~"), green};
         case TileKind::food: return {has_emoji() ? std::u32string(1, food_emoji[which]) : U"&", orange};
-        case TileKind::cannon: return {has_emoji() ? U"🔫" : either(U"╓─", U"r="), white};
+        case TileKind::cannon: return {has_emoji() ? U"📣" : either(U"╓─", U"r="), white};
         case TileKind::key: return {std::u32string(key_shapes[which]), key_colours[which]};
         case TileKind::lock: return {std::u32string(lock_shapes[which]), black, key_colours[which]};
         case TileKind::portal: {
@@ -127,37 +127,26 @@ Figure Look::figure(Stamp face) const {
     if (!draws_boxes()) return {fit(std::move(face))};
     face.text = fitted(face.text, 1);
     const bool is_solid = face.paper.has_value();
-    return {std::move(face), is_solid, is_solid};
+    return {std::move(face), is_solid};
 }
 
 Figure Look::sub(const World& world) const {
     const bool is_dying = world.phase == Phase::dying;
-    if (glyphs_) return figure({is_dying ? glyphs_->death : glyphs_->player, is_dying ? red : yellow});
-    if (is_dying) return figure(dying_frame(world) ? Stamp{U"**", yellow} : Stamp{U"xx", black, yellow});
+    if (glyphs_) return figure({is_dying ? glyphs_->death : glyphs_->player, is_dying ? cyan : white});
+    if (is_dying) return figure({either(U"∴", U"o."), cyan});
 
     // By Direction.
-    constexpr std::array<std::u32string_view, 4> wedges{U"▼", U"►", U"▲", U"◄"};
-    constexpr std::array<std::u32string_view, 4> slits{U"╵", U"─", U"╷", U"─"};
-    constexpr std::array<std::u32string_view, 4> open_mouth{U"\\/", U"> ", U"/\\", U" <"};
-    constexpr std::array<std::u32string_view, 4> shut_mouth{U"''", U"- ", U",,", U" -"};
-    const Direction heading = world.sub().heading;
-    const std::size_t way = index_of(heading);
-    if (world.phase == Phase::playing && world.ticks_played / 8 % 3 == 2) {
-        return figure({either(slits[way], shut_mouth[way]), black, yellow});
-    }
-    Figure open = figure({either(wedges[way], open_mouth[way]), black, yellow});
-    open.has_left_edge &= heading != Direction::left;
-    open.has_right_edge &= heading != Direction::right;
-    return open;
+    constexpr std::array<std::u32string_view, 4> bows{U"▲", U"◄", U"▼", U"►"};
+    constexpr std::array<std::u32string_view, 4> plain_bows{U"/\\", U"<=", U"\\/", U"=>"};
+    const std::size_t way = index_of(world.sub().heading);
+    return figure({either(bows[way], plain_bows[way]), keel, white});
 }
 
-// The further hunters wear their letter from the level alphabet.
-std::u32string Look::face(const Mind& mind) const {
+// A hunter wears its letter from the level alphabet.
+std::u32string Look::face(const Mind& mind) {
     if (mind.mood == Mood::dazed) return U"@@";
     if (mind.mood != Mood::calm) return U"!!";
-    if (mind.kind <= HunterKind::cinque) return either(U"∞", U"oo");
-    const char letter = all_tiles[index_of(Tile::bosun) + index_of(mind.kind)].glyph;
-    return {static_cast<char32_t>(letter), U'o'};
+    return {static_cast<char32_t>(all_tiles[index_of(Tile::bosun) + index_of(mind.kind)].glyph)};
 }
 
 std::optional<Figure> Look::hunter(const World& world, const Arena& arena, ActorId id) const {
@@ -168,21 +157,20 @@ std::optional<Figure> Look::hunter(const World& world, const Arena& arena, Actor
         case HunterLook::normal: return figure(glyphs_ ? Stamp{glyphs_->hunter, own} : Stamp{face(mind), black, own});
         case HunterLook::harmless: return figure({glyphs_ ? glyphs_->hunter : U"zz", black, grey});
         case HunterLook::hiding:
-            return figure(glyphs_ ? Stamp{glyphs_->ghost_blue, cyan} : Stamp{U"~~", white, hiding_blue});
-        case HunterLook::stirring: return figure({glyphs_ ? glyphs_->ghost_blue : U"~~", red, white});
-        case HunterLook::bubble: return figure({has_emoji() ? U"👀" : either(U"∞", U"\"\""), white});
-        case HunterLook::points: return figure({U"$$", cyan});
+            return figure(glyphs_ ? Stamp{glyphs_->hiding, mint} : Stamp{either(U"∩", U"nn"), black, mint});
+        case HunterLook::stirring: return figure({glyphs_ ? glyphs_->hiding : either(U"∩", U"nn"), black, orange});
+        case HunterLook::bubble: return figure({has_emoji() ? U"💭" : either(U"○", U"O"), cyan});
     }
     return {};
 }
 
 Stamp Look::treasure(Treasure kind) const {
     return fit(
-        {has_emoji() ? std::u32string(1, treasure_emoji[index_of(kind)]) : U"%", treasure_colours[index_of(kind)]});
+        {has_emoji() ? std::u32string(1, treasure_emoji[index_of(kind)]) : U"$", treasure_colours[index_of(kind)]});
 }
 
 Stamp Look::shot(Direction heading) const {
-    return fit({is_horizontal(heading) ? U"--" : U"|", yellow});
+    return fit({is_horizontal(heading) ? either(U"∘∘", U"oo") : either(U"∘", U"o"), cyan});
 }
 
 }  // namespace pearlwake::terminal

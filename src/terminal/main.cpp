@@ -30,7 +30,7 @@ int main(int count, char** arguments) {
     play::GameOptions options{.default_rules = "stepwise"};
     std::string glyph_file;
     Command program{"pearlwake-terminal",
-                    "Pip in a terminal. Arrows or W A S D move, P pauses, Ctrl+R restarts, Q or Escape gives up.",
+                    "Pearlwake in a terminal. Arrows or W A S D move, P pauses, Ctrl+R restarts, Q or Escape gives up.",
                     "pearlwake-terminal -c emoji --player-lives 5 --framerate 150ms", play::game_options(options),
                     [&] { return terminal::play_in_terminal(options, terminal::choose_look(glyph_file)); }};
     program.options.push_back(

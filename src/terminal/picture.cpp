@@ -46,9 +46,8 @@ Line scores_line(const World& world, const Arena& arena, Score high_score) {
 
 Line message_line(const World& world, const Captions& captions) {
     if (!captions.message.empty()) return {{to_code_points(printable(captions.message)), yellow}};
-    if (world.won) return {{U"YOU WIN!", yellow}};
-    if (world.lives == 0) return {{U"GAME OVER", red}};
-    if (world.phase == Phase::ready) return {{U"READY!", yellow}};
+    if (world.won) return {{U"You win!", yellow}};
+    if (world.lives == 0) return {{U"Out of subs", red}};
     return {{world.ammo > 0 ? U"Space" : U"Arrows/WASD"},
             {world.ammo > 0 ? U" fire  " : U" move  ", grey},
             {U"P"},
@@ -104,7 +103,7 @@ public:
         for (ActorId hunter = world_.hunter_count - 1; hunter >= 0; --hunter) {
             if (const auto figure = look_.hunter(world_, arena_, hunter)) draw(picture, world_.cell(hunter), *figure);
         }
-        if (shows_sub(world_, arena_)) draw(picture, world_.cell(sub_id), look_.sub(world_));
+        if (shows_sub(world_)) draw(picture, world_.cell(sub_id), look_.sub(world_));
     }
 
 private:
@@ -124,11 +123,11 @@ private:
     void draw(Picture& picture, Cell cell, const Figure& figure) const {
         if (!shows(cell)) return;
         const Cell before = cell.moved(Direction::left);
-        if (figure.has_left_edge && shows(before) && look_.ground(world_, arena_, before).text.ends_with(U' ')) {
+        if (figure.has_edges && shows(before) && look_.ground(world_, arena_, before).text.ends_with(U' ')) {
             picture.push_back(placed(cell, -1, {U"▐", figure.face.paper}));
         }
         picture.push_back(placed(cell, 0, figure.face));
-        if (figure.has_right_edge) picture.push_back(placed(cell, 1, {U"▌", figure.face.paper}));
+        if (figure.has_edges) picture.push_back(placed(cell, 1, {U"▌", figure.face.paper}));
     }
 
     const World& world_;

@@ -101,7 +101,7 @@ Screen::Screen() {
     for (const auto& [letter, code] : {std::pair{'A', KEY_UP}, {'B', KEY_DOWN}, {'C', KEY_RIGHT}, {'D', KEY_LEFT}}) {
         for (const char* start : {"\033[", "\033O"}) define_key((std::string(start) + letter).c_str(), code);
     }
-    // On black, whatever the terminal's theme: yellow and pale pearls would vanish on white.
+    // On black, whatever the terminal's theme: the sub and the pearls would vanish on white.
     if (has_colors()) start_color();
 }
 

@@ -17,7 +17,6 @@ constexpr double following_cell = 16;
 constexpr double largest_cell = 48;
 
 struct Framing {
-    Scoreboard::Shape shape = Scoreboard::Shape::stacked;
     MazeLayout layout;
     Box window;
     bool follows = false;
@@ -30,49 +29,30 @@ double scrolled(double room_start, double room_length, double maze_length, doubl
 }
 
 Framing frame_maze(const Canvas& canvas, Box room, const Arena& arena, bool scoreboard, Spot hero_pixel) {
-    using enum Scoreboard::Shape;
     const int columns = arena.width();
     const int rows = arena.height();
-    const auto room_with = [&](Scoreboard::Shape shape) {
-        return scoreboard ? Scoreboard::maze_room(room, shape) : room;
-    };
-    const auto fit = [&](Scoreboard::Shape shape) {
-        const Box space = room_with(shape);
-        const Box used = space.centred(std::min(space.width, columns * largest_cell), space.height);
-        const MazeLayout layout = MazeLayout::fitted(canvas, used, columns, rows);
-        return Framing{shape, layout, layout.box};
-    };
-    const Framing whole = std::max(fit(stacked), fit(beside), [](const Framing& one, const Framing& other) {
-        return one.layout.cell < other.layout.cell;
-    });
+    const Box space = scoreboard ? Scoreboard::maze_room(room) : room;
+    const Box used = space.centred(std::min(space.width, columns * largest_cell), space.height);
+    const MazeLayout whole = MazeLayout::fitted(canvas, used, columns, rows);
     const double scale = canvas.pixels_per_unit();
-    if (whole.layout.cell * scale > least_cell_pixels - 0.5 || std::max(columns, rows) <= always_whole_up_to)
-        return whole;
+    if (whole.cell * scale > least_cell_pixels - 0.5 || std::max(columns, rows) <= always_whole_up_to)
+        return {whole, whole.box};
 
-    const Box space = room_with(stacked);
     const MazeLayout home =
         MazeLayout::at(canvas, {0, 0}, std::max(following_cell, least_cell_pixels / scale), columns, rows);
     const Spot focus = home.spot_of(hero_pixel);
     const Spot corner{scrolled(space.x, space.width, home.box.width, focus.x),
                       scrolled(space.y, space.height, home.box.height, focus.y)};
     const MazeLayout layout = MazeLayout::at(canvas, corner, home.cell, columns, rows);
-    return {stacked, layout, canvas.to_layout(canvas.to_pixels(layout.box).within(canvas.to_pixels(space))), true};
+    return {layout, canvas.to_layout(canvas.to_pixels(layout.box).within(canvas.to_pixels(space))), true};
 }
 
-// Where the treasure appears, which is clear floor in most mazes, unless that is out of sight or hides the player.
-void draw_banner(const PlayStage& stage) {
+void draw_verdict(const PlayStage& stage) {
     const World& world = stage.world;
+    if (world.phase != Phase::game_over && world.phase != Phase::victory && world.phase != Phase::finished) return;
     const Palette& colours = stage.canvas.colours();
-    const double size = std::clamp(stage.layout.cell * 0.9, 8.0, 20.0);
-    Spot spot = stage.layout.spot_of(stage.arena.level().treasure_place);
-    if (!stage.window.contains(spot) || Box::around(spot, 8 * size, 3 * size).contains(stage.hero)) {
-        spot = {stage.hero.x, stage.hero.y + (stage.hero.y > stage.window.centre().y ? -3 * size : 3 * size)};
-    }
-    const bool over =
-        world.phase == Phase::game_over || world.phase == Phase::victory || world.phase == Phase::finished;
-    if (world.phase == Phase::ready) draw_plate(stage, "READY!", spot, size, colours.accent);
-    if (over)
-        draw_plate(stage, world.won ? "YOU WIN!" : "GAME OVER", spot, size, world.won ? colours.good : colours.danger);
+    draw_plate(stage, world.won ? "You win!" : "Out of subs", stage.window.centre(),
+               std::clamp(stage.window.width / 24, 8.0, 24.0), world.won ? colours.good : colours.text);
 }
 
 }  // namespace
@@ -133,8 +113,8 @@ MazeLayout GameView::draw(Canvas& canvas, Box room, const World& world, const Ar
         parts.effects.draw(stage);
         if (framing.follows) parts.small_map.draw(stage, parts.board.tiles());
     }
-    draw_banner(stage);
-    if (look.scoreboard) parts.scoreboard.draw(stage, room, framing.shape);
+    draw_verdict(stage);
+    if (look.scoreboard) parts.scoreboard.draw(stage, room);
     return framing.layout;
 }
 

@@ -136,7 +136,7 @@ void MazeTiles::measure_corridors(const Theme& theme) {
 MazeTiles::Piece MazeTiles::piece_at(Cell cell, Tile tile) const {
     Piece piece{tile};
     if (tile == Tile::curtain) {
-        // A door has no closed corners, so that bit is free to say that it stands upright.
+        // A curtain has no closed corners, so that bit is free to say that it stands upright.
         const auto is_floor = [&](Direction way) {
             return is_open(cell.moved(way)) && tiles_[cell.moved(way)] != tile;
         };
@@ -149,8 +149,8 @@ MazeTiles::Piece MazeTiles::piece_at(Cell cell, Tile tile) const {
     }
     for (const Direction way : all_directions) {
         const Cell next = cell.moved(way);
-        const bool meets_door = tiles_.contains(next) && tiles_[next] == Tile::curtain;
-        if (meets_door && kind_of(tile) == TileKind::thin_wall) piece.door = way;
+        const bool meets_curtain = tiles_.contains(next) && tiles_[next] == Tile::curtain;
+        if (meets_curtain && kind_of(tile) == TileKind::thin_wall) piece.curtain = way;
     }
     return piece;
 }
@@ -165,13 +165,12 @@ void MazeTiles::show(Cell cell, Tile tile) {
     numbers_[cell] = number_after - 1;
 }
 
-void MazeTiles::draw(Canvas& canvas, const MazeLayout& layout, std::optional<Colour> level_colour, bool lit) {
+void MazeTiles::draw(Canvas& canvas, const MazeLayout& layout, std::optional<Colour> level_colour) {
     const Theme& theme = canvas.theme();
     const Style style{theme.tileset.stamp(),
                       std::max(1, static_cast<int>(std::lround(layout.cell * canvas.pixels_per_unit()))),
                       theme.colours.background,
                       wall_colour_in(theme, level_colour),
-                      lit ? std::optional(theme.colours.text) : std::nullopt,
                       theme.glow,
                       theme.fill};
     if (style != style_) {
@@ -197,13 +196,14 @@ void MazeTiles::paint_new_pieces(const Theme& theme) {
 }
 
 Image MazeTiles::painted(const Theme& theme, Piece piece) const {
-    const bool is_door = piece.tile == Tile::curtain;
-    const SheetCell cell = is_door && piece.closed_corners != 0 ? sprites::upright_curtain[0] : info(piece.tile).sprite;
+    const bool is_curtain = piece.tile == Tile::curtain;
+    const SheetCell cell =
+        is_curtain && piece.closed_corners != 0 ? sprites::upright_curtain[0] : info(piece.tile).sprite;
     Image sprite = platform::scaled(theme.tileset, sheet_area({cell}), {sheet_cell, sheet_cell});
     Image result(sprite.size(), style_.background);
     const platform::Surface ground = result.edit();
 
-    if (piece.closed_corners != 0 && !is_door) {
+    if (piece.closed_corners != 0 && !is_curtain) {
         const Rgba hue = style_.walls.value_or(hue_of(theme, info(Tile::horizontal).sprite));
         const Rgba rock = style_.background.mixed(hue, style_.fill / 100.0);
         const Grid<std::uint8_t> sides = closed_side(sprite, piece.closed_corners);
@@ -211,19 +211,18 @@ Image MazeTiles::painted(const Theme& theme, Piece piece) const {
             if (sides[pixel] == 2) ground.row(pixel.y)[pixel.x] = rock.packed();
         }
     }
-    if (piece.door != Direction::none) {
-        // The door runs on to the middle of this cell, where the wall ends.
-        const Cell shift = Cell{}.moved(piece.door, sheet_cell / 2);
-        const Rect door = sheet_area({shift.x == 0 ? sprites::upright_curtain[0] : info(Tile::curtain).sprite});
+    if (piece.curtain != Direction::none) {
+        // The curtain runs on to the middle of this cell, where the wall ends.
+        const Cell shift = Cell{}.moved(piece.curtain, sheet_cell / 2);
+        const Rect curtain = sheet_area({shift.x == 0 ? sprites::upright_curtain[0] : info(Tile::curtain).sprite});
         const Rect half = Rect{shift.x, shift.y, sheet_cell, sheet_cell}.within(result.bounds());
-        platform::blend(ground, half, theme.tileset, door.x + half.x, door.y + half.y);
+        platform::blend(ground, half, theme.tileset, curtain.x + half.x, curtain.y + half.y);
     }
     if (is_wall(piece.tile)) {
         const platform::Surface wall = sprite.edit();
         for (const Cell pixel : CellRange{sheet_cell, sheet_cell}) {
             Rgba colour = sprite.at(pixel.x, pixel.y);
             if (style_.walls) colour = dyed(colour, *style_.walls);
-            if (style_.light) colour = colour.mixed(style_.light->faded(colour.alpha / 255.0), 0.7);
             if (colour.alpha < solid_alpha) colour.alpha = std::min(255, colour.alpha * style_.glow / 100);
             wall.row(pixel.y)[pixel.x] = colour.packed();
         }

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "pearlwake/base/text.hpp"
+#include "pearlwake/view/upgrade.hpp"
 
 namespace pearlwake::view {
 namespace {
@@ -38,12 +39,13 @@ constexpr auto sound_cues = std::to_array<SoundCue>({
     {Event::hunters_turned_dangerous, Sound::danger},
     {Event::hunter_caught, Sound::hunter_caught},
     {Event::extra_life, Sound::extra_life},
-    {Event::dying_began, Sound::death},
+    {Event::sub_caught, Sound::death},
     {Event::level_cleared, Sound::level_clear},
     {Event::game_over, Sound::game_over},
 });
 
-constexpr std::array sirens{Sound::siren_1, Sound::siren_2, Sound::siren_3, Sound::siren_4, Sound::siren_5};
+constexpr int pearl_note_count = 8;
+constexpr Ticks longest_gap_in_run = ticks_per_second / 2;
 constexpr std::array lane_of_role{Lane::tune, Lane::loop, Lane::effect};
 
 // The sound of a hunter whose trick raises no event: Misty in a wall, Ziggy or Yarrow closing in.
@@ -57,15 +59,14 @@ std::optional<Sound> call_of(const World& world, const Arena& arena, ActorId hun
     return std::nullopt;
 }
 
-Sound siren_for(const World& world, const Arena& arena) {
-    int done = arena.pearl_count() - world.pearls_left;
-    int all = arena.pearl_count();
-    if (arena.goal() == Goal::boss) {
-        done = std::ranges::max(world.hunters(), {}, &Mind::wounds).wounds;
-        all = arena.rules().boss_hits;
+std::optional<Path> own_sound_file(const Path& theme_folder, Sound sound) {
+    if (theme_folder.empty()) return std::nullopt;
+    const std::string_view name = sound_info(sound).name;
+    for (const std::string_view stem : {name, former_name(sound).value_or(name)}) {
+        Path file = theme_folder / "sounds" / (std::string(stem) + ".wav");
+        if (std::error_code unreadable; std::filesystem::exists(file, unreadable)) return file;
     }
-    constexpr int stages = sirens.size();
-    return sirens[std::clamp(done * stages / std::max(all, 1), 0, stages - 1)];
+    return std::nullopt;
 }
 
 Diagnostics misnamed_sounds(const Path& folder) {
@@ -74,7 +75,7 @@ Diagnostics misnamed_sounds(const Path& folder) {
     Diagnostics faults;
     for (const Path& file : entries_of(folder)) {
         const std::string stem = to_text(file.stem());
-        if (file.extension() != ".wav" || std::ranges::count(names, stem) > 0) continue;
+        if (file.extension() != ".wav" || std::ranges::count(names, stem) > 0 || is_former_sound_name(stem)) continue;
         faults.push_back({.severity = Severity::warning,
                           .file = to_text(file),
                           .message = fmt::format("the game has no sound of this name; did you mean '{}.wav'?",
@@ -90,22 +91,29 @@ std::optional<Sound> loop_for(const World& world, const Arena& arena) {
     const auto going_home = [](const Mind& mind) {
         return mind.state == HunterState::drifting || mind.state == HunterState::entering;
     };
-    if (std::ranges::any_of(world.hunters(), going_home)) return Sound::eyes;
-    if (world.hiding_left > 0) return arena.goal() == Goal::hunters ? sirens.back() : Sound::hiding;
-    return arena.rules().sight > 0 ? Sound::night : siren_for(world, arena);
+    if (std::ranges::any_of(world.hunters(), going_home)) return Sound::drifting;
+    if (world.hiding_left > 0) return arena.goal() == Goal::hunters ? Sound::peril : Sound::hiding;
+    return arena.rules().sight > 0 ? Sound::night : Sound::water;
 }
 
 std::span<const Sound> SoundCues::after_step(const World& world, const Arena& arena, Events events) {
     sounds_.clear();
     if (events.has(Event::ready) && world.ticks_played == 0) sounds_.push_back(Sound::opening);
-    if (events.has(Event::pearl_taken)) sounds_.push_back(world.pearls_left % 2 == 0 ? Sound::chomp_1 : Sound::chomp_2);
-    // Several hunters eat at once, and every bite would be a rattle.
+    if (events.has(Event::pearl_taken)) sounds_.push_back(next_pearl_note(world.now));
+    // Several hunters take pearls at once, and a sound for each would be a rattle.
     if (events.has(Event::hunter_took_pearl) && world.pearls_left % 4 == 0) sounds_.push_back(Sound::nibble);
     add_hunter_calls(world, arena);
     for (const SoundCue& cue : sound_cues) {
         if (events.has(cue.event)) sounds_.push_back(cue.sound);
     }
     return sounds_;
+}
+
+// A run of pearls climbs the scale, again and again. A gap begins it afresh.
+Sound SoundCues::next_pearl_note(Ticks now) {
+    const Ticks gap = now - std::exchange(last_pearl_at_, now);
+    if (gap < 0 || gap > longest_gap_in_run) pearls_in_run_ = 0;
+    return static_cast<Sound>(index_of(Sound::pearl_1) + (pearls_in_run_++ % pearl_note_count));
 }
 
 // One that has called must go well away before it calls again, or it would chatter at the edge of earshot.
@@ -125,15 +133,15 @@ Diagnostics SoundDirector::use_theme(const Path& theme_folder) {
     Diagnostics faults = theme_folder.empty() ? Diagnostics{} : misnamed_sounds(theme_folder / "sounds");
     std::vector<Path> files;
     for (const SoundInfo& row : all_sounds) {
-        const std::string name = std::string(row.name) + ".wav";
-        files.push_back(folder_ / name);
-        const Path own = theme_folder / "sounds" / name;
-        std::error_code unreadable;
-        if (theme_folder.empty() || !std::filesystem::exists(own, unreadable)) continue;
-        if (const auto fault = platform::wav_fault(own)) {
-            faults.push_back({Severity::warning, to_text(own), 0, 0, "cannot be played as a WAV file: " + *fault, {}});
+        files.push_back(folder_ / (std::string(row.name) + ".wav"));
+        const std::optional<Path> own = own_sound_file(theme_folder, row.sound);
+        if (!own) continue;
+        if (const auto fault = platform::wav_fault(*own)) {
+            // One file may stand for several sounds.
+            if (std::ranges::count(faults, to_text(*own), &Diagnostic::file) > 0) continue;
+            faults.push_back({Severity::warning, to_text(*own), 0, 0, "cannot be played as a WAV file: " + *fault, {}});
         } else {
-            files.back() = own;
+            files.back() = *own;
         }
     }
     set_loop(std::nullopt);

@@ -1,4 +1,4 @@
-// The Adventure's map, a level's intro and an intermission, from the event to the pixels, at 1920x1080 with no GPU.
+// The Adventure's map and a level's intro, from the event to the pixels, at 1920x1080 with no GPU.
 #include <SDL_stdinc.h>
 
 #include "bench/timing.hpp"
@@ -20,8 +20,4 @@ int main() {  // NOLINT(bugprone-exception-escape): a benchmark may end on its e
     bench::figure("Adventure: opening the map of twelve levels", bench::time_runs(1, choose).median, "ms");
     bench::figure("Adventure: opening a level's intro", bench::time_runs(1, choose).median, "ms");
     bench::figure("Adventure: a frame of the intro", bench::time_runs(300, frame).median, "ms", "16 ms");
-
-    visit.start(scenes::ToIntermission{1});
-    const bench::Milliseconds play = bench::time_runs(490, frame);
-    bench::figure(fmt::format("A frame of an intermission (worst {:.1f} ms)", play.worst), play.median, "ms", "16 ms");
 }

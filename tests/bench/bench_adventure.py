@@ -1,4 +1,4 @@
-"""The Adventure's screens and the intermissions."""
+"""The Adventure's screens."""
 
 from harness import Bench
 

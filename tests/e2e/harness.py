@@ -115,7 +115,7 @@ class Game:
     def find_window(self):
         def search():
             self.assert_running()
-            return self.display.run("xdotool", "search", "--all", "--pid", self.process.pid, "--name", "^Pip - ", check=False)
+            return self.display.run("xdotool", "search", "--all", "--pid", self.process.pid, "--name", "^Pearlwake - ", check=False)
 
         self.window = wait_until(search, "the window")
         self.focus()
@@ -135,7 +135,7 @@ class Game:
 
     def scene(self):
         self.assert_running()
-        return self.display.run("xdotool", "getwindowname", self.window, check=False).removeprefix("Pip - ")
+        return self.display.run("xdotool", "getwindowname", self.window, check=False).removeprefix("Pearlwake - ")
 
     def wait_for(self, scene):
         wait_until(lambda: self.scene() == scene, lambda: f"the scene '{scene}'; it is '{self.scene()}'")

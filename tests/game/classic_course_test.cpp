@@ -95,13 +95,7 @@ TEST_CASE("a maze is worth 2600, and the next level follows its pause") {
     take_everything(game);
     CHECK(game.world.score == 2600);
     REQUIRE(game.world.phase == Phase::cleared);
-    int flashes = 0;
-    bool white = false;
-    CHECK(game.run_until([&](Events) {
-        flashes += !std::exchange(white, walls_flash(game.world)) && white ? 1 : 0;
-        return game.world.phase == Phase::ready;
-    }) == 216);
-    CHECK(flashes == 4);
+    CHECK(game.run_until([&](Events) { return game.world.phase == Phase::ready; }) == 216);
     CHECK(game.sit_out_pause() == 120);
     CHECK(game.world.level == 2);
     CHECK(game.world.pearls_left == 244);

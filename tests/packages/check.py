@@ -75,7 +75,7 @@ class PackageCheck(WindowTest):
 
         def search():
             game.assert_running()
-            return self.display.run("xdotool", "search", "--name", "^Pip - ", check=False)
+            return self.display.run("xdotool", "search", "--name", "^Pearlwake - ", check=False)
 
         game.window = wait_until(search, "the window")
         game.focus()

@@ -5,34 +5,6 @@
 using namespace pearlwake;
 using scenes::Visit;
 
-TEST_CASE("an intermission runs out, is skipped by any key, and waits for a player who is away", "[intermission]") {
-    const int number = GENERATE(1, 2, 3);
-    Visit visit(
-        scenes::with_edit(scenes::lonely_corridor, "levels_to_win = 1", "intermission = " + std::to_string(number)));
-    visit.start();
-    visit.press(SDL_SCANCODE_SPACE);
-    visit.frames(40);
-    visit.hold(SDL_SCANCODE_RIGHT);
-    REQUIRE(visit.until_scene_changes() == "Intermission");
-    visit.hold(SDL_SCANCODE_RIGHT, false);
-    const std::chrono::milliseconds stride(50);
-    const auto after_seconds = [&](int seconds) {
-        for (int step = 0; step < seconds * 20 && visit.scene() == "Intermission"; ++step) visit.pass(stride);
-        return visit.scene();
-    };
-
-    if (number == 1) {
-        CHECK(after_seconds(8) == "Intermission");
-        CHECK(after_seconds(1) == "Play");
-        return;
-    }
-    if (number == 2) {
-        visit.send(platform::WindowEvent::focus_lost);
-        CHECK(after_seconds(20) == "Intermission");
-    }
-    CHECK(visit.press(SDL_SCANCODE_X) == "Play");
-}
-
 TEST_CASE("an Adventure level that was left goes on from the title, and ends on its own result", "[adventure]") {
     Visit visit;
     visit.start();

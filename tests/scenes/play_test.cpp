@@ -179,17 +179,6 @@ TEST_CASE("C asks the first time, and the game then goes unranked") {
     CHECK(visit.games().at(0).standing == store::Standing::cheated);
 }
 
-TEST_CASE("an intermission follows level 2, and any key skips it") {
-    Visit visit(with_edit(lonely_corridor, "levels_to_win = 1", ""));
-    visit.launch.game.start_level = 2;
-    visit.start();
-    visit.press(SDL_SCANCODE_SPACE);
-    visit.frames(30);
-    visit.press(SDL_SCANCODE_RIGHT);
-    CHECK(visit.until_scene_changes() == "Intermission");
-    CHECK(visit.press(SDL_SCANCODE_X) == "Play");
-}
-
 TEST_CASE("a maze that is saved during a game is offered, and the game is kept until the player agrees") {
     PlayVisit visit;
     const std::string longer = with_edit(with_edit(lonely_corridor, "P....", "P...p"), "#..", "#p.");

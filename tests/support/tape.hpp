@@ -10,6 +10,7 @@
 #include <fstream>
 #include <span>
 #include <thread>
+#include <tuple>
 #include <vector>
 
 #include "support/helpers.hpp"
@@ -39,6 +40,19 @@ inline int largest_jump(std::span<const std::int16_t> samples) {
     return most;
 }
 
+// In hertz, of the one note that the samples hold. What is very faint is left out.
+inline double pitch_of(std::span<const std::int16_t> samples) {
+    const int threshold = peak(samples) / 8;
+    std::vector<std::size_t> rises;
+    bool is_low = false;
+    for (std::size_t at = 0; at < samples.size(); ++at) {
+        if (is_low && samples[at] > threshold) rises.push_back(at);
+        if (std::abs(samples[at]) > threshold) is_low = samples[at] < 0;
+    }
+    if (rises.size() < 2) return 0;
+    return 22050.0 * static_cast<double>(rises.size() - 1) / static_cast<double>(rises.back() - rises.front());
+}
+
 class Tape {
 public:
     explicit Tape(const char* driver = "disk") {
@@ -61,6 +75,12 @@ public:
         while (std::filesystem::file_size(file_) < enough) std::this_thread::sleep_for(std::chrono::milliseconds(1));
         const Samples samples = all();
         return {samples.end() - 4096, samples.end()};
+    }
+
+    // Of all that has been played, once a short sound has had time to end.
+    [[nodiscard]] double pitch() const {
+        std::ignore = listen();
+        return pitch_of(all());
     }
 
 private:

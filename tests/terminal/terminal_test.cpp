@@ -32,9 +32,9 @@ TEST_CASE("a faulty glyph file is refused with the field and the cause") {
     CHECK(mentions(refusal("false", "\"no\""), "must be true or false"));
     CHECK(mentions(refusal("\"P\"", "7"), "glyphs.json:2:3: error: \"player\" must be a string"));
     CHECK(mentions(refusal("\"#\"", "\"\\u001b[2J\""), "\"wall\" holds the control character U+001B"));
-    CHECK(mentions(refusal("\"G\",", "\"G\""), "glyphs.json:4:"));
+    CHECK(mentions(refusal("\"H\",", "\"H\""), "glyphs.json:4:"));
 
-    const Glyphs cramped = shipped_glyphs("ascii", "\"P\"", "\"😋\"");
+    const Glyphs cramped = shipped_glyphs("ascii", "\"P\"", "\"🤿\"");
     CHECK((cramped.player == U"P" && cramped.warnings.size() == 1));
 }
 
@@ -81,7 +81,7 @@ TEST_CASE("the view follows Pip and stays inside a terminal of any size") {
         for (const Cell cell : {Cell{1, 1}, {26, 29}, {12, 23}}) {
             world.sub().at = centre_of(cell);
             const Picture picture = compose(world, arena, look, {}, size);
-            CHECK(mentions(text_of(picture), "😋") == (size.rows > 1));
+            CHECK(mentions(text_of(picture), "🤿") == (size.rows > 1));
             CHECK(std::ranges::all_of(picture, [size](const Placed& placed) {
                 return placed.column >= 0 && placed.column + columns_of(placed.stamp.text) <= size.columns &&
                        placed.row >= 0 && placed.row < size.rows;
@@ -89,8 +89,8 @@ TEST_CASE("the view follows Pip and stays inside a terminal of any size") {
         }
     }
     rules.sight = 3;
-    CHECK(mentions(text_of(compose(world, arena, look, {}, {200, 60})), "💊"));
-    CHECK_FALSE(mentions(text_of(compose(world, test::test_arena(rules), look, {}, {200, 60})), "💊"));
+    CHECK(mentions(text_of(compose(world, arena, look, {}, {200, 60})), "💠"));
+    CHECK_FALSE(mentions(text_of(compose(world, test::test_arena(rules), look, {}, {200, 60})), "💠"));
 }
 
 }  // namespace pearlwake::terminal

@@ -33,11 +33,6 @@ double play_with_partial_redraws(SampleGame& game, int frames, int ticks_a_frame
     return repainted / frames / screen.bounds().area();
 }
 
-Rgba colour_at(const SampleGame& game, const Image& picture, Cell cell) {
-    const platform::Rect area = game.canvas.to_pixels(game.layout.box_of(cell));
-    return picture.at(area.x + (area.width / 2), area.y + (area.height / 2));
-}
-
 }  // namespace
 
 TEST_CASE("redrawing only what changed gives the same pixels as a full redraw") {
@@ -112,27 +107,36 @@ TEST_CASE("actors are as large as the walls allow") {
     CHECK(size_in("# # # # #\n# P . . #\n# # # # #\n[settings]\nwalls = \"exact\"\nhunters = false\n") == 1);
 }
 
-TEST_CASE("a cleared maze flashes under three times a second, and not at all with flashing off") {
+TEST_CASE("everyone shows from the first tick, and a caught sub sinks at once") {
     SampleGame game;
-    game.world.phase = Phase::cleared;
-    game.world.phase_length = game.arena.rules().clear_pause;
-    const auto changes_in_last_second = [&] {
-        int changes = 0;
-        std::optional<Rgba> last;
-        for (Ticks left = ticks_per_second; left > 0; left -= 2) {
-            game.world.phase_tick = game.world.phase_length - left;
-            const Image picture = game.picture();
-            const Rgba wall = colour_at(game, picture, {3, 0});
-            changes += static_cast<int>(last.value_or(wall) != wall);
-            last = wall;
+    CHECK(shows_sub(game.world));
+    CHECK(hunter_look(game.world, game.arena, 0) == HunterLook::normal);
+
+    const Ticks pause = GENERATE(1, 60, 240);
+    game.world.phase = Phase::dying;
+    game.world.phase_length = pause;
+    CHECK(sinking_progress(game.world) == 0);
+    game.world.phase_tick = pause - 1;
+    CHECK(shows_sub(game.world) == (pause < 240));
+    CHECK(hunter_look(game.world, game.arena, 0) == HunterLook::normal);
+}
+
+TEST_CASE("the points for a catch outlast a short pause") {
+    const auto picture_after_catch = [](int points) {
+        SampleGame game;
+        game.start();
+        Events events;
+        events.add(Event::hunter_caught);
+        game.world.caught_hunter = 0;
+        game.world.caught_points = points;
+        for (int tick = 0; tick < 30; ++tick) {
+            ++game.world.now;
+            game.view.observe(game.world, game.arena, std::exchange(events, {}));
+            game.world.caught_hunter = nobody;
         }
-        return changes;
+        return game.picture();
     };
-    const int changes = changes_in_last_second();
-    CHECK(changes > 0);
-    CHECK(changes < 6);
-    game.look.no_flashing = true;
-    CHECK(changes_in_last_second() == 0);
+    CHECK((picture_after_catch(200) != picture_after_catch(400)));
 }
 
 TEST_CASE("marks, the hiding countdown, shots and keys each show") {

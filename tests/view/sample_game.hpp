@@ -24,7 +24,7 @@ walls = "join"
 )";
 
 inline const view::Theme& reef_theme() {
-    static const view::Theme theme = view::load_theme("assets", {}, "brinelight");
+    static const view::Theme theme = view::built_in_theme();
     return theme;
 }
 

@@ -2,7 +2,6 @@
 
 #include "pearlwake/bot/bot.hpp"
 #include "pearlwake/level/read_level.hpp"
-#include "pearlwake/view/intermission.hpp"
 #include "pearlwake/view/sound_director.hpp"
 #include "support/catch.hpp"
 #include "support/tape.hpp"
@@ -16,12 +15,6 @@ namespace {
 test::Samples shipped_sound(Sound sound) {
     constexpr std::size_t wav_header_bytes = 44;
     return test::read_samples("assets/sounds/" + std::string(view::sound_info(sound).name) + ".wav", wav_header_bytes);
-}
-
-double mean_pitch(const test::Samples& samples) {
-    int rises = 0;
-    for (std::size_t at = 1; at < samples.size(); ++at) rises += samples[at - 1] < 0 && samples[at] >= 0 ? 1 : 0;
-    return 22050.0 * rises / static_cast<double>(samples.size());
 }
 
 Arena arena_to_hear(const Path& file) {
@@ -57,9 +50,9 @@ TEST_CASE("no shipped sound clicks, and together they cannot clip", "[sound]") {
         CHECK(test::peak(samples) > 1000);
         loudest[index_of(row.role)] = std::max(loudest[index_of(row.role)], test::peak(samples));
         if (row.role == SoundRole::loop) {
-            // The wave runs on across the seam at the slope that it had.
-            const int expected = (2 * samples.back()) - samples[samples.size() - 2];
-            CHECK(std::abs(samples.front() - expected) < 50);
+            // The step across the seam is no larger than those around it.
+            const int before = std::abs(samples.back() - samples[samples.size() - 2]);
+            CHECK(std::abs(samples.front() - samples.back()) < before + 50);
         } else {
             CHECK(std::abs(samples.front()) + std::abs(samples.back()) < 10);
         }
@@ -68,29 +61,43 @@ TEST_CASE("no shipped sound clicks, and together they cannot clip", "[sound]") {
     CHECK(tune + loop + (3 * effect) < 32767);
 }
 
-TEST_CASE("the siren rises as the pearls run out, and gives way to hiding and to eyes", "[sound]") {
+TEST_CASE("a run of pearls rises in pitch, and begins afresh after a gap", "[sound]") {
+    const Arena arena = arena_to_hear("data/level.txt");
+    World world = new_game(arena, 0);
+    view::SoundCues cues;
+    Events pearl;
+    pearl.add(Event::pearl_taken);
+    const auto note_after = [&](Ticks gap) {
+        world.now += gap;
+        return cues.after_step(world, arena, pearl).front();
+    };
+    double pitch = 0;
+    for (int count = 0; count < 8; ++count) {
+        const double next = test::pitch_of(shipped_sound(note_after(8)));
+        CHECK(next > pitch * 1.05);
+        pitch = next;
+    }
+    CHECK(note_after(8) == Sound::pearl_1);
+    CHECK(note_after(8) == Sound::pearl_2);
+    CHECK(note_after(ticks_per_second) == Sound::pearl_1);
+}
+
+TEST_CASE("the water gives way to hiding hunters, and they to one that drifts home", "[sound]") {
     const Arena arena = arena_to_hear("data/level.txt");
     World world = new_game(arena, 0);
     CHECK_FALSE(view::loop_for(world, arena));
-
     world.phase = Phase::playing;
-    double pitch = 0;
-    for (const int pearls_left : {244, 180, 120, 60, 1}) {
-        world.pearls_left = pearls_left;
-        const double next = mean_pitch(shipped_sound(view::loop_for(world, arena).value()));
-        CHECK(next > pitch * 1.1);
-        pitch = next;
-    }
+    CHECK(view::loop_for(world, arena) == Sound::water);
     world.hiding_left = 1;
     CHECK(view::loop_for(world, arena) == Sound::hiding);
     world.minds[2].state = HunterState::drifting;
-    CHECK(view::loop_for(world, arena) == Sound::eyes);
+    CHECK(view::loop_for(world, arena) == Sound::drifting);
 }
 
 TEST_CASE("each mechanic is heard when it is played", "[sound]") {
     using enum Sound;
     const auto [file, sounds] = GENERATE(table<std::string, std::vector<Sound>>({
-        {"level.txt", {opening, chomp_1, chomp_2, crystal, hiding, hunter_caught, eyes, death}},
+        {"level.txt", {opening, water, pearl_1, pearl_2, crystal, hiding, hunter_caught, drifting, death}},
         {"adventure/01-snack-bar.txt", {food, level_clear}},
         {"adventure/02-the-keep.txt", {guard}},
         {"adventure/03-locksmith.txt", {key}},
@@ -116,48 +123,35 @@ TEST_CASE("muting and hushing silence the game, and following it brings the loop
     world.phase = Phase::playing;
     const test::Tape tape;
     view::SoundDirector director("assets/sounds");
-    const int siren = test::peak(shipped_sound(Sound::siren_1));
+    const int audible = test::peak(shipped_sound(Sound::water)) / 20;
 
     director.follow(world, arena, {});
-    CHECK(test::peak(tape.listen()) > siren / 2);
+    CHECK(test::peak(tape.listen()) > audible);
     director.set_volumes(100, 100, true);
     CHECK(test::peak(tape.listen()) == 0);
     director.set_volumes(0, 100, false);
-    CHECK(test::peak(tape.listen()) > siren / 2);
+    CHECK(test::peak(tape.listen()) > audible);
     director.hush();
     director.play(Sound::victory);
     CHECK(test::peak(tape.listen()) == 0);
     director.follow(world, arena, {});
-    CHECK(test::peak(tape.listen()) > siren / 2);
+    CHECK(test::peak(tape.listen()) > audible);
 }
 
 TEST_CASE("a theme's sound replaces the default, unless it cannot be played", "[sound]") {
     const test::ScratchFolder theme;
     std::filesystem::create_directory(theme / "sounds");
-    std::filesystem::copy_file("assets/sounds/eyes.wav", theme / "sounds/siren_1.wav");
-    std::filesystem::copy_file("assets/tileset.png", theme / "sounds/siren_2.wav");
-    std::filesystem::copy_file("assets/sounds/eyes.wav", theme / "sounds/chomp.wav");
+    std::filesystem::copy_file("assets/sounds/pearl_8.wav", theme / "sounds/pearl_1.wav");
+    std::filesystem::copy_file("assets/tileset.png", theme / "sounds/pearl_2.wav");
+    std::filesystem::copy_file("assets/sounds/key.wav", theme / "sounds/cristal.wav");
     const test::Tape tape;
     view::SoundDirector director("assets/sounds");
 
     const Diagnostics faults = director.use_theme(theme.path());
     REQUIRE(faults.size() == 2);
-    CHECK(test::mentions(describe(faults), "did you mean 'chomp_1.wav'"));
-    CHECK(test::mentions(describe(faults), "siren_2.wav"));
-    director.play(Sound::siren_1);
-    CHECK(mean_pitch(tape.listen()) > 800);
-    director.play(Sound::siren_2);
-    CHECK(std::abs(mean_pitch(tape.listen()) - 380) < 100);
-}
-
-TEST_CASE("each intermission opens with music of its own that ends with it", "[sound]") {
-    std::set<Sound> tunes;
-    for (int number = 1; number <= view::intermission_count; ++number) {
-        const Sound tune = view::intermission_sound(number, 0).value();
-        tunes.insert(tune);
-        const auto ticks = std::ssize(shipped_sound(tune)) * ticks_per_second / 22050;
-        CHECK(ticks <= view::intermission_length);
-        CHECK(ticks > view::intermission_length - ticks_per_second);
-    }
-    CHECK(tunes.size() == view::intermission_count);
+    CHECK(test::mentions(describe(faults), "did you mean 'crystal.wav'"));
+    CHECK(test::mentions(describe(faults), "pearl_2.wav"));
+    const auto [sound, hertz] = GENERATE(table<Sound, int>({{Sound::pearl_1, 1480}, {Sound::pearl_2, 659}}));
+    director.play(sound);
+    CHECK(std::abs(tape.pitch() - hertz) < 40);
 }

@@ -15,7 +15,7 @@ enum class Renderer : std::uint8_t { automatic, gpu, software };
 inline constexpr std::array<std::string_view, 3> renderer_names{"auto", "gpu", "software"};
 
 struct WindowOptions {
-    std::string title = "Pip";
+    std::string title = "Pearlwake";
     std::optional<Size> size;  // without one, as large as suits the desktop
     bool fullscreen = false;
     Renderer renderer = Renderer::automatic;

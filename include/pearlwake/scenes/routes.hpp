@@ -64,10 +64,6 @@ struct ToEditor {
     Path file;  // empty: a new maze
 };
 
-struct ToIntermission {
-    int scene = 1;
-};
-
 struct ToFaults {
     std::string heading;
     Diagnostics faults;
@@ -78,8 +74,7 @@ struct ToFaults {
 enum class Screen : std::uint8_t { title, adventure, daily, mazes, practice, scores, statistics, options, help };
 
 // A scene's own sub-screens and dialogs need no route: it makes them itself.
-using Route =
-    std::variant<Screen, ToPlay, ToGameOver, ToReplay, ToEditor, ToIntermission, ToFaults, std::unique_ptr<Scene>>;
+using Route = std::variant<Screen, ToPlay, ToGameOver, ToReplay, ToEditor, ToFaults, std::unique_ptr<Scene>>;
 
 // Close so many scenes, then open one. Closing the last scene ends the program.
 struct Transition {

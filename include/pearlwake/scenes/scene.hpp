@@ -31,7 +31,7 @@ public:
     Scene& operator=(const Scene&) = delete;
     virtual ~Scene() = default;
 
-    // The window's title is "Pip - NAME".
+    // The window's title is "Pearlwake - NAME".
     [[nodiscard]] virtual std::string name() const = 0;
     [[nodiscard]] virtual Manner manner() const { return {}; }
 

@@ -22,7 +22,6 @@ std::unique_ptr<Scene> make_scores(Context& context);
 std::unique_ptr<Scene> make_statistics(Context& context);
 std::unique_ptr<Scene> make_replay_viewer(Context& context, ToReplay request);
 std::unique_ptr<Scene> make_adventure(Context& context);
-std::unique_ptr<Scene> make_intermission(Context& context, ToIntermission request);
 std::unique_ptr<Scene> make_daily(Context& context);
 
 // An ordinary game. Start from Context::game_options() and set maze_file.

@@ -11,10 +11,10 @@ namespace pearlwake::terminal {
 struct Glyphs {
     std::u32string player;
     std::u32string hunter;
-    std::u32string ghost_blue;
+    std::u32string hiding;
     std::u32string wall;
     std::u32string pearl;
-    std::u32string pill;
+    std::u32string crystal;
     std::u32string death;
     std::u32string space;
     bool use_emoji = false;

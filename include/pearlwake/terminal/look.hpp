@@ -19,8 +19,7 @@ struct Stamp {
 // a block of its paper's colour on either side.
 struct Figure {
     Stamp face;
-    bool has_left_edge = false;
-    bool has_right_edge = false;
+    bool has_edges = false;
 };
 
 inline constexpr Colour yellow{255, 255, 0};
@@ -52,7 +51,7 @@ private:
     [[nodiscard]] bool has_emoji() const { return has_utf8_ && glyphs_ && glyphs_->use_emoji; }
     [[nodiscard]] Stamp wall(Tile tile, Colour colour) const;
     [[nodiscard]] Stamp item(const World& world, const Arena& arena, Cell cell) const;
-    [[nodiscard]] std::u32string face(const Mind& mind) const;
+    [[nodiscard]] static std::u32string face(const Mind& mind);
 
     std::optional<Glyphs> glyphs_;
     bool has_utf8_;

@@ -11,7 +11,7 @@
 
 namespace pearlwake::view {
 
-// `heading` is the arcade's: each letter is a square of the text's size, best at 8, 12, 16, 24 or 32.
+// `heading` is a pixel font: each letter is a square of the text's size, best at 8, 12, 16, 24 or 32.
 // `body` is for running text, at 12 or more.
 enum class Font : std::uint8_t { heading, body };
 enum class Align : std::uint8_t { left, centre, right };

@@ -5,7 +5,7 @@
 
 namespace pearlwake::view {
 
-// `frame` moves the skirt. `marked` adds the sign that tells a classic hunter apart without its colour.
+// `frame` moves its limbs. `marked` adds the sign that tells a named hunter apart without its colour.
 void draw_hunter(Canvas& canvas, Box box, HunterKind kind, Direction looking, int frame = 0, bool marked = false,
                  Rgba tint = platform::white);
 

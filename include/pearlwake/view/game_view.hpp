@@ -11,7 +11,7 @@ namespace pearlwake::view {
 
 struct GameLook {
     double blend = 1;      // Pacer::blend()
-    Score high_score = 0;  // to beat; the view shows the score once that is higher
+    Score high_score = 0;  // to beat
     bool hunter_marks = false;
     bool no_flashing = false;
     bool practice_overlay = false;

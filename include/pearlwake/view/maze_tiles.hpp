@@ -14,8 +14,7 @@ public:
     bool set_maze(const Theme& theme, const Grid<Tile>& tiles);
     // Shows another tile in a cell of floor.
     void show(Cell cell, Tile tile);
-    // `lit` draws the walls in the colour of text.
-    void draw(Canvas& canvas, const MazeLayout& layout, std::optional<Colour> level_colour, bool lit = false);
+    void draw(Canvas& canvas, const MazeLayout& layout, std::optional<Colour> level_colour);
 
     // In cells: the largest that stays clear of this maze's walls, as the tileset draws them.
     [[nodiscard]] double actor_size() const { return actor_size_; }
@@ -28,18 +27,17 @@ private:
         int side = 0;
         Rgba background;
         std::optional<Rgba> walls;
-        std::optional<Rgba> light;
         int glow = 0;
         int fill = 0;
         bool operator==(const Style&) const = default;
     };
-    // What a cell looks like: a tile, which of its corners lie in a closed-off place, and where a door adjoins.
+    // What a cell looks like: a tile, which of its corners lie in a closed-off place, and where a curtain adjoins.
     struct Piece {
         Tile tile = Tile::empty;
         std::uint8_t closed_corners = 0;
-        Direction door = Direction::none;
+        Direction curtain = Direction::none;
         [[nodiscard]] std::size_t index() const {
-            return (((index_of(tile) * 16) + closed_corners) * 5) + index_of(door);
+            return (((index_of(tile) * 16) + closed_corners) * 5) + index_of(curtain);
         }
     };
 

@@ -14,20 +14,23 @@
 
 namespace pearlwake::view {
 
-// Eyes going home, hiding, the night, or the siren, which rises as the maze nears its end. Pauses have none.
+// Bubbles drifting home, hiding hunters, or else the water. Pauses have none.
 std::optional<Sound> loop_for(const World& world, const Arena& arena);
 
-// The effects and tunes that begin on this tick. It remembers which hunters have made themselves heard.
+// The effects and tunes that begin on this tick. It remembers the run of pearls, and which hunters have called.
 class SoundCues {
 public:
     // Valid until the next call.
     std::span<const Sound> after_step(const World& world, const Arena& arena, Events events);
 
 private:
+    Sound next_pearl_note(Ticks now);
     void add_hunter_calls(const World& world, const Arena& arena);
 
     std::vector<Sound> sounds_;
     std::bitset<max_hunters> has_called_;
+    Ticks last_pearl_at_ = 0;
+    int pearls_in_run_ = 0;
 };
 
 class SoundDirector {

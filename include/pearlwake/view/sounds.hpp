@@ -11,12 +11,13 @@ namespace pearlwake::view {
 
 // clang-format off
 enum class Sound : std::uint8_t {
-    opening, level_clear, game_over, high_score, victory, intermission_1, intermission_2, intermission_3,
-    siren_1, siren_2, siren_3, siren_4, siren_5, hiding, eyes, night,
-    chomp_1, chomp_2, crystal, hunter_caught, treasure, extra_life, death,
+    opening, level_clear, game_over, high_score, victory,
+    water, hiding, drifting, peril, night,
+    pearl_1, pearl_2, pearl_3, pearl_4, pearl_5, pearl_6, pearl_7, pearl_8,
+    crystal, hunter_caught, treasure, extra_life, death,
     menu_move, menu_confirm, menu_back, star,
     food, cannon, shot, impact, key, portal, portal_switch, gate, snort, crash, sprout, mist, guard, danger, boss_hit,
-    nibble, giggle, boing, burp,
+    nibble, giggle, boing,
 };
 // clang-format on
 
@@ -29,25 +30,25 @@ struct SoundInfo {
     SoundRole role = SoundRole::effect;
 };
 
-inline constexpr std::array<SoundInfo, 46> all_sounds{{
+inline constexpr auto all_sounds = std::to_array<SoundInfo>({
     {Sound::opening, "opening", SoundRole::tune},
     {Sound::level_clear, "level_clear", SoundRole::tune},
     {Sound::game_over, "game_over", SoundRole::tune},
     {Sound::high_score, "high_score", SoundRole::tune},
     {Sound::victory, "victory", SoundRole::tune},
-    {Sound::intermission_1, "intermission_1", SoundRole::tune},
-    {Sound::intermission_2, "intermission_2", SoundRole::tune},
-    {Sound::intermission_3, "intermission_3", SoundRole::tune},
-    {Sound::siren_1, "siren_1", SoundRole::loop},
-    {Sound::siren_2, "siren_2", SoundRole::loop},
-    {Sound::siren_3, "siren_3", SoundRole::loop},
-    {Sound::siren_4, "siren_4", SoundRole::loop},
-    {Sound::siren_5, "siren_5", SoundRole::loop},
+    {Sound::water, "water", SoundRole::loop},
     {Sound::hiding, "hiding", SoundRole::loop},
-    {Sound::eyes, "eyes", SoundRole::loop},
+    {Sound::drifting, "drifting", SoundRole::loop},
+    {Sound::peril, "peril", SoundRole::loop},
     {Sound::night, "night", SoundRole::loop},
-    {Sound::chomp_1, "chomp_1"},
-    {Sound::chomp_2, "chomp_2"},
+    {Sound::pearl_1, "pearl_1"},
+    {Sound::pearl_2, "pearl_2"},
+    {Sound::pearl_3, "pearl_3"},
+    {Sound::pearl_4, "pearl_4"},
+    {Sound::pearl_5, "pearl_5"},
+    {Sound::pearl_6, "pearl_6"},
+    {Sound::pearl_7, "pearl_7"},
+    {Sound::pearl_8, "pearl_8"},
     {Sound::crystal, "crystal"},
     {Sound::hunter_caught, "hunter_caught"},
     {Sound::treasure, "treasure"},
@@ -75,8 +76,7 @@ inline constexpr std::array<SoundInfo, 46> all_sounds{{
     {Sound::nibble, "nibble"},
     {Sound::giggle, "giggle"},
     {Sound::boing, "boing"},
-    {Sound::burp, "burp"},
-}};
+});
 
 constexpr const SoundInfo& sound_info(Sound sound) {
     return all_sounds[index_of(sound)];

@@ -35,8 +35,8 @@ inline constexpr Strip sparkle{{7, 0}, 4};
 inline constexpr Strip impact{{11, 0}, 4};
 inline constexpr Strip icon{{15, 0}, 1};
 inline constexpr Strip hunter_marks{{7, 1}, 4};  // over the four named hunters, for those who cannot tell by colour
-inline constexpr Strip drifting{{11, 1}, 4};  // a caught hunter in its bubble
-inline constexpr Strip lure{{15, 1}, 1};        // over a hiding Queenie
+inline constexpr Strip drifting{{11, 1}, 4};     // a caught hunter in its bubble
+inline constexpr Strip lure{{15, 1}, 1};         // over a hiding Queenie
 inline constexpr Strip padlock{{15, 2}, 1};
 inline constexpr Strip shots{{10, 3}, 4};
 inline constexpr Strip star{{14, 3}, 1};

@@ -15,17 +15,17 @@ using platform::Image;
 using platform::Rgba;
 
 struct Palette {
-    Rgba background = Rgba::hex(0x000000);
-    Rgba panel = Rgba::hex(0x0C0F26);
-    Rgba border = Rgba::hex(0x3552FF);
-    Rgba selection = Rgba::hex(0x1E2868);  // behind the chosen row
-    Rgba text = Rgba::hex(0xF2F3FF);
-    Rgba dim_text = Rgba::hex(0x9AA3CF);
-    Rgba accent = Rgba::hex(0xFFDD1F);
-    Rgba info = Rgba::hex(0x4DE6FF);
-    Rgba good = Rgba::hex(0x5BE88A);
-    Rgba warning = Rgba::hex(0xFFAE45);
-    Rgba danger = Rgba::hex(0xFF4A55);
+    Rgba background = Rgba::hex(0x06202E);
+    Rgba panel = Rgba::hex(0x0B3042);
+    Rgba border = Rgba::hex(0x2C8C9E);
+    Rgba selection = Rgba::hex(0x14506A);  // behind the chosen row
+    Rgba text = Rgba::hex(0xF1FAF8);
+    Rgba dim_text = Rgba::hex(0x8DB9C6);
+    Rgba accent = Rgba::hex(0xFFB48F);
+    Rgba info = Rgba::hex(0x6FE6F2);
+    Rgba good = Rgba::hex(0x7BE8A8);
+    Rgba warning = Rgba::hex(0xFFD166);
+    Rgba danger = Rgba::hex(0xFF6B81);
 };
 
 struct Theme {
@@ -35,7 +35,7 @@ struct Theme {
     std::optional<Rgba> wall_colour;  // without one, the tileset's own
     bool level_colours = true;        // whether a level's wall colour comes before that
     int glow = 100;                   // the strength of the walls' translucent pixels, in percent
-    int fill = 16;                    // how strongly closed-off places take the walls' colour, in percent
+    int fill = 36;                    // how strongly closed-off places take the walls' colour, in percent
     Image tileset;
     std::string heading_font;  // a font file's bytes; empty for the built-in one
     std::string body_font;

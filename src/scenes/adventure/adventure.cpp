@@ -5,7 +5,7 @@
 namespace pearlwake::scenes::adventure {
 namespace {
 
-constexpr std::array<std::string_view, 3> winning_texts{"Eat every pearl", "Eat every hunter", "Defeat Queenie"};
+constexpr std::array<std::string_view, 3> winning_texts{"Gather every pearl", "Catch every hunter", "Defeat Queenie"};
 
 std::string origin_of(const store::Chapter& chapter) {
     return "adventure " + chapter.id;

@@ -203,7 +203,7 @@ private:
         };
         draw_marks(playback_.clears(), 2, 6, colours.text);
         draw_marks(playback_.deaths(), 3, 16, colours.danger);
-        canvas.sprite(view::sprites::sub(Direction::right, 2), view::Box::around(now, 18, 18));
+        canvas.sprite(view::sprites::sub(Direction::right), view::Box::around(now, 18, 18));
     }
 
     Context& context_;

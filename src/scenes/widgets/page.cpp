@@ -1,5 +1,6 @@
 #include "pearlwake/scenes/widgets/page.hpp"
 
+#include <cmath>
 #include "pearlwake/scenes/context.hpp"
 
 namespace pearlwake::scenes {
@@ -119,16 +120,21 @@ view::Box draw_page(Context& context, std::string_view heading, std::span<const 
     room.cut_bottom(4);
     room = room.centred(std::min(room.width - 48, 800.0), room.height);
 
-    // The heading stands in a corridor of pearls.
+    // A string of pearls ripples away on both sides of the heading.
     const view::Box band = room.cut_top(64).moved(0, 2);
     const std::string text = capitals(heading);
     const bool is_long = canvas.text_width(text, heading_text(24, {})) > band.width - 80;
     const double width = canvas.text(text, band, heading_text(is_long ? 16 : 24, colours.accent, view::Align::centre));
     const view::Spot middle = band.centre();
-    constexpr int pearl_spacing = 16;
+    constexpr int pearl_spacing = 12;
     for (int offset = static_cast<int>(width / 2) + 24; offset < band.width / 2; offset += pearl_spacing) {
         for (const int side : {-1, 1}) {
-            canvas.fill(view::Box::around({middle.x + (side * offset), middle.y}, 4, 4), colours.border, 2);
+            const double out = (offset - (width / 2)) / ((band.width - width) / 2);
+            const double size = std::round(7 - (4 * out));
+            const view::Spot spot{middle.x + (side * offset),
+                                  middle.y + (side * 4 * std::sin((offset - (width / 2) - 24) / 18))};
+            canvas.fill(view::Box::around(spot, size, size),
+                        colours.text.mixed(colours.border, std::min(1.0, 0.2 + out)), size / 2);
         }
     }
     return room;

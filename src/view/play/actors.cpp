@@ -13,18 +13,18 @@ constexpr int longest_move = 12;
 // Under rules that move a cell at a time. It is short, so that the picture is never far behind the game.
 constexpr Ticks longest_glide = 8;
 
-void draw_hero(const PlayStage& stage) {
+void draw_sub(const PlayStage& stage) {
     const World& world = stage.world;
-    if (!shows_sub(world, stage.arena)) return;
+    if (!shows_sub(world)) return;
     const Box box = stage.square(stage.hero, stage.actor_size);
-    if (const std::optional<int> frame = dying_frame(world)) {
-        stage.canvas.sprite(sprites::dying[*frame * sprites::dying.count / dying_frames], box);
+    if (const std::optional<double> sunk = sinking_progress(world)) {
+        stage.canvas.sprite(sprites::dying[static_cast<int>(*sunk * sprites::dying.count)], box);
         return;
     }
     const Motion& motion = world.sub();
-    const int step = stage.arena.rules().step_time > 0 ? world.play_tick / 3 : (motion.stride / 2) + 2;
-    stage.canvas.sprite(sprites::sub(motion.heading, sprites::mouth_at(step)), box);
-    if (world.ammo > 0 && world.phase != Phase::dying) {
+    const int step = world.now / 3;
+    stage.canvas.sprite(sprites::sub(motion.heading, sprites::propeller_at(step)), box);
+    if (world.ammo > 0) {
         stage.canvas.sprite(info(Tile::cannon).sprite,
                             box.moved(box.width * 0.2, box.height * 0.25).inset(box.width / 5));
     }
@@ -42,14 +42,14 @@ void draw_moody_hunter(const PlayStage& stage, const Mind& mind, Box box, int fr
     }
     if (mind.mood == Mood::winding_up) box = box.moved(std::sin(stage.time() * 1.6) * box.width / 24, 0);
     draw_hunter(canvas, box, mind.kind, mind.planned, frame, stage.look.hunter_marks, tint);
-    if (mind.mood == Mood::winding_up || mind.mood == Mood::charging) canvas.sprite(sprites::steam[beat], box, tint);
+    if (mind.mood == Mood::winding_up || mind.mood == Mood::charging) canvas.sprite(sprites::froth[beat], box, tint);
     if (mind.mood == Mood::winding_up || mind.mood == Mood::lunging) {
         canvas.sprite(sprites::exclamation[0], box.moved(0, -box.height * 0.75).inset(box.width / 5), tint);
     }
 }
 
-// With flashing off, a hunter turns pale once and stays so until the hiding is over.
-bool is_pale(const PlayStage& stage, HunterLook look) {
+// With flashing off, a shell opens once and stays open until the hiding is over.
+bool is_stirring(const PlayStage& stage, HunterLook look) {
     if (!stage.look.no_flashing) return look == HunterLook::stirring;
     const World& world = stage.world;
     return world.hiding_left > 0 && world.hiding_left < std::min(2 * ticks_per_second, world.hiding_length / 2);
@@ -67,16 +67,15 @@ void draw_hunter(const PlayStage& stage, ActorId hunter, Spot spot) {
     const Rgba tint = platform::white.faded(in_wall ? light * 0.6 : light);
     const Direction heading = stage.world.motion[hunter].heading;
     switch (const HunterLook look = hunter_look(stage.world, stage.arena, hunter)) {
-        case HunterLook::hidden:
-        case HunterLook::points: break;
-        case HunterLook::bubble: canvas.sprite(sprites::eyes[sprites::facing(heading)], box, tint); break;
+        case HunterLook::hidden: break;
+        case HunterLook::bubble: canvas.sprite(sprites::drifting[sprites::facing(heading)], box, tint); break;
         case HunterLook::harmless:
             draw_hunter(canvas, box, mind.kind, heading, frame, stage.look.hunter_marks, tint.faded(0.45));
             break;
         case HunterLook::hiding:
         case HunterLook::stirring:
-            canvas.sprite((is_pale(stage, look) ? sprites::flashing : sprites::hiding)[frame], box, tint);
-            if (mind.kind == HunterKind::queenie) canvas.sprite(sprites::crown[0], box, tint);
+            canvas.sprite((is_stirring(stage, look) ? sprites::stirring : sprites::hiding)[frame], box, tint);
+            if (mind.kind == HunterKind::queenie) canvas.sprite(sprites::lure[0], box, tint);
             break;
         case HunterLook::normal:
             if (mind.state == HunterState::outside) {
@@ -121,10 +120,10 @@ void Actors::draw(const PlayStage& stage) const {
         const Spot spot = stage.layout.spot_of(moves_[first_shot + index].place(shot.motion.at, stage.time()));
         stage.canvas.sprite(sprites::shots[sprites::facing(shot.motion.heading)], stage.square(spot, stage.actor_size));
     }
-    draw_hero(stage);
     for (ActorId hunter = world.hunter_count; hunter-- > 0;) {
         draw_hunter(stage, hunter, stage.layout.spot_of(place_of(hunter, world, stage.time())));
     }
+    draw_sub(stage);
 }
 
 }  // namespace pearlwake::view

@@ -69,7 +69,7 @@ bool Board::update(const Theme& theme, const World& world, const Arena& arena) {
 void Board::draw(const PlayStage& stage) {
     const World& world = stage.world;
     const Level& level = stage.arena.level();
-    tiles_.draw(stage.canvas, stage.layout, level.wall_colour, !stage.look.no_flashing && walls_flash(world));
+    tiles_.draw(stage.canvas, stage.layout, level.wall_colour);
     for (const Cell cell : props_) draw_prop(stage, cell);
     for (const Portal& portal : level.portals) {
         stage.canvas.sprite(sprites::portal(portal.colour[world.switch_position], world.now / 6),

@@ -10,6 +10,8 @@ namespace pearlwake::view {
 namespace {
 
 constexpr Ticks effect_length = 28;
+constexpr Ticks points_length = 56;
+constexpr Ticks sonar_period = 40;
 
 double slowing(double progress) {
     return 1 - ((1 - progress) * (1 - progress));
@@ -23,21 +25,40 @@ void around_circle(Spot centre, double radius, int count, Draw draw) {
     }
 }
 
-void draw_points(const PlayStage& stage) {
+void draw_points(const PlayStage& stage, int points, Pixel place, double age, Rgba colour) {
+    Spot spot = stage.layout.spot_of(place);
+    spot.y -= (1 + (0.5 * slowing(std::clamp(age / 20, 0.0, 1.0)))) * stage.layout.cell;
+    draw_plate(stage, ShortText("+{}", points), spot, std::max(8.0, stage.layout.cell * 0.5), colour);
+}
+
+void draw_prize_points(const PlayStage& stage) {
     const World& world = stage.world;
-    const Palette& colours = stage.canvas.colours();
-    const auto pop_up = [&](int points, Pixel place, Ticks age, Rgba colour) {
-        Spot spot = stage.layout.spot_of(place);
-        spot.y -= slowing(std::clamp((age + stage.look.blend) / 20, 0.0, 1.0)) * stage.layout.cell * 0.4;
-        draw_plate(stage, ShortText("{}", points), spot, std::max(8.0, stage.layout.cell * 0.6), colour);
-    };
-    if (world.points.ticks_left > 0 && (world.phase == Phase::playing || world.phase == Phase::hunter_caught)) {
-        const Ticks left = world.points.ticks_left;
-        pop_up(world.points.points, world.points.at, stage.arena.rules().points_time - left,
-               colours.accent.faded(left / 15.0));
-    }
-    if (world.phase == Phase::hunter_caught && world.caught_hunter != nobody) {
-        pop_up(world.caught_points, world.motion[world.caught_hunter].at, world.phase_tick, colours.info);
+    const Ticks left = world.points.ticks_left;
+    if (left == 0 || (world.phase != Phase::playing && world.phase != Phase::hunter_caught)) return;
+    draw_points(stage, world.points.points, world.points.at, stage.arena.rules().points_time - left + stage.look.blend,
+                stage.canvas.colours().accent.faded(left / 15.0));
+}
+
+// Before play begins, the sub's sonar shows where it is.
+void draw_sonar(const PlayStage& stage) {
+    const double progress =
+        stage.look.no_flashing ? 0.25 : std::fmod((stage.world.phase_tick + stage.look.blend) / sonar_period, 1.0);
+    around_circle(stage.hero, stage.layout.cell * (0.9 + (1.4 * slowing(progress))), 36, [&](Spot spot) {
+        stage.canvas.fill(stage.square(spot, 0.12), stage.canvas.colours().info.faded(1.3 - (1.3 * progress)));
+    });
+}
+
+// Bubbles rise through a cleared maze.
+void draw_rising_bubbles(const PlayStage& stage) {
+    constexpr int count = 28;
+    const Box& window = stage.window;
+    const double progress = (stage.world.phase_tick + stage.look.blend) / std::max(stage.world.phase_length, 1);
+    for (int index = 0; index < count; ++index) {
+        const double start = (index * 11 % count) / static_cast<double>(count);
+        const Spot spot{window.x + (window.width * (index + 0.5) / count) + (3 * std::sin((9 * progress) + index)),
+                        window.bottom() - (window.height * ((0.7 * start) + ((0.3 + (0.1 * (index % 3))) * progress)))};
+        stage.canvas.sprite(sprites::shots[sprites::facing(Direction::up)], stage.square(spot, 1 + (0.6 * (index % 2))),
+                            platform::white.faded(2 * std::sin(std::numbers::pi * progress)));
     }
 }
 
@@ -57,6 +78,10 @@ void Effects::observe(const World& before, const World& world, const Arena& aren
     for (const Event event : {Event::hunter_caught, Event::treasure_taken, Event::food_taken, Event::key_taken,
                               Event::cannon_taken, Event::extra_life, Event::level_cleared}) {
         if (events.has(event)) start(Kind::sparks, hero);
+    }
+    // The catch's pause may be too short to read its points in.
+    if (events.has(Event::hunter_caught) && world.caught_hunter != nobody) {
+        start(Kind::points, world.motion[world.caught_hunter].at, world.caught_points);
     }
     if (events.has(Event::teleported)) start(Kind::puff, before.sub().at);
     if (events.has(Event::switch_thrown)) {
@@ -94,10 +119,13 @@ void Effects::observe(const World& before, const World& world, const Arena& aren
 
 void Effects::draw(const PlayStage& stage) const {
     for (const Effect& effect : effects_) {
-        const double progress = (stage.time() - effect.start) / effect_length;
+        const double progress =
+            (stage.time() - effect.start) / (effect.kind == Kind::points ? points_length : effect_length);
         if (effect.kind != Kind::none && progress >= 0 && progress < 1) draw(stage, effect, progress);
     }
-    draw_points(stage);
+    draw_prize_points(stage);
+    if (stage.world.phase == Phase::ready) draw_sonar(stage);
+    if (stage.world.phase == Phase::cleared) draw_rising_bubbles(stage);
 }
 
 void Effects::draw(const PlayStage& stage, const Effect& effect, double progress) {
@@ -113,6 +141,10 @@ void Effects::draw(const PlayStage& stage, const Effect& effect, double progress
         case Kind::puff: canvas.sprite(sprites::puff[frame], box, fading); break;
         case Kind::twinkle: canvas.sprite(sprites::sparkle[frame], stage.square(centre, 1), fading); break;
         case Kind::door: canvas.sprite(sprites::dissolving_door(effect.variant, frame), box); break;
+        case Kind::points:
+            draw_points(stage, effect.variant, effect.at, progress * points_length,
+                        canvas.colours().info.faded(4 * (1 - progress)));
+            break;
         case Kind::sparks:
             around_circle(centre, radius, 6,
                           [&](Spot spot) { canvas.sprite(sprites::sparkle[frame], stage.square(spot, 0.8), fading); });

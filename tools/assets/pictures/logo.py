@@ -54,7 +54,7 @@ def _paint_wake(sprite: Sprite) -> None:
 
     sprite.fill(distance_to_path([(x, height(x)) for x in range(12, 322, 4)], _X, _Y) < 0.6, p.GOLD.shade)
     for x in range(12, 312, 21):
-        radius, y = 2.6 + x / 130, round(height(x))
+        radius, y = (3.1, 4.1, 5.1)[x // 110], round(height(x))
         bead = np.hypot(_X - x, _Y - y) <= radius
         sprite.fill(grown(bead), DEEP).fill(bead, p.PEARL.shade).fill(shrunk(bead) | bead & moved(bead, -1, -1), p.PEARL.base)
         sprite.fill(np.hypot(_X - x + radius / 3, _Y - y + radius / 3) < radius / 3, p.WHITE)

@@ -19,7 +19,7 @@ constexpr view::TextStyle body_text(double size, view::Rgba colour, view::Align 
     return {view::Font::body, size, colour, align};
 }
 
-// For the arcade's font. Only ASCII letters change.
+// For the heading font. Only ASCII letters change.
 std::string capitals(std::string_view text);
 // "12,340".
 std::string score_text(Score score);

@@ -7,7 +7,7 @@ namespace pearlwake::view {
 
 class Darkness {
 public:
-    // From 1 near the player to 0 just beyond his sight. Both figures are in cells.
+    // From 1 near the sub to 0 just beyond its sight. Both figures are in cells.
     static double light(double distance, int sight);
 
     void draw(const PlayStage& stage);

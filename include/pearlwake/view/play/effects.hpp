@@ -13,12 +13,12 @@ public:
     void draw(const PlayStage& stage) const;
 
 private:
-    enum class Kind : std::uint8_t { none, ripple, sparks, twinkle, impact, puff, door };
+    enum class Kind : std::uint8_t { none, ripple, sparks, twinkle, impact, puff, door, points };
     struct Effect {
         Kind kind = Kind::none;
         Pixel at;
         Ticks start = 0;
-        int variant = 0;
+        int variant = 0;  // a door's colour, or the points
     };
 
     void add(Effect effect);

@@ -1,4 +1,4 @@
-// The figures around a maze: above and below it in a tall room, on either side in a wide one.
+// The strip of figures above a maze.
 #pragma once
 
 #include "pearlwake/view/play/stage.hpp"
@@ -7,13 +7,12 @@ namespace pearlwake::view {
 
 class Scoreboard {
 public:
-    enum class Shape : std::uint8_t { stacked, beside };
     // What it leaves of the room.
-    static Box maze_room(Box room, Shape shape);
+    static Box maze_room(Box room);
 
     void observe(const World& before, const World& world, Events events);
     void forget() { *this = {}; }
-    void draw(const PlayStage& stage, Box room, Shape shape);
+    void draw(const PlayStage& stage, Box room);
 
 private:
     std::optional<Ticks> extra_life_at_;
