@@ -142,11 +142,12 @@ private:
     void draw_sample(view::Canvas& canvas, view::Box box) const {
         const double side = box.height * 0.8;
         box = box.cut_top(side).centred(side * 1.25 * (named_hunter_count + 1), side);
+        const auto next_place = [&] { return box.cut_left(side * 1.25).centred(side, side); };
         for (int hunter = 0; hunter < named_hunter_count; ++hunter) {
-            view::draw_hunter(canvas, box.cut_left(side * 1.25).centred(side, side), static_cast<HunterKind>(hunter),
-                              Direction::right, 0, context_.settings().hunter_marks);
+            if (hunter == named_hunter_count / 2) canvas.sprite(view::sprites::sub(Direction::right), next_place());
+            view::draw_hunter(canvas, next_place(), static_cast<HunterKind>(hunter), Direction::down, 0,
+                              context_.settings().hunter_marks);
         }
-        canvas.sprite(view::sprites::sub(Direction::right), box);
     }
 
     Context& context_;

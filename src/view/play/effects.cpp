@@ -44,7 +44,7 @@ void draw_sonar(const PlayStage& stage) {
     const double progress =
         stage.look.no_flashing ? 0.25 : std::fmod((stage.world.phase_tick + stage.look.blend) / sonar_period, 1.0);
     around_circle(stage.hero, stage.layout.cell * (0.9 + (1.4 * slowing(progress))), 36, [&](Spot spot) {
-        stage.canvas.fill(stage.square(spot, 0.12), stage.canvas.colours().info.faded(1.3 - (1.3 * progress)));
+        stage.canvas.fill(stage.square(spot, 0.14), stage.canvas.colours().info.faded(2 - (2 * progress)));
     });
 }
 
