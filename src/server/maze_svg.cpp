@@ -45,7 +45,6 @@ std::string actor(std::string_view shape, std::string_view name, Pixel at) {
 
 std::string maze_svg(const Arena& arena) {
     const Level& level = arena.level();
-    const Colour colour = level.wall_colour.value_or(Colour{0xEE, 0x6E, 0x6C});
     std::string actors = actor("sub", "sub", level.sub_start);
     for (ActorId hunter = 0; hunter < std::ssize(level.hunters); ++hunter) {
         const HunterKind kind = arena.hunter_kind(hunter);
@@ -53,13 +52,13 @@ std::string maze_svg(const Arena& arena) {
         actors += actor(kind <= HunterKind::cinque ? name : "fish", name, level.hunters[hunter].start);
     }
     return fmt::format(
-        R"(<svg class="maze" viewBox="-6 -6 {} {}" role="img" aria-label="The day's maze" )"
-        R"(color="#{:02x}{:02x}{:02x}"><defs><path id="walls" d="{}"/></defs>)"
+        R"(<svg class="maze" viewBox="-6 -6 {} {}" role="img" aria-label="The day's maze")"
+        R"(><defs><path id="walls" d="{}"/></defs>)"
         R"(<path class="curtain" d="{}"/><use href="#walls" class="shadow" y="1"/><use href="#walls" class="rock"/>)"
         R"(<path class="pearls" d="{}"/><path class="crystals" d="{}"/>{}</svg>)",
-        (arena.width() * pixels_per_cell) + 4, (arena.height() * pixels_per_cell) + 4, colour.red, colour.green,
-        colour.blue, wall_path(level.tiles), path_over(level.tiles, Tile::curtain, "m-6 0h12"),
-        path_over(level.tiles, Tile::pearl, "h0"), path_over(level.tiles, Tile::crystal, "m0-4l3 4-3 4-3-4z"), actors);
+        (arena.width() * pixels_per_cell) + 4, (arena.height() * pixels_per_cell) + 4, wall_path(level.tiles),
+        path_over(level.tiles, Tile::curtain, "m-6 0h12"), path_over(level.tiles, Tile::pearl, "h0"),
+        path_over(level.tiles, Tile::crystal, "m0-4l3 4-3 4-3-4z"), actors);
 }
 
 }  // namespace pearlwake::server

@@ -1,5 +1,6 @@
 #include "pearlwake/view/play/effects.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -57,8 +58,10 @@ void draw_rising_bubbles(const PlayStage& stage) {
         const double start = (index * 11 % count) / static_cast<double>(count);
         const Spot spot{window.x + (window.width * (index + 0.5) / count) + (3 * std::sin((9 * progress) + index)),
                         window.bottom() - (window.height * ((0.7 * start) + ((0.3 + (0.1 * (index % 3))) * progress)))};
-        stage.canvas.sprite(sprites::shots[sprites::facing(Direction::up)], stage.square(spot, 1 + (0.6 * (index % 2))),
-                            platform::white.faded(2 * std::sin(std::numbers::pi * progress)));
+        const Box bubble = stage.square(spot, 0.3 + (0.2 * (index % 3)));
+        const Rgba colour = stage.canvas.colours().info.faded(2 * std::sin(std::numbers::pi * progress));
+        stage.canvas.fill(bubble, colour.faded(0.25), bubble.width / 2);
+        stage.canvas.outline(bubble, colour, 1, bubble.width / 2);
     }
 }
 
@@ -81,6 +84,7 @@ void Effects::observe(const World& before, const World& world, const Arena& aren
     }
     // The catch's pause may be too short to read its points in.
     if (events.has(Event::hunter_caught) && world.caught_hunter != nobody) {
+        std::ranges::replace_if(effects_, [](const Effect& older) { return older.kind == Kind::points; }, Effect{});
         start(Kind::points, world.motion[world.caught_hunter].at, world.caught_points);
     }
     if (events.has(Event::teleported)) start(Kind::puff, before.sub().at);

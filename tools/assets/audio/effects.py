@@ -33,7 +33,7 @@ def _sinking() -> Signal:
 def quiet_effects() -> dict[str, Signal]:
     """Those heard often, which would tire the ear at full strength."""
     return {
-        **{f"pearl_{step + 1}": melody(note, 0.05, PLUCK, 0.2) for step, note in enumerate(PEARL_NOTES)},
+        **{f"pearl_{step + 1}": melody(note, 0.05, PLUCK, 0.14) for step, note in enumerate(PEARL_NOTES)},
         "menu_move": bubble(620, 0.06),
         "menu_confirm": melody("A4 E5", 0.06, PLUCK, 0.15),
         "menu_back": melody("A4 D4", 0.06, PLUCK, 0.15),
