@@ -42,7 +42,7 @@ def _dissolving(index: int, frame: int) -> Sprite:
 
 def _portal(index: int, frame: int) -> Sprite:
     """The pairs also differ in outline and in the number of their arms."""
-    ramp, arms = p.PORTALS[index], index + 2
+    ramp, arms = p.PORTALS[index], (2, 3, 6)[index]
     radius, angle = np.hypot(X - 16, Y - 16), np.arctan2(Y - 16, X - 16)
     whirl = np.sin(arms * angle + radius * 0.55 + frame * math.pi / 2)
     rim = (disc(16, 16, 14.4), box(3, 3, 29, 29, 5), np.abs(X - 16) + np.abs(Y - 16) <= 17)[index] & disc(16, 16, 16)

@@ -44,7 +44,7 @@ def sheet(look: Look) -> Image.Image:
 def _outline(strips: Strips, colour: int) -> None:
     """Rims every figure, so that none is lost against the theme's background."""
     bodies = [sprite for index, sprite in enumerate(strips["hunters"]) if index % 8 < 4]
-    names = ("swimming", "sub", "hiding", "stirring", "drifting", "hunter", *creatures.NAMES)
+    names = ("swimming", "sub", "hiding", "stirring", "drifting", "shots", "hunter", *creatures.NAMES)
     for sprite in bodies + [sprite for name in names for sprite in strips[name]]:
         sprite.fill(grown(sprite.mask) & ~sprite.mask, colour)
 
