@@ -22,7 +22,7 @@ from contextlib import closing
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-SUB = Path(os.environ.get("PEARLWAKE_BIN", ROOT)) / "pearlwake"
+PROGRAM = Path(os.environ.get("PEARLWAKE_BIN", ROOT)) / "pearlwake"
 PATIENCE = 30  # seconds; only a failing test waits so long
 
 
@@ -101,7 +101,7 @@ class Display:
 class Game:
     """One run of the program. It starts in `home`, which also holds the player's data."""
 
-    def __init__(self, display, home, arguments=(), program=SUB, environment=None):
+    def __init__(self, display, home, arguments=(), program=PROGRAM, environment=None):
         self.display = display
         self._messages = tempfile.TemporaryFile("w+")
         own = {"DISPLAY": display.name, "HOME": str(home), "XDG_DATA_HOME": str(home), "SDL_AUDIODRIVER": "dummy"}

@@ -4,7 +4,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 
-from harness import SUB, ROOT, WindowTest
+from harness import PROGRAM, ROOT, WindowTest
 
 # Pip sets off to the left, so he clears it unaided.
 CORRIDOR = """\
@@ -44,7 +44,7 @@ class Adventure(WindowTest):
         self.write("game/data/adventure/campaign.toml", "version = 1\n" + chapters)
         for number, level in enumerate(levels):
             self.write(f"game/data/adventure/{number}.txt", level)
-        return shutil.copy(SUB, self.home / "game")
+        return shutil.copy(PROGRAM, self.home / "game")
 
     def open_map(self, program):
         game = self.launch(program=program)

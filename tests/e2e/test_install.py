@@ -28,7 +28,7 @@ class InstallTest(WindowTest):
             "pearlwake/assets/fonts/PressStart2P-LICENSE.txt",
         }
         self.assertLessEqual(expected, files_under(prefix / "share"))
-        self.assertIn("pearlwake\\-sdl simulate", (prefix / "share/man/man6/pearlwake.6").read_text())
+        self.assertIn("pearlwake simulate", (prefix / "share/man/man6/pearlwake.6").read_text())
 
         game = self.launch(program=prefix / "bin/pearlwake")
         game.press("space", until="Play")

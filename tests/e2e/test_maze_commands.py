@@ -7,7 +7,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from harness import SUB, ROOT
+from harness import PROGRAM, ROOT
 
 
 class MazeCommands(unittest.TestCase):
@@ -19,7 +19,7 @@ class MazeCommands(unittest.TestCase):
 
     def pearlwake(self, *words, status=0):
         own = {"XDG_DATA_HOME": str(self.folder)}
-        done = subprocess.run([SUB, *words], cwd=self.folder, env=own, capture_output=True, encoding="utf-8")
+        done = subprocess.run([PROGRAM, *words], cwd=self.folder, env=own, capture_output=True, encoding="utf-8")
         self.assertEqual(done.returncode, status, done.stderr)
         return done
 

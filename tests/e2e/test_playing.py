@@ -7,7 +7,7 @@ import unittest
 from urllib.parse import unquote
 
 from dropping import drop_file
-from harness import SUB, ROOT, WindowTest, wait_until
+from harness import PROGRAM, ROOT, WindowTest, wait_until
 
 FPS_GREEN = 0x5BE88A
 
@@ -136,7 +136,7 @@ class Playing(PlayTest):
         self.clear_spiral(self.launch(maze), "i", "Left", "Down", "Right")
 
     def test_a_broken_shipped_maze_is_shown_in_the_window_until_it_is_mended(self):
-        shutil.copy(SUB, self.home)
+        shutil.copy(PROGRAM, self.home)
         (self.home / "assets").symlink_to(ROOT / "assets")
         self.write("data/level.txt", TRAP.replace("P0", "P?"))
         game = self.launch(program=self.home / "pearlwake", until="Faults")
@@ -147,7 +147,7 @@ class Playing(PlayTest):
         game.wait_for("Maze changed")
 
     def test_a_read_only_maze_is_copied_to_the_players_folder_and_played_from_there(self):
-        shutil.copy(SUB, self.home)
+        shutil.copy(PROGRAM, self.home)
         shutil.copytree(ROOT / "assets", self.home / "assets")
         self.write("data/level.txt", TRAP).chmod(0o444)
         self.home.chmod(0o777)
@@ -188,7 +188,7 @@ class CommandLine(unittest.TestCase):
     def refusal(self, *arguments):
         environment = {name: value for name, value in os.environ.items() if "DISPLAY" not in name and "SDL" not in name}
         environment["XDG_RUNTIME_DIR"] = environment["XDG_DATA_HOME"] = os.devnull
-        done = subprocess.run([SUB, *arguments], env=environment, capture_output=True, text=True, timeout=30)
+        done = subprocess.run([PROGRAM, *arguments], env=environment, capture_output=True, text=True, timeout=30)
         return done.returncode, done.stderr
 
     def test_mistakes_are_named_before_a_window_opens(self):

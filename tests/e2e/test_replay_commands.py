@@ -7,7 +7,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from harness import SUB, ROOT, WindowTest, wait_until
+from harness import PROGRAM, ROOT, WindowTest, wait_until
 
 SAMPLE = ROOT / "tests/samples/replays/classic.json"
 MAZE = ROOT / "tests/support/maze.txt"
@@ -21,7 +21,7 @@ class ReplayCommandsTest(unittest.TestCase):
 
     def run_program(self, *words, status=0, program="pearlwake"):
         result = subprocess.run(
-            [SUB.with_name(program), *words],
+            [PROGRAM.with_name(program), *words],
             cwd=self.folder,
             env={"XDG_DATA_HOME": str(self.folder)},
             stdin=subprocess.DEVNULL,
@@ -58,7 +58,10 @@ class ReplayCommandsTest(unittest.TestCase):
         (self.folder / "pearlwake").mkdir()
         shutil.copy(ROOT / "tests/samples/games-1.sqlite", self.folder / "pearlwake/games.sqlite")
         figures = json.loads(self.run_program("stats", MAZE, "--json", "--heatmap", "heat.png").stdout)
-        self.assertEqual([(game["score"], game["rules"]) for game in figures["scores"]], [(3, "stepwise"), (140, "classic")])
+        self.assertEqual(
+            [(game["score"], game["rules"]) for game in figures["scores"]],
+            [(325, "stepwise"), (330, "classic"), (3330, "classic"), (3745, "classic, hunter_points = 5"), (1410, "classic")],
+        )
         self.assertTrue((self.folder / "heat.png").read_bytes().startswith(b"\x89PNG"))
 
         maze = MAZE.read_text()
@@ -85,13 +88,14 @@ class ReplayCommandsTest(unittest.TestCase):
 
 class ReplayWindowTest(WindowTest):
     def test_a_file_is_watched_and_exported(self):
-        game = self.launch("replay", SAMPLE, until="Replay")
+        file = ROOT / "tests/samples/adventure/10-turnabout.json"
+        game = self.launch("replay", file, until="Replay")
         game.press("space", until="Replay (paused)")
         game.press("End", until="Replay (ended)")
         game.press("Tab", "Escape")
         self.assertEqual(game.wait_for_exit(), 0)
         (exported,) = (self.user_folder / "replays").iterdir()
-        self.assertEqual(exported.read_text(), SAMPLE.read_text())
+        self.assertEqual(exported.read_text(), file.read_text())
 
     def test_two_copies_play_at_once_under_their_own_options(self):
         maze = self.write("maze.txt", "#########\n#.XP#G#G#\n#########\n")

@@ -7,7 +7,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from harness import SUB, ROOT
+from harness import PROGRAM, ROOT
 
 
 class Simulate(unittest.TestCase):
@@ -18,7 +18,7 @@ class Simulate(unittest.TestCase):
 
     def pearlwake(self, *arguments, status=0):
         environment = {"PATH": os.environ["PATH"], "XDG_DATA_HOME": str(self.home)}
-        command = [SUB, *map(str, arguments)]
+        command = [PROGRAM, *map(str, arguments)]
         done = subprocess.run(command, cwd=self.home, env=environment, capture_output=True, text=True)
         self.assertEqual(done.returncode, status, done.stderr)
         return done.stderr if status else json.loads(done.stdout)

@@ -16,6 +16,7 @@ PROGRAM = Path(os.environ.get("PEARLWAKE_BIN", ROOT)) / "pearlwake-terminal"
 
 # The hunter of the first is walled in. That of the second has only one way to go.
 EASY_MAZE = "########\n#P.X.#G#\n########\n"
+TEST_MAZE = (ROOT / "tests/support/maze.txt").read_text()
 DEADLY_MAZE = "########\n#.P   G#\n########\n"
 
 
@@ -80,13 +81,13 @@ class TerminalTest(unittest.TestCase):
         self.assert_restored()
 
     def test_victory_in_emoji(self):
-        self.win("emoji.json", "😋· 💊·   👻")
+        self.win("emoji.json", "🤿· 💠·   🦀")
 
     def test_victory_in_ascii(self):
-        self.win("ascii.json", "#P.o.#G#")
+        self.win("ascii.json", "#P.*.#H#")
 
     def test_defeat_in_emoji(self):
-        self.lose("emoji", "💀")
+        self.lose("emoji", "🌊")
 
     def test_defeat_in_ascii(self):
         self.lose("ascii", "X")
@@ -129,18 +130,19 @@ class TerminalTest(unittest.TestCase):
         self.assertNotIn("Unranked", self.wait_for("you lost"))
         self.assertEqual(self.stored_scores(), [1, 1])
 
-    def test_the_default_maze_scrolls_and_follows_a_resize(self):
-        self.start()
+    def test_a_maze_that_does_not_fit_scrolls_and_follows_a_resize(self):
+        self.tmux("resize-window", "-x", "80", "-y", "16")
+        self.start(maze=TEST_MAZE)
         self.press("p")
         screen = self.wait_for("PAUSED")
-        self.assertTrue(screen.splitlines()[22].strip().startswith("╰─"), screen)
+        self.assertTrue(screen.splitlines()[14].strip().startswith("╰─"), screen)
         self.assertFalse(screen.splitlines()[1].strip().startswith("╭─"), screen)
-        self.tmux("resize-window", "-x", "100", "-y", "33")
-        self.wait_until(lambda screen: screen.splitlines()[1].startswith(" " * 22 + "╭─"))
+        self.tmux("resize-window", "-x", "100", "-y", "23")
+        self.wait_until(lambda screen: screen.splitlines()[1].startswith(" " * 20 + "╭─"))
 
     def test_ascii_where_the_locale_is_not_utf8(self):
-        self.start("--rules classic", locale="C")
-        screen = self.wait_for("READY!")
+        self.start("--rules classic", TEST_MAZE, locale="C")
+        screen = self.wait_for("Ctrl+R restart")
         self.assertTrue(screen.isascii() and "+---" in screen, screen)
 
     def test_it_plays_and_says_so_when_scores_cannot_be_saved(self):

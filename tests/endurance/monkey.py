@@ -18,7 +18,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "e2e"))
 
 from dropping import drop_file
-from harness import SUB, ROOT, Display, Game
+from harness import PROGRAM, ROOT, Display, Game
 
 ARROWS = ["Up", "Down", "Left", "Right"]
 KEYS = [
@@ -54,12 +54,12 @@ class Monkey:
         self.visits = Counter()
         self.launches = 0
         # The editor saves, so the game runs from a copy.
-        shutil.copy(SUB, home)
+        shutil.copy(PROGRAM, home)
         shutil.copytree(ROOT / "data", home / "data")
         (home / "assets").symlink_to(ROOT / "assets")
         for number, text in enumerate(SMALL_MAZES):
             (home / f"small-{number}.txt").write_text(text)
-        subprocess.run([SUB, "generate", "--size", "127x127", "--seed", "1", "-o", home / "huge.txt"], check=True)
+        subprocess.run([PROGRAM, "generate", "--size", "127x127", "--seed", "1", "-o", home / "huge.txt"], check=True)
         self.files = [
             *sorted(home.glob("*.txt")) * 3,
             *sorted((home / "data").rglob("*")),
@@ -101,7 +101,7 @@ class Monkey:
         drop_file(self.game, self.dice.choice(self.files))
 
     def save_maze(self):
-        (self.home / "data/level.txt").write_text(self.dice.choice([*SMALL_MAZES, (ROOT / "data/level.txt").read_text()]))
+        (self.home / "data/level.txt").write_text(self.dice.choice([*SMALL_MAZES, (ROOT / "tests/support/maze.txt").read_text()]))
 
     def look_away(self):
         self.game.xdotool("windowunmap", "--sync", self.game.window, "windowmap", "--sync", self.game.window)

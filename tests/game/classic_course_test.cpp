@@ -102,16 +102,7 @@ TEST_CASE("a maze is worth 2600, and the next level follows its pause") {
     CHECK(game.world.minds[bosun].state == HunterState::outside);
 }
 
-TEST_CASE("intermissions follow levels 2, 5, 9, 13 and 17, and there is no kill screen") {
-    Numbers levels;
-    Playing game;
-    while (game.world.level < 22) {
-        take_everything(game);
-        if (game.run(216).has(Event::intermission)) levels.push_back(game.world.level - 1);
-        game.sit_out_pause();
-    }
-    CHECK(levels == Numbers{2, 5, 9, 13, 17});
-
+TEST_CASE("levels go on past 256, and the score past a million") {
     Playing late = alone(256);
     late.world.score = 999'990;
     take_everything(late);

@@ -78,7 +78,7 @@ TEST_CASE("the view follows Pip and stays inside a terminal of any size") {
     const Look look(shipped_glyphs("emoji"), true);
     World world = new_game(arena, 1);
     for (const Size size : {Size{80, 24}, {200, 60}, {21, 7}, {2, 3}, {1, 1}}) {
-        for (const Cell cell : {Cell{1, 1}, {26, 29}, {12, 23}}) {
+        for (const Cell cell : {Cell{4, 1}, {34, 19}, {17, 16}}) {
             world.sub().at = centre_of(cell);
             const Picture picture = compose(world, arena, look, {}, size);
             CHECK(mentions(text_of(picture), "🤿") == (size.rows > 1));

@@ -62,7 +62,7 @@ TEST_CASE("no shipped sound clicks, and together they cannot clip", "[sound]") {
 }
 
 TEST_CASE("a run of pearls rises in pitch, and begins afresh after a gap", "[sound]") {
-    const Arena arena = arena_to_hear("data/level.txt");
+    const Arena arena = arena_to_hear(test::test_maze_file);
     World world = new_game(arena, 0);
     view::SoundCues cues;
     Events pearl;
@@ -83,7 +83,7 @@ TEST_CASE("a run of pearls rises in pitch, and begins afresh after a gap", "[sou
 }
 
 TEST_CASE("the water gives way to hiding hunters, and they to one that drifts home", "[sound]") {
-    const Arena arena = arena_to_hear("data/level.txt");
+    const Arena arena = arena_to_hear(test::test_maze_file);
     World world = new_game(arena, 0);
     CHECK_FALSE(view::loop_for(world, arena));
     world.phase = Phase::playing;
@@ -97,20 +97,20 @@ TEST_CASE("the water gives way to hiding hunters, and they to one that drifts ho
 TEST_CASE("each mechanic is heard when it is played", "[sound]") {
     using enum Sound;
     const auto [file, sounds] = GENERATE(table<std::string, std::vector<Sound>>({
-        {"level.txt", {opening, water, pearl_1, pearl_2, crystal, hiding, hunter_caught, drifting, death}},
-        {"adventure/01-snack-bar.txt", {food, level_clear}},
-        {"adventure/02-the-keep.txt", {guard}},
-        {"adventure/03-locksmith.txt", {key}},
-        {"adventure/04-bull-run.txt", {snort, crash}},
-        {"adventure/05-archipelago.txt", {portal, giggle}},
-        {"adventure/06-high-noon.txt", {cannon, shot, impact}},
-        {"adventure/07-hedge-garden.txt", {gate, sprout}},
-        {"adventure/08-switchyard.txt", {portal_switch, boing}},
-        {"adventure/09-lights-out.txt", {night, mist}},
-        {"adventure/10-turnabout.txt", {nibble, danger}},
-        {"adventure/11-throne-room.txt", {boss_hit, game_over}},
+        {test::test_maze_file, {opening, water, pearl_1, pearl_2, crystal, hiding, hunter_caught, drifting, death}},
+        {"data/adventure/01-snack-bar.txt", {food, level_clear}},
+        {"data/adventure/02-the-keep.txt", {guard}},
+        {"data/adventure/03-locksmith.txt", {key}},
+        {"data/adventure/04-bull-run.txt", {snort, crash}},
+        {"data/adventure/05-archipelago.txt", {portal, giggle}},
+        {"data/adventure/06-high-noon.txt", {cannon, shot, impact}},
+        {"data/adventure/07-hedge-garden.txt", {gate, sprout}},
+        {"data/adventure/08-switchyard.txt", {portal_switch, boing}},
+        {"data/adventure/09-lights-out.txt", {night, mist}},
+        {"data/adventure/10-turnabout.txt", {nibble, danger}},
+        {"data/adventure/11-throne-room.txt", {boss_hit, game_over}},
     }));
-    const std::set<Sound> heard = heard_in("data/" + file);
+    const std::set<Sound> heard = heard_in(file);
     for (const Sound sound : sounds) {
         INFO(file << ": " << view::sound_info(sound).name);
         CHECK(heard.contains(sound));
@@ -118,7 +118,7 @@ TEST_CASE("each mechanic is heard when it is played", "[sound]") {
 }
 
 TEST_CASE("muting and hushing silence the game, and following it brings the loop back", "[sound]") {
-    const Arena arena = arena_to_hear("data/level.txt");
+    const Arena arena = arena_to_hear(test::test_maze_file);
     World world = new_game(arena, 0);
     world.phase = Phase::playing;
     const test::Tape tape;
