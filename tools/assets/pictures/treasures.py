@@ -31,7 +31,7 @@ def _crystal() -> Sprite:
 def draw(pearl: Ramp) -> Strips:
     treasures = _treasures()
     return {
-        "pearl": [Sprite().solid(disc(16, 16, 4.6), pearl, 1).fill(disc(14.6, 14.6, 1.1), pearl.shine)],
+        "pearl": [Sprite().solid(disc(16, 16, 4.8), pearl, 1).fill(disc(14.6, 14.6, 1.1), pearl.shine)],
         "crystal": [_crystal()],
         "treasures": treasures,
         "treasure": treasures[:1],
