@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from dropping import drop_file
 from harness import PROGRAM, ROOT, WindowTest, wait_until
 
-FPS_GREEN = 0x5BE88A
+FPS_GREEN = 0x7BE8A8
 
 QUICK = """
 [overrides]
@@ -136,10 +136,10 @@ class Playing(PlayTest):
         self.clear_spiral(self.launch(maze), "i", "Left", "Down", "Right")
 
     def test_a_broken_shipped_maze_is_shown_in_the_window_until_it_is_mended(self):
-        shutil.copy(PROGRAM, self.home)
+        shutil.copy(PROGRAM, self.home / "game")
         (self.home / "assets").symlink_to(ROOT / "assets")
         self.write("data/level.txt", TRAP.replace("P0", "P?"))
-        game = self.launch(program=self.home / "pearlwake", until="Faults")
+        game = self.launch(program=self.home / "game", until="Faults")
         self.write("data/level.txt", TRAP)
         game.wait_for("Title")
         game.press("space", until="Play")
@@ -147,13 +147,13 @@ class Playing(PlayTest):
         game.wait_for("Maze changed")
 
     def test_a_read_only_maze_is_copied_to_the_players_folder_and_played_from_there(self):
-        shutil.copy(PROGRAM, self.home)
+        shutil.copy(PROGRAM, self.home / "game")
         shutil.copytree(ROOT / "assets", self.home / "assets")
         self.write("data/level.txt", TRAP).chmod(0o444)
         self.home.chmod(0o777)
         # To root nothing is read-only.
         as_player = "setpriv --reuid=65534 --regid=65534 --clear-groups" if os.getuid() == 0 else ""
-        self.write("bin/start", f'#!/bin/sh\nexec {as_player} ./pearlwake "$@"\n').chmod(0o755)
+        self.write("bin/start", f'#!/bin/sh\nexec {as_player} ./game "$@"\n').chmod(0o755)
         self.write("bin/xdg-open", '#!/bin/sh\necho "$1" > opened\n').chmod(0o755)
         game = self.launch(program=self.home / "bin/start", environment={"PATH": f"{self.home}/bin:/usr/bin"})
 

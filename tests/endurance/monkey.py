@@ -54,7 +54,7 @@ class Monkey:
         self.visits = Counter()
         self.launches = 0
         # The editor saves, so the game runs from a copy.
-        shutil.copy(PROGRAM, home)
+        shutil.copy(PROGRAM, home / "game")  # under its own name it would stand where the data folder goes
         shutil.copytree(ROOT / "data", home / "data")
         (home / "assets").symlink_to(ROOT / "assets")
         for number, text in enumerate(SMALL_MAZES):
@@ -74,7 +74,7 @@ class Monkey:
         self.size = (640, 480)
         self.launches += 1
         arguments = ["--window", "640x480"]
-        self.game = Game(self.display, self.home, arguments, self.home / "pearlwake", self.environment)
+        self.game = Game(self.display, self.home, arguments, self.home / "game", self.environment)
         self.game.find_window()
 
     def spot(self):
