@@ -197,15 +197,17 @@ private:
         if (!maze_) canvas.sprite(view::sprites::question[0], box.centred(64, 64));
 
         caption.cut_top(4);
-        canvas.text(short_path(watch_->path()), caption.cut_bottom(18),
-                    body_text(13, colours.dim_text, view::Align::centre));
-        if (!faults_.empty()) {
+        const view::Box last_line = caption.cut_bottom(18);
+        if (faults_.empty()) {
+            canvas.text(maze_caption(), caption, body_text(14, colours.text, view::Align::centre));
+        } else {
             draw_hints(context_, caption,
                        {{Action::secondary, game_ ? "Faults: this is the last good maze" : "See the faults"}});
-        } else if (!warnings().empty()) {
-            draw_hints(context_, caption, {{Action::secondary, "See this maze's warnings"}});
+        }
+        if (faults_.empty() && !warnings().empty()) {
+            draw_hints(context_, last_line, {{Action::secondary, "See this maze's warnings"}});
         } else {
-            canvas.text(maze_caption(), caption, body_text(14, colours.text, view::Align::centre));
+            canvas.text(short_path(watch_->path()), last_line, body_text(13, colours.dim_text, view::Align::centre));
         }
     }
 

@@ -72,7 +72,7 @@ class Playing(PlayTest):
     def test_a_whole_game_and_its_score_on_the_next_launch(self):
         maze = self.write("trap.txt", TRAP)
         game = self.launch(maze)
-        high_score = lambda: game.picture().crop(160, 0, 320, 26)
+        high_score = lambda: game.picture().crop(320, 302, 300, 20)
         game.press("space", until="Play")
         self.wait_for_score(game, [20])
 
