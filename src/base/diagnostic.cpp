@@ -23,6 +23,16 @@ std::string line_with_caret(const Diagnostic& diagnostic) {
 
 }  // namespace
 
+Diagnostic fault_at(std::string_view text, std::size_t offset, std::string file, std::string message) {
+    const std::string_view before = text.substr(0, offset);
+    const std::size_t line_start = before.rfind('\n') + 1;
+    return {.file = std::move(file),
+            .line = static_cast<int>(std::ranges::count(before, '\n')) + 1,
+            .column = static_cast<int>(to_code_points(before.substr(line_start)).size()) + 1,
+            .message = std::move(message),
+            .source_line = std::string(line_at(text.substr(line_start), 1))};
+}
+
 bool has_errors(std::span<const Diagnostic> diagnostics) {
     return std::ranges::any_of(diagnostics, [](const Diagnostic& one) { return one.severity == Severity::error; });
 }

@@ -1,7 +1,6 @@
 #include "pearlwake/base/files.hpp"
 
 #include <fmt/core.h>
-#include <utf8proc.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -69,15 +68,6 @@ std::error_code write_beside_and_rename(const Path& path, std::string_view bytes
     return error;
 }
 
-[[noreturn]] void refuse_as_not_text(std::string_view before, const std::string& file) {
-    const std::string_view line = before.substr(before.rfind('\n') + 1);
-    throw InputError({{.file = file,
-                       .line = static_cast<int>(std::ranges::count(before, '\n')) + 1,
-                       .column = static_cast<int>(to_code_points(line).size()) + 1,
-                       .message = "this is not UTF-8 text; save it as plain text in UTF-8, not as UTF-16, another "
-                                  "encoding or a word processor's document"}});
-}
-
 }  // namespace
 
 Path to_path(std::string_view text) {
@@ -114,17 +104,9 @@ std::string decode_text(std::string_view bytes, const std::string& file) {
     if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
     std::string text;
     text.reserve(bytes.size());
-    while (!bytes.empty()) {
-        utf8proc_int32_t code_point = 0;
-        const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()),
-                                             static_cast<utf8proc_ssize_t>(bytes.size()), &code_point);
-        if (code_point <= 0) refuse_as_not_text(text, file);
-        if (code_point != '\r') {
-            text += bytes.substr(0, length);
-        } else if (!bytes.starts_with("\r\n")) {
-            text += '\n';
-        }
-        bytes.remove_prefix(length);
+    for (std::size_t at = 0; at < bytes.size(); ++at) {
+        if (bytes[at] == '\0') throw InputError(file, std::string(not_utf8_message));
+        if (!bytes.substr(at).starts_with("\r\n")) text += bytes[at] == '\r' ? '\n' : bytes[at];
     }
     return text;
 }

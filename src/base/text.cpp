@@ -1,9 +1,11 @@
 #include "pearlwake/base/text.hpp"
 
+#include <fmt/format.h>
 #include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <numeric>
 
 namespace pearlwake {
@@ -75,14 +77,28 @@ std::string join(std::span<const std::string_view> words, std::string_view separ
     return text;
 }
 
+CodePoint first_code_point(std::string_view text) {
+    utf8proc_int32_t letter = 0;
+    const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                         static_cast<utf8proc_ssize_t>(text.size()), &letter);
+    return length > 0 ? CodePoint{static_cast<char32_t>(letter), static_cast<std::size_t>(length)} : CodePoint{};
+}
+
+std::size_t find_not_utf8(std::string_view text) {
+    for (std::size_t at = 0; at < text.size();) {
+        const auto [letter, length] = first_code_point(text.substr(at));
+        if (letter == not_utf8) return at;
+        at += length;
+    }
+    return std::string_view::npos;
+}
+
 std::u32string to_code_points(std::string_view text) {
     std::u32string code_points;
     while (!text.empty()) {
-        utf8proc_int32_t code_point = 0;
-        const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                             static_cast<utf8proc_ssize_t>(text.size()), &code_point);
-        code_points += length > 0 ? static_cast<char32_t>(code_point) : replacement_character;
-        text.remove_prefix(length > 0 ? length : 1);
+        const auto [letter, length] = first_code_point(text);
+        code_points += letter == not_utf8 ? replacement_character : letter;
+        text.remove_prefix(length);
     }
     return code_points;
 }
@@ -105,6 +121,21 @@ bool is_control(char32_t code_point) {
            reorders;
 }
 
+bool is_space(char32_t code_point) {
+    if (code_point < 128) return code_point == ' ' || code_point == '\t';
+    return code_point == 0x200B || code_point == 0xFEFF ||
+           utf8proc_category(static_cast<utf8proc_int32_t>(code_point)) == UTF8PROC_CATEGORY_ZS;
+}
+
+bool is_curly_quote(char32_t code_point) {
+    return (code_point >= 0x2018 && code_point <= 0x201F) || code_point == 0xAB || code_point == 0xBB;
+}
+
+std::string name_of(char32_t code_point) {
+    if (code_point > ' ' && code_point < 127) return fmt::format("'{}'", static_cast<char>(code_point));
+    return fmt::format("U+{:04X}", static_cast<unsigned>(code_point));
+}
+
 std::string printable(std::string_view text) {
     std::u32string code_points = to_code_points(text);
     std::ranges::replace_if(code_points, is_control, replacement_character);
@@ -117,6 +148,14 @@ std::string_view nearest_name(std::string_view typed, std::span<const std::strin
     const auto nearest =
         std::ranges::min_element(names, {}, [&](std::string_view name) { return edit_distance(typed, name); });
     return nearest == names.end() ? std::string_view{} : *nearest;
+}
+
+std::optional<std::uint32_t> parse_hex_colour(std::string_view text) {
+    if (text.size() != 7 || text.front() != '#') return {};
+    std::uint32_t colour = 0;
+    const char* const end = text.data() + text.size();
+    if (std::from_chars(text.data() + 1, end, colour, 16).ptr != end) return {};
+    return colour;
 }
 
 std::optional<Ticks> parse_time(std::string_view text) {

@@ -36,7 +36,7 @@ void print_check_json(const std::string& file, const LevelReading& reading) {
                       {"ghosts", reading.figures.hunters},
                       {"playable", reading.playable()},
                       {"problems", problems}};
-    fmt::print("{}\n", report.dump(-1, ' ', false, Json::error_handler_t::replace));
+    fmt::print("{}\n", report.dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace));
 }
 
 void print_check_text(const std::string& file, const LevelReading& reading) {
@@ -54,7 +54,7 @@ int check_levels(const CheckOptions& options) {
     bool all_playable = true;
     for (const std::string& file : options.files) {
         LevelReading reading = read_level(to_path(file), level_format_named(options.format));
-        play::check_rule_set(reading, folders);
+        play::check_rules(reading, to_path(file), folders);
         (options.json ? print_check_json : print_check_text)(file, reading);
         all_playable = all_playable && reading.playable();
     }
@@ -69,7 +69,7 @@ Command check_command() {
     return {"check",
             "Report the faults and figures of level files",
             "pearlwake check data/level.txt",
-            {files.required().repeated(), format_option(options->format),
+            {files.required().repeated(), play::format_option(options->format),
              flag_option("--json", "Print a line of JSON for each file", options->json)},
             [options] { return check_levels(*options); }};
 }

@@ -4,6 +4,7 @@
 
 #include "pearlwake/cli/maze_commands.hpp"
 #include "pearlwake/level/write_level.hpp"
+#include "pearlwake/play/game_options.hpp"
 
 namespace pearlwake::cli {
 namespace {
@@ -28,7 +29,7 @@ Command convert_command() {
     return {"convert",
             "Write a level of any format in the tile alphabet",
             "pearlwake convert mediumClassic.lay -o classic.txt",
-            {text_option("LEVEL", "", "The level file", options->file).required(), format_option(options->format),
+            {text_option("LEVEL", "", "The level file", options->file).required(), play::format_option(options->format),
              text_option("-o,--output", "FILE", "Where to write it. Default: standard output", options->output)},
             [options] { return convert_level(*options); }};
 }

@@ -1,6 +1,7 @@
 #include <memory>
 
 #include "pearlwake/cli/maze_commands.hpp"
+#include "pearlwake/play/game_options.hpp"
 #include "pearlwake/scenes/app.hpp"
 
 namespace pearlwake::cli {
@@ -11,7 +12,7 @@ Command edit_command() {
     options.insert(options.begin(),
                    {text_option("LEVEL", "", "The level file, which may be a new one (default: data/level.txt)",
                                 launch->game.maze_file),
-                    format_option(launch->game.format)});
+                    play::format_option(launch->game.format)});
     return {"edit", "Draw a maze in the editor", "pearlwake edit my-maze.txt", std::move(options), [launch] {
                 std::string& file = launch->game.maze_file;
                 if (file.empty()) file = to_text(store::default_level(launch->folders));

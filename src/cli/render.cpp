@@ -4,6 +4,7 @@
 
 #include "pearlwake/cli/maze_commands.hpp"
 #include "pearlwake/level/read_level.hpp"
+#include "pearlwake/play/game_options.hpp"
 #include "pearlwake/store/folders.hpp"
 #include "pearlwake/view/maze_view.hpp"
 
@@ -37,7 +38,7 @@ Command render_command() {
     return {"render",
             "Write a picture of a level",
             "pearlwake render data/level.txt -o maze.png",
-            {text_option("LEVEL", "", "The level file", options->file).required(), format_option(options->format),
+            {text_option("LEVEL", "", "The level file", options->file).required(), play::format_option(options->format),
              text_option("-o,--output", "FILE.png", "Where to write it", options->output).required(),
              text_option("--theme", "NAME|DIR", "A theme's name or folder", options->theme)},
             [options] { return render_level(*options); }};

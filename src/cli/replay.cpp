@@ -66,7 +66,7 @@ void print_verdict_json(const std::string& file) {
     const auto print = [&end](bool valid, const Json& more) {
         Json json{{"valid", valid}, {"score", end.score}, {"ticks", end.now}};
         json.update(more);
-        fmt::print("{}\n", json.dump(-1, ' ', false, Json::error_handler_t::replace));
+        fmt::print("{}\n", json.dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace));
     };
     try {
         const replay::Replay replay = verified_replay(file, end);

@@ -124,7 +124,7 @@ void print_playtest(const stats::Tally& tally, bot::Skill skill, double seconds,
         auto json = stats::report_json(tally);
         json["ticks_per_second"] = speed;
         json["bot"] = player;
-        write_result("", json.dump() + "\n");
+        write_result("", json.dump(-1, ' ', /*ensure_ascii=*/true, nlohmann::json::error_handler_t::replace) + "\n");
         return;
     }
     write_result("", stats::report_line("Player", player) + stats::report(tally) +

@@ -75,7 +75,7 @@ std::string history_json(const Level& level, const store::MazeHistory& history, 
     json["maze"] = level.name;
     json["death_cells"] = std::move(cells);
     json["scores"] = std::move(scores);
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+    return json.dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace) + "\n";
 }
 
 int run_stats(const StatsOptions& options) {
@@ -100,7 +100,7 @@ Command stats_command() {
             "Sum up your own games on a maze",
             "pearlwake stats data/level.txt --heatmap deaths.png",
             {text_option("LEVEL", "", "The maze's file (default: data/level.txt)", chosen->game.maze_file),
-             format_option(chosen->game.format),
+             play::format_option(chosen->game.format),
              text_option("--heatmap", "FILE.png", "Draw where the deaths happened", chosen->heatmap),
              flag_option("--json", "Print the figures as JSON", chosen->json)},
             [chosen] { return run_stats(*chosen); }};

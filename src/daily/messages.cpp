@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "pearlwake/base/diagnostic.hpp"
+#include "pearlwake/base/json_limits.hpp"
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/replay/replay_file.hpp"
 
@@ -18,25 +19,10 @@ using Json = nlohmann::json;
     throw InputError("message", std::move(message));
 }
 
-// Before parsing, which would build the whole tower first.
-void check_nesting(std::string_view json) {
-    int depth = 0;
-    bool in_string = false;
-    for (std::size_t at = 0; at < json.size(); ++at) {
-        const char byte = json[at];
-        if (byte == '"') in_string = !in_string;
-        if (in_string) {
-            if (byte == '\\') ++at;
-        } else if (byte == ']' || byte == '}') {
-            --depth;
-        } else if ((byte == '[' || byte == '{') && ++depth > max_nesting) {
-            reject(fmt::format("the JSON is nested more than {} deep", max_nesting));
-        }
-    }
-}
-
 Json parse(std::string_view text) {
-    check_nesting(text);
+    if (text.size() > max_message_bytes)
+        reject(fmt::format("it is over the limit of {} KiB", max_message_bytes >> 10U));
+    check_json_depth(text, "message");
     Json json = Json::parse(text, nullptr, /*allow_exceptions=*/false);
     if (!json.is_object()) reject("the body is not a JSON object in UTF-8");
     return json;

@@ -17,6 +17,12 @@ using reading::Draft;
 int split_off_settings(Draft& draft, std::string_view text) {
     const auto heading = std::ranges::find_if(draft.lines, reading::is_settings_heading);
     if (heading == draft.lines.end()) return 1;
+    const auto is_blank = [](std::string_view line) { return trim(line).empty() || reading::is_remark(line); };
+    if (std::all_of(draft.lines.begin(), heading, is_blank)) {
+        throw InputError({fault_at(text, heading->data() - text.data(), draft.file,
+                                   "there is no maze above this line; the maze comes first, so move the settings "
+                                   "below its last row")});
+    }
     const bool is_skipped = reading::is_heading(*heading, "[settings]");
     const std::size_t start = heading->data() - text.data() + (is_skipped ? heading->size() + 1 : 0);
     draft.source.settings = text.substr(std::min(start, text.size()));
@@ -45,9 +51,11 @@ void read_into(Draft& draft, std::string_view text, std::optional<LevelFormat> f
     if (text.starts_with("{\\rtf")) {
         throw InputError(draft.file, "this is a word processor's document (RTF); save it as plain text in UTF-8");
     }
-    draft.lines = split_lines(text);
+    draft.text = reading::without_fences(text);
+    if (auto grid = reading::without_separators(draft.text, format)) draft.text = std::move(*grid);
+    draft.lines = split_lines(draft.text);
     draft.format = format ? *format : reading::recognise_format(draft.lines);
-    const int settings_line = draft.format == LevelFormat::alphabet ? split_off_settings(draft, text) : 1;
+    const int settings_line = draft.format == LevelFormat::alphabet ? split_off_settings(draft, draft.text) : 1;
     const bool has_grid = draft.format == LevelFormat::pacpac ? read_pacpac(draft) : read_grid(draft);
     read_settings(draft, settings_line);
     if (!has_grid) return;

@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/base/toml.hpp"
@@ -28,11 +27,9 @@ bool take_marks(const toml::node& node, std::string& target) {
 }
 
 bool take_colour(const toml::node& node, LevelSettings& settings) {
-    const std::string text = node.value_or(std::string{});
-    if (text.size() != 7 || text.front() != '#') return false;
-    unsigned value = 0;
-    if (std::from_chars(&text[1], &text[7], value, 16).ptr != &text[7]) return false;
-    const auto byte = [&](unsigned shift) { return static_cast<std::uint8_t>(value >> shift); };
+    const auto colour = parse_hex_colour(node.value_or(std::string_view{}));
+    if (!colour) return false;
+    const auto byte = [&](unsigned shift) { return static_cast<std::uint8_t>(*colour >> shift); };
     settings.wall_colour = {byte(16), byte(8), byte(0)};
     return true;
 }
@@ -90,35 +87,6 @@ std::string_view nearest_setting(std::string_view typed) {
     return nearest_name(typed, names);
 }
 
-// A line that starts with ';' is a comment here too.
-std::string as_toml(std::string_view settings) {
-    std::string text(settings);
-    for (const std::string_view line : split_lines(settings)) {
-        if (reading::is_remark(line)) text[trim(line).data() - settings.data()] = '#';
-    }
-    return text;
-}
-
-// The lines, from 0, that a key and its value take up. A new key goes after the last plain one, above any table.
-std::pair<std::size_t, std::size_t> lines_for(const toml::table& table, std::string_view key) {
-    std::size_t end = 0;
-    for (const auto& [name, node] : table) {
-        if (node.is_table() || node.is_array_of_tables()) continue;
-        if (name.str() == key) return {node.source().begin.line - 1, node.source().end.line};
-        end = std::max<std::size_t>(end, node.source().end.line);
-    }
-    return {end, end};
-}
-
-// What follows the value on its last line, if that is a comment.
-std::string comment_after(const toml::node* node, std::string_view settings) {
-    if (node == nullptr) return {};
-    const std::u32string line = to_code_points(line_at(settings, static_cast<int>(node->source().end.line)));
-    const std::size_t end = std::min<std::size_t>(node->source().end.column - 1, line.size());
-    const std::string rest = to_utf8(line.substr(end));
-    return trim(rest).starts_with('#') ? rest : std::string{};
-}
-
 // A maze that was written for the rules of version 1 keeps them.
 void upgrade_settings(toml::table& table) {
     bool is_old = upgrade::keys_of(table);
@@ -146,7 +114,9 @@ void take_settings(reading::Draft& draft, const Toml& document) {
             draft.report(document.fault(node.source(), fmt::format("'{}' must be {}", key->name, key->allowed)));
         }
     }
-    if (const toml::node* rules = table.get("rules")) draft.rules_place = document.fault(rules->source(), "");
+    for (const toml::node* choice : {table["overrides"]["goal"].node(), table.get("rules")}) {
+        if (choice != nullptr) draft.rules_place = document.fault(choice->source(), "");
+    }
     Diagnostics faults;
     draft.settings.overrides = read_rule_table(document, "overrides", faults);
     for (Diagnostic& fault : faults) draft.report(std::move(fault));
@@ -155,36 +125,27 @@ void take_settings(reading::Draft& draft, const Toml& document) {
 }  // namespace
 
 void reading::read_settings(Draft& draft, int first_line) {
-    const std::string text = as_toml(draft.source.settings);
     try {
-        Toml document({text, draft.file, first_line});
+        Toml document({draft.source.settings, draft.file, first_line});
         upgrade_settings(document.root());
         take_settings(draft, document);
     } catch (const InputError& error) {
         Diagnostic fault = error.diagnostics().front();
-        fault.message += R"(; a setting is written like name = "My maze")";
+        if (fault.message.starts_with("this is not TOML")) {
+            fault.message += R"(; a setting is written like name = "My maze")";
+        }
         draft.report(std::move(fault));
     }
 }
 
 bool set_setting(LevelSource& source, std::string_view key, std::string_view value) {
-    toml::table table;
     try {
-        table = std::move(Toml({as_toml(source.settings)}).root());
+        const Toml document({source.settings});
+        if (key == "wall_colour" && document.root().contains("wall_color")) key = "wall_color";
     } catch (const InputError&) {
         return false;
     }
-    if (key == "wall_colour" && table.contains("wall_color")) key = "wall_color";
-    const auto [first, end] = lines_for(table, key);
-    const std::vector<std::string_view> lines = split_lines(source.settings);
-    std::string text;
-    for (std::size_t index = 0; index <= lines.size(); ++index) {
-        if (index == first && !value.empty()) {
-            text += fmt::format("{} = {}{}\n", key, value, comment_after(table.get(key), source.settings));
-        }
-        if (index < lines.size() && (index < first || index >= end)) text += fmt::format("{}\n", lines[index]);
-    }
-    source.settings = std::move(text);
+    source.settings = with_toml_value(source.settings, key, value);
     return true;
 }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/level/join.hpp"
 
@@ -12,7 +14,13 @@ std::string row_text(const LevelSource& source, int y) {
     std::string text;
     for (int x = 0; x < source.cells.width(); ++x) {
         if (x > 0 && source.spaced) text += ' ';
-        text += info(source.cells[{x, y}]).glyph;
+        const auto stray = std::ranges::lower_bound(source.strays, std::pair{y, x}, {},
+                                                    [](const Stray& one) { return std::pair{one.cell.y, one.cell.x}; });
+        if (stray != source.strays.end() && stray->cell == Cell{x, y}) {
+            text += to_utf8({&stray->glyph, 1});
+        } else {
+            text += info(source.cells[{x, y}]).glyph;
+        }
     }
     return text;
 }

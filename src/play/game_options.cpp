@@ -6,6 +6,7 @@
 #include <random>
 
 #include "pearlwake/base/text.hpp"
+#include "pearlwake/play/goal_check.hpp"
 
 namespace pearlwake::play {
 namespace {
@@ -53,6 +54,19 @@ std::string label_with(std::string name, const RuleChanges& changes) {
 
 }  // namespace
 
+GameOptions GameOptions::for_maze(const Path& file) const {
+    GameOptions options = *this;
+    options.maze_file = to_text(file);
+    std::error_code ignored;
+    if (!std::filesystem::equivalent(file, to_path(maze_file), ignored)) options.format.clear();
+    return options;
+}
+
+Option format_option(std::string& target) {
+    return choice_option("--format", "The level's format, where recognising it fails",
+                         {level_format_names.begin(), level_format_names.end()}, target);
+}
+
 std::vector<Option> game_options(GameOptions& target) {
     return {
         maze_option("LEVEL", "", "The maze's file (default: data/level.txt)", target),
@@ -60,8 +74,7 @@ std::vector<Option> game_options(GameOptions& target) {
         text_option("--rules", "NAME|FILE",
                     fmt::format("A rule set (default: the one that the level names, else {})", target.default_rules),
                     target.rules),
-        choice_option("--format", "The level's format, where recognising it fails",
-                      {level_format_names.begin(), level_format_names.end()}, target.format),
+        format_option(target.format),
         seed_option("The game's seed", target.seed),
         number_option("--start-level", "The level number to begin at", 1, max_start_level, target.start_level),
         rule_option("-l", "--player-lives", "N", "Lives", "lives", target),
@@ -74,11 +87,18 @@ std::vector<Option> game_options(GameOptions& target) {
     };
 }
 
+Maze maze_of(LevelReading reading, Path file) {
+    return {.level = std::move(reading.level),
+            .rules = std::move(reading.settings.rules),
+            .rule_changes = std::move(reading.settings.overrides),
+            .file = std::move(file),
+            .warnings = reading.diagnostics(),
+            .rules_place = std::move(reading.rules_place)};
+}
+
 Maze load_maze(const GameOptions& options, const store::Folders& folders) {
     const Path file = options.maze_file.empty() ? store::default_level(folders) : to_path(options.maze_file);
-    LevelReading reading = load_level(file, level_format_named(options.format));
-    return {std::move(reading.level), reading.settings.rules, reading.settings.overrides, file,
-            reading.diagnostics(),    reading.rules_place};
+    return maze_of(load_level(file, level_format_named(options.format)), file);
 }
 
 Game prepare_game(const GameOptions& options, const store::Folders& folders) {
@@ -89,8 +109,8 @@ Game prepare_game(Maze maze, const GameOptions& options, const store::Folders& f
     const bool level_chooses = options.rules.empty() && !maze.rules.empty();
     const std::string& usual = level_chooses ? maze.rules : options.default_rules;
     maze.rules_place.file = to_text(maze.file);
-    auto [rules, name] = load_rule_set(options.rules.empty() ? usual : options.rules,
-                                       level_chooses ? maze.rules_place : Diagnostic{}, folders);
+    auto [rules, name, description] = load_rule_set(options.rules.empty() ? usual : options.rules,
+                                                    level_chooses ? maze.rules_place : Diagnostic{}, folders);
     const Rules unflagged = with_changes(std::move(rules), maze.rule_changes);
     rules = unflagged;
     for (const RuleFlag& flag : options.flags) rules = with_changes(std::move(rules), {flag.change});
@@ -98,13 +118,35 @@ Game prepare_game(Maze maze, const GameOptions& options, const store::Folders& f
     const std::string label = label_with(name, differences(unflagged, rules));
     rules.invincible = rules.invincible || options.invincible;
 
-    return {.arena = std::make_shared<const Arena>(std::move(maze.level), std::move(rules)),
+    auto arena = std::make_shared<const Arena>(std::move(maze.level), std::move(rules));
+    const bool asks_for_goal = level_chooses || std::ranges::count(maze.rule_changes, "goal", &RuleChange::key) > 0;
+    if (auto cause = why_unwinnable(*arena, options.start_level, asks_for_goal)) {
+        Diagnostic fault = asks_for_goal ? maze.rules_place : Diagnostic{.file = to_text(maze.file)};
+        fault.message = std::move(*cause);
+        throw InputError({std::move(fault)});
+    }
+    return {.arena = std::move(arena),
             .setup = {.seed = options.seed ? *options.seed : fresh_seed(),
                       .start_level = options.start_level,
                       .rules_name = label,
                       .assists = {.practice = options.practice || options.invincible}},
             .maze_file = maze.file.empty() ? Path{} : std::filesystem::absolute(maze.file),
             .warnings = std::move(maze.warnings)};
+}
+
+void check_rules(LevelReading& reading, const Path& file, const store::Folders& folders) {
+    if (!reading.playable()) return;
+    try {
+        prepare_game(maze_of(reading, file), {.seed = 0}, folders);
+    } catch (const InputError& error) {
+        const Diagnostic& cause = error.diagnostics().front();
+        Diagnostic fault = reading.rules_place;
+        fault.file = to_text(file);
+        fault.message = cause.file == fault.file
+                            ? cause.message
+                            : fmt::format("this rule set cannot be used: {}", line_at(describe(cause), 1));
+        reading.faults.push_back({std::move(fault), {}});
+    }
 }
 
 Seed fresh_seed() {

@@ -25,6 +25,9 @@ Path find_rule_set(const std::string& name, Diagnostic named_at, const store::Fo
     std::error_code ignored;
     if (is_regular_file(file, ignored)) return file;
     if (Path beside = Path(file) += ".toml"; is_there(beside)) return beside;
+    if (const Path misnamed = Path(file) += ".toml.txt"; is_there(misnamed)) {
+        throw InputError(to_text(misnamed), "a rule set's name ends in .toml; take off the .txt, which may be hidden");
+    }
     if (file.has_extension() || to_path(name).has_parent_path()) return file;
 
     std::vector<std::string_view> names(sets.size());
@@ -52,7 +55,7 @@ NamedRules load_on_bases(const std::string& name, Diagnostic named_at, const sto
     Rules rules = with_changes(base.rules, set.changes);
     constexpr std::string_view edited = " (edited)";
     const bool is_edited = base.label.ends_with(edited) || (built_in != nullptr && rules != *built_in);
-    return {std::move(rules), to_text(file.stem()).append(is_edited ? edited : "")};
+    return {std::move(rules), to_text(file.stem()).append(is_edited ? edited : ""), set.description};
 }
 
 }  // namespace
@@ -64,21 +67,6 @@ NamedRules load_rule_set(const std::string& name, const Diagnostic& named_at, co
 bool has_rule_set(const std::string& name, const store::Folders& folders) {
     return built_in_set(name) != nullptr || is_there(to_path(name)) ||
            std::ranges::count(store::list_rule_sets(folders), name, &store::Listed::name) > 0;
-}
-
-void check_rule_set(LevelReading& reading, const store::Folders& folders) {
-    const std::string& name = reading.settings.rules;
-    if (name.empty() || !reading.playable()) return;
-    try {
-        load_rule_set(name, reading.rules_place, folders);
-    } catch (const InputError& error) {
-        Diagnostic fault = reading.rules_place;
-        const Diagnostic& cause = error.diagnostics().front();
-        fault.message = cause.file == fault.file
-                            ? cause.message
-                            : fmt::format("this rule set cannot be used: {}", line_at(describe(cause), 1));
-        reading.faults.push_back({std::move(fault), {}});
-    }
 }
 
 }  // namespace pearlwake::play

@@ -19,7 +19,6 @@ std::string_view reef_toml();
 namespace {
 
 constexpr std::size_t longest_list = 256;
-constexpr std::size_t most_faults = 100;
 
 // The whole of `text`, but for one of the allowed endings.
 std::optional<std::int64_t> leading_number(std::string_view text, std::initializer_list<std::string_view> endings) {
@@ -57,14 +56,14 @@ public:
     RuleReader(const Toml& document, Diagnostics& diagnostics) : document_(document), diagnostics_(diagnostics) {}
 
     void report(const toml::source_region& where, std::string message) {
-        if (diagnostics_.size() < most_faults) diagnostics_.push_back(document_.fault(where, std::move(message)));
+        if (diagnostics_.size() < max_listed_faults) diagnostics_.push_back(document_.fault(where, std::move(message)));
     }
 
     RuleChanges read_table(const toml::table& table) {
         RuleChanges changes;
         for (const auto& [name, node] : table) {
             const std::size_t faults = diagnostics_.size();
-            if (faults >= most_faults) break;
+            if (faults >= max_listed_faults) break;
             if (const RuleKey* key = find_rule_key(name.str())) {
                 RuleValue value = read_value(*key, node);
                 if (diagnostics_.size() == faults) changes.push_back({std::string(key->name), std::move(value)});
@@ -161,6 +160,9 @@ RuleSet read_rule_set(const TomlSource& source) {
                                   rules_version));
     }
     RuleSet set{.description = printable(table["description"].value_or(""))};
+    if (const toml::node* words = table.get("description"); words != nullptr && !words->is_string()) {
+        reader.report(words->source(), "'description' takes text in quotes");
+    }
     set.base = table["base"].value_or("");
     if (const toml::node* base = table.get("base")) {
         set.base_place = document.fault(base->source(), "");

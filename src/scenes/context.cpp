@@ -120,8 +120,7 @@ Path Context::maze_file() const {
 }
 
 void Context::choose_maze(const Path& file) {
-    game_options_.maze_file = to_text(file);
-    game_options_.format.clear();
+    game_options_ = game_options_.for_maze(file);
 }
 
 view::GameLook Context::look() const {

@@ -26,10 +26,7 @@ std::string file_url(const Path& path) {
 
 Transition open_dropped_file(Context& context, const Path& file) {
     if (replay::looks_like_replay(file)) return push(ToReplay{replay::load_replay(file), to_text(file)});
-    play::GameOptions options = context.game_options();
-    options.maze_file = to_text(file);
-    options.format.clear();
-    ToPlay request = play_request(context, options);
+    ToPlay request = play_request(context, context.game_options().for_maze(file));
     request.leave_label = "Leave this maze";
     return push(std::move(request));
 }

@@ -43,12 +43,12 @@ MenuItem rule_set_item(Context& context, const std::optional<play::Maze>& maze, 
 std::string rule_set_description(const Context& context, const std::optional<play::Maze>& maze) {
     const std::string& setting = context.settings().rule_set;
     const std::string chosen = setting.empty() ? own_rules_of(context, maze) : setting;
-    const auto sets = store::list_rule_sets(context.folders);
-    const auto listed = std::ranges::find(sets, chosen, &store::Listed::name);
-    const Path file = listed == sets.end() ? to_path(chosen) : listed->path;
+    Diagnostic named_at = setting.empty() && maze ? maze->rules_place : Diagnostic{};
+    // With no file to blame, an unknown name would count as a fault of the command line.
+    if (named_at.file.empty()) named_at.file = "settings.toml";
     std::string description;
     const Diagnostics faults =
-        faults_of([&] { description = read_rule_set({.text = read_text(file), .file = to_text(file)}).description; });
+        faults_of([&] { description = play::load_rule_set(chosen, named_at, context.folders).description; });
     return faults.empty() ? description : "This rule set cannot be read";
 }
 

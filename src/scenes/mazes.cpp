@@ -34,10 +34,6 @@ struct MazeCard {
     std::unique_ptr<Facts> facts;
 };
 
-play::Maze maze_of(const LevelReading& reading, const Path& file) {
-    return {reading.level, reading.settings.rules, reading.settings.overrides, file};
-}
-
 class MazesScene : public Scene {
 public:
     explicit MazesScene(Context& context)
@@ -113,10 +109,7 @@ private:
     }
 
     [[nodiscard]] play::GameOptions options_for(const MazeCard& card) const {
-        play::GameOptions options = context_.game_options();
-        options.maze_file = to_text(card.file.path);
-        options.format.clear();
-        return options;
+        return context_.game_options().for_maze(card.file.path);
     }
 
     MazeCard::Facts& facts_of(MazeCard& card) {
@@ -129,12 +122,13 @@ private:
             facts.reading = edit::Document(edit::blank_sketch()).reading();
             return facts;
         }
-        facts.reading =
-            card.kind == MazeCard::Kind::random ? load_level_text(random_maze_) : read_level(card.file.path);
+        facts.reading = card.kind == MazeCard::Kind::random
+                            ? load_level_text(random_maze_)
+                            : read_level(card.file.path, level_format_named(options_for(card).format));
         facts.errors = faults_of([&] {
             if (!facts.reading.playable()) throw InputError(facts.reading.diagnostics());
             const play::Game game =
-                play::prepare_game(maze_of(facts.reading, card.file.path), options_for(card), context_.folders);
+                play::prepare_game(play::maze_of(facts.reading, card.file.path), options_for(card), context_.folders);
             facts.best =
                 context_.games.best(store::table_of(game.arena->level(), game.arena->rules(), game.setup.start_level));
         });
@@ -147,7 +141,7 @@ private:
         ToPlay request = play_request(context_, options_for(card));
         request.leave_label = "Back to the mazes";
         if (card.kind == MazeCard::Kind::random) {
-            request.prepare = [&context = context_, maze = maze_of(facts_of(card).reading, {}),
+            request.prepare = [&context = context_, maze = play::maze_of(facts_of(card).reading, {}),
                                options = options_for(card)] {
                 return play::prepare_game(maze, options, context.folders);
             };

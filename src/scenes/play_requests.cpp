@@ -14,10 +14,7 @@ play::Game afresh(const store::StoredGame& stored, const Context& context) {
                 .setup = {.seed = play::fresh_seed(), .start_level = setup.start_level, .rules_name = setup.rules_name},
                 .maze_file = stored.maze_file};
     }
-    play::GameOptions options = context.game_options();
-    std::error_code ignored;
-    if (!std::filesystem::equivalent(stored.maze_file, context.maze_file(), ignored)) options.format.clear();
-    options.maze_file = to_text(stored.maze_file);
+    play::GameOptions options = context.game_options().for_maze(stored.maze_file);
     options.start_level = setup.start_level;
     return play::prepare_game(options, context.folders);
 }

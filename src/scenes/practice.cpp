@@ -23,7 +23,6 @@ public:
         const Path usual = context.maze_file();
         chosen_ = static_cast<int>(std::ranges::find(mazes_, usual, &store::Listed::path) - mazes_.begin());
         if (chosen_ == std::ssize(mazes_)) mazes_.push_back({to_text(usual.stem()), usual});
-        usual_ = chosen_;
         choose_maze(chosen_);
     }
 
@@ -81,7 +80,7 @@ private:
     void choose_maze(int index) {
         chosen_ = index;
         options_.maze_file = to_text(mazes_[index].path);
-        options_.format = index == usual_ ? context_.game_options().format : "";
+        options_.format = context_.game_options().for_maze(mazes_[index].path).format;
         maze_.reset();
         faults_of([&] { maze_ = play::load_maze(options_, context_.folders); });
         rules_description_ = rule_set_description(context_, maze_);
@@ -116,7 +115,6 @@ private:
     PracticeAids aids_;
     std::vector<store::Listed> mazes_;
     int chosen_ = 0;
-    int usual_ = 0;
     std::optional<play::Maze> maze_;
     std::string rules_description_;
     view::MazeView maze_view_;

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "pearlwake/base/diagnostic.hpp"
+#include "pearlwake/base/json_limits.hpp"
 #include "pearlwake/base/text.hpp"
 
 namespace pearlwake::stats {
@@ -12,13 +13,15 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-bool is_between(const Json& value, int least, int most) {
+bool is_between(const nlohmann::json& value, int least, int most) {
     return value.is_number() && value >= least && value <= most && value == value.get<int>();
 }
 
-Json parse_script(std::string_view text, const std::string& file) {
+// Not as ordered JSON, which searches an object's keys one by one.
+nlohmann::json parse_script(std::string_view text, const std::string& file) {
+    check_json_depth(text, file);
     try {
-        return Json::parse(text);
+        return nlohmann::json::parse(text);
     } catch (const Json::exception& error) {
         const std::string_view message = error.what();
         throw InputError(file, "this is not JSON: " + printable(message.substr(message.find("] ") + 2)));
@@ -46,7 +49,7 @@ void note_cells(Trace& trace, const World& world, Ticks tick) {
 }  // namespace
 
 Script read_script(std::string_view text, const std::string& file) {
-    const Json json = parse_script(text, file);
+    const nlohmann::json json = parse_script(text, file);
     if (!json.contains("inputs") || !json["inputs"].is_array()) {
         throw InputError(file, R"(it needs a list "inputs", as in {"inputs": [[0, "left"], [40, "up"]]})");
     }
@@ -58,7 +61,7 @@ Script read_script(std::string_view text, const std::string& file) {
         script.level = json["level"].get<int>();
     }
     int index = 0;
-    for (const Json& entry : json["inputs"]) {
+    for (const nlohmann::json& entry : json["inputs"]) {
         const auto refuse = [&](std::string_view what) {
             throw InputError(file, fmt::format(R"("inputs"[{}] {})", index, what));
         };

@@ -49,11 +49,12 @@ private:
         const bool has_hunters = std::ranges::any_of(grid, [](char glyph) {
             return kind_of(tile_for(glyph).value_or(Tile::empty)) == TileKind::named_hunter_mark;
         });
-        // With these, a fault in the grid is reported at its line of this file.
-        const std::string lines_before(level.at("picture").source().begin.line, '\n');
-        const std::string text =
-            fmt::format("{}{}\n[settings]\nwalls = \"join\"\nhunters = {}\n", lines_before, grid, has_hunters);
-        return load_level_text(text, to_text(file_)).level;
+        const std::string text = fmt::format("{}\n[settings]\nwalls = \"join\"\nhunters = {}\n", grid, has_hunters);
+        LevelReading picture = read_level_text(text, to_text(file_));
+        if (picture.playable()) return std::move(picture.level);
+        Diagnostics faults = picture.diagnostics();
+        for (Diagnostic& fault : faults) fault.line += static_cast<int>(level.at("picture").source().begin.line);
+        throw InputError(std::move(faults));
     }
 
     [[nodiscard]] std::vector<Input> read_script(const toml::table& level) const {
@@ -71,7 +72,8 @@ private:
     [[nodiscard]] StarGoal read_goal(const toml::node& node) const {
         if (const toml::table* goal = node.as_table(); goal != nullptr && goal->size() == 1) {
             const auto measure = std::ranges::find(measure_names, upgrade::word(goal->begin()->first.str()));
-            const int amount = goal->begin()->second.value_or(-1);
+            const toml::node& value = goal->begin()->second;
+            const int amount = value.is_number() ? value.value_or(-1) : -1;
             if (measure != measure_names.end() && amount >= 0) {
                 return {static_cast<Measure>(measure - measure_names.begin()), amount};
             }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <set>
 
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/base/toml.hpp"
@@ -132,55 +133,23 @@ std::vector<SettingKey> setting_keys(const KnownNames& known) {
     return keys;
 }
 
-std::string setting_line(const SettingKey& key, const Settings& settings) {
-    return fmt::format("{} = {}", key.name, key.write(settings));
-}
-
 std::string fresh_settings_text() {
     std::string text =
         fmt::format("# Pearlwake's options. The Options screen changes this file, and you can too.\nformat = {}\n",
                     settings_format);
     for (const SettingKey& key : setting_keys({})) {
         if (!key.help.empty()) text += fmt::format("\n# {}\n", key.help);
-        text += setting_line(key, {}) + '\n';
+        text += fmt::format("{} = {}\n", key.name, key.write({}));
     }
     return text;
-}
-
-// The lines of one `name = value`, or of one fault. Each is parsed alone, so that a fault spoils no other.
-struct Statement {
-    std::size_t first_line = 0;
-    std::size_t line_count = 1;
-    toml::table table;
-    std::optional<Diagnostic> error;
-};
-
-Statement statement_at(std::span<const std::string_view> lines, std::size_t first) {
-    constexpr std::size_t longest_list = max_inputs_per_control + 2;
-    std::optional<Diagnostic> error;
-    for (std::size_t count = 1; count <= longest_list && first + count <= lines.size(); ++count) {
-        try {
-            return {first, count, std::move(Toml({join(lines.subspan(first, count), "\n")}).root()), std::nullopt};
-        } catch (const InputError& fault) {
-            if (!error) error = fault.diagnostics().front();
-        }
-    }
-    return {first, 1, {}, error};
-}
-
-std::vector<Statement> statements_of(std::span<const std::string_view> lines) {
-    std::vector<Statement> statements;
-    for (std::size_t line = 0; line < lines.size(); line += statements.back().line_count) {
-        statements.push_back(statement_at(lines, line));
-    }
-    return statements;
 }
 
 // Answers with the fault, if there is one.
 std::optional<std::string> read_setting(std::span<const SettingKey> keys, std::string_view name,
                                         const toml::node& value, Settings& settings) {
     if (name == "format") {
-        if (value.value_or(0) <= settings_format) return std::nullopt;
+        if (!value.is_integer()) return "'format' must be a whole number";
+        if (value.value_or(std::int64_t{0}) <= settings_format) return std::nullopt;
         return "a newer release of the game wrote this file, so some of its options may not work";
     }
     const auto key = std::ranges::find(keys, name, &SettingKey::name);
@@ -194,33 +163,34 @@ std::optional<std::string> read_setting(std::span<const SettingKey> keys, std::s
     return fmt::format("'{}' must be {}", name, *allowed);
 }
 
-// A faulty line counts too, so that changing its setting mends it.
-bool sets(const Statement& statement, std::string_view line, std::string_view name) {
-    return statement.error ? trim(line.substr(0, line.find('='))) == name : statement.table.contains(name);
-}
-
-// What follows the value on its line: nothing, or a comment.
-std::string remark_after(const Statement& statement, std::string_view last_line, std::string_view name) {
-    if (statement.error) return {};
-    const std::u32string letters = to_code_points(last_line);
-    const std::size_t end = statement.table.get(name)->source().end.column - 1;
-    return to_utf8(letters.substr(std::min(end, letters.size())));
-}
-
-std::string with_setting(const std::string& text, const SettingKey& key, const Settings& settings) {
-    const std::vector<std::string_view> lines = split_lines(text);
-    std::string result;
-    bool found = false;
-    for (const Statement& statement : statements_of(lines)) {
-        const auto own_lines = std::span(lines).subspan(statement.first_line, statement.line_count);
-        if (sets(statement, own_lines.front(), key.name)) {
-            result += setting_line(key, settings) + remark_after(statement, own_lines.back(), key.name) + '\n';
-            found = true;
-        } else {
-            result += join(own_lines, "\n") + '\n';
+// Each statement is parsed alone, so that a fault spoils no other.
+Diagnostics read_statements(std::string_view text, const std::string& file, const KnownNames& known,
+                            Settings& settings) {
+    const std::vector<SettingKey> keys = setting_keys(known);
+    std::set<std::string, std::less<>> seen;
+    bool is_below_heading = false;
+    Diagnostics faults;
+    for (int line = 1; !text.empty() && faults.size() < max_listed_faults;) {
+        const TomlStatement statement = first_toml_statement(text);
+        is_below_heading = is_below_heading || statement.is_heading;
+        try {
+            const Toml document({statement.text, file, line});
+            for (const auto& [name, value] : document.root()) {
+                const bool is_repeat = !seen.emplace(name.str()).second;
+                // Saving writes above the first heading, so what stands there must count.
+                auto fault = is_repeat && is_below_heading ? std::nullopt : read_setting(keys, name, value, settings);
+                if (is_repeat && !fault) fault = fmt::format("'{}' is set twice; remove one line", name.str());
+                if (fault) faults.push_back(document.fault(name.source(), std::move(*fault)));
+            }
+        } catch (const InputError& error) {
+            faults.push_back(error.diagnostics().front());
         }
+        line += static_cast<int>(std::ranges::count(statement.text, '\n'));
+        text.remove_prefix(statement.text.size());
     }
-    return found ? result : result + setting_line(key, settings) + '\n';
+    if (!text.empty()) faults.back().message += " (after so many faults, the rest of the file is not read)";
+    for (Diagnostic& fault : faults) fault.severity = Severity::warning;
+    return faults;
 }
 
 bool is_absent(const Path& path) {
@@ -249,25 +219,10 @@ Bindings default_buttons() {
 
 SettingsFile::SettingsFile(Path path, const KnownNames& known) : path_(std::move(path)) {
     if (is_absent(path_)) return;
-    std::string text;
     try {
-        text = upgraded_settings(read_text(path_));
+        faults_ = read_statements(upgraded_settings(read_text(path_)), to_text(path_), known, settings_);
     } catch (const InputError& error) {
         faults_ = error.diagnostics();
-        return;
-    }
-    const std::vector<SettingKey> keys = setting_keys(known);
-    const std::vector<std::string_view> lines = split_lines(text);
-    for (const Statement& statement : statements_of(lines)) {
-        const auto report = [&](std::int64_t column, std::string message) {
-            faults_.push_back({Severity::warning, to_text(path_), static_cast<int>(statement.first_line) + 1,
-                               static_cast<int>(column), std::move(message), std::string(lines[statement.first_line])});
-        };
-        if (statement.error) report(statement.error->column, statement.error->message);
-        for (const auto& [name, value] : statement.table) {
-            if (auto fault = read_setting(keys, name.str(), value, settings_))
-                report(name.source().begin.column, std::move(*fault));
-        }
     }
 }
 
@@ -277,7 +232,7 @@ void SettingsFile::save(const Settings& before, const Settings& after) const {
     make_folder(path_.parent_path());
     std::string text = is_absent(path_) ? fresh_settings_text() : upgraded_settings(read_text(path_));
     for (const SettingKey& key : setting_keys({})) {
-        if (key.write(before) != key.write(after)) text = with_setting(text, key, after);
+        if (key.write(before) != key.write(after)) text = with_toml_value(text, key.name, key.write(after));
     }
     write_atomically(path_, text);
 }

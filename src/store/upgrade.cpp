@@ -36,16 +36,15 @@ std::string upgraded_choice(std::string_view setting, const std::string& value) 
 std::string upgraded_line(std::string_view line) {
     const std::string_view old_name = trim(line.substr(0, line.find('=')));
     const std::string_view name = old_name == "ghost_marks" ? upgrade::word(old_name) : old_name;
-    std::string upgraded = std::string(line).replace(old_name.data() - line.data(), old_name.size(), name);
+    std::string upgraded = std::string(line).replace(old_name.data() - line.data(), old_name.size(), name) + '\n';
     if (name != "theme" && name != "rule_set" && name != "format") return upgraded;
     try {
         const Toml document({line});
         const auto value = document.root()[name];
         if (!value) return upgraded;
-        const std::string remark = to_utf8(to_code_points(line).substr(value.node()->source().end.column - 1));
-        if (name == "format") return value == 1 ? "format = 2" + remark : upgraded;
+        if (name == "format") return value == 1 ? with_toml_value(upgraded, name, "2") : upgraded;
         const std::string choice = upgraded_choice(name, value.value_or(""));
-        return choice == value.value_or("") ? upgraded : fmt::format("{} = {}{}", name, toml_string(choice), remark);
+        return choice == value.value_or("") ? upgraded : with_toml_value(upgraded, name, toml_string(choice));
     } catch (const InputError&) {
         return upgraded;  // the reader reports it
     }
@@ -84,7 +83,7 @@ void work_out_rules_keys(Database& database) {
 
 std::string upgraded_settings(std::string_view text) {
     std::string upgraded;
-    for (const std::string_view line : split_lines(text)) upgraded += upgraded_line(line) + '\n';
+    for (const std::string_view line : split_lines(text)) upgraded += upgraded_line(line);
     return upgraded;
 }
 

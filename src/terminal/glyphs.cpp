@@ -8,6 +8,7 @@
 #include <cwchar>
 #include <nlohmann/json.hpp>
 
+#include "pearlwake/base/json_limits.hpp"
 #include "pearlwake/base/text.hpp"
 
 namespace pearlwake::terminal {
@@ -37,19 +38,12 @@ int width_of(char32_t code_point) {
     return wcwidth(static_cast<wchar_t>(code_point));
 }
 
-Diagnostic fault_at(std::string_view text, std::size_t offset, const std::string& file, std::string message) {
-    if (offset == std::string_view::npos) return {.file = file, .message = std::move(message)};
-    const std::string_view before = text.substr(0, offset);
-    const int line = static_cast<int>(std::ranges::count(before, '\n')) + 1;
-    return {.file = file,
-            .line = line,
-            .column = static_cast<int>(to_code_points(before.substr(before.rfind('\n') + 1)).size()) + 1,
-            .message = std::move(message),
-            .source_line = std::string(line_at(text, line))};
-}
-
 nlohmann::json parse_glyph_file(std::string_view text, const std::string& file) {
     if (trim(text).empty()) throw InputError(file, "the file is empty; data/terminal/ has examples");
+    if (const std::size_t stray = find_not_utf8(text); stray != std::string_view::npos) {
+        throw InputError({fault_at(text, stray, file, std::string(not_utf8_message))});
+    }
+    check_json_depth(text, file);
     try {
         return nlohmann::json::parse(text);
     } catch (const nlohmann::json::parse_error& error) {
@@ -71,7 +65,10 @@ Glyphs read_glyphs(std::string_view text, const std::string& file) {
     Diagnostics faults;
     const auto report = [&](std::string_view name, std::string_view what) -> Diagnostic& {
         const std::string quoted = fmt::format("\"{}\"", name);
-        return faults.emplace_back(fault_at(text, text.find(quoted), file, fmt::format("{} {}", quoted, what)));
+        const std::string message = fmt::format("{} {}", quoted, what);
+        const std::size_t place = text.find(quoted);
+        return faults.emplace_back(place == std::string_view::npos ? Diagnostic{.file = file, .message = message}
+                                                                   : fault_at(text, place, file, message));
     };
     if (const auto flag = json.find("use_emoji"); flag != json.end() && flag->is_boolean()) {
         glyphs.use_emoji = flag->get<bool>();

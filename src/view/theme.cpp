@@ -8,6 +8,7 @@
 #include "pearlwake/platform/typeface.hpp"
 #include "pearlwake/view/built_in.hpp"
 #include "pearlwake/view/theme_file.hpp"
+#include "pearlwake/view/theme_folder.hpp"
 
 namespace pearlwake::view {
 namespace {
@@ -20,6 +21,15 @@ bool is_folder(const Path& path) {
     return std::filesystem::is_directory(path, ignored);
 }
 
+bool has_transparency(const Image& sheet) {
+    for (int y = 0; y < sheet.height(); ++y) {
+        for (int x = 0; x < sheet.width(); ++x) {
+            if (sheet.at(x, y).alpha < 255) return true;
+        }
+    }
+    return false;
+}
+
 void lay_tileset(Theme& theme, const Path& file) {
     const std::string bytes = read_bytes(file, max_theme_asset_bytes);
     if (theme.folder.empty() && bytes == built_in::tileset_png()) return;
@@ -30,6 +40,12 @@ void lay_tileset(Theme& theme, const Path& file) {
                          fmt::format("the tileset is {} x {} pixels; each side must be a multiple of {}, up to {} x {}",
                                      sheet.width(), sheet.height(), sprites::cell_size, theme.tileset.width(),
                                      theme.tileset.height()));
+    }
+    if (!has_transparency(sheet)) {
+        theme.faults.push_back({.severity = Severity::warning,
+                                .file = to_text(file),
+                                .message = "the tileset has no transparent pixels, so each sprite hides what is under "
+                                           "it; export it with a transparent background"});
     }
     platform::copy(theme.tileset.edit(), sheet.bounds(), sheet, 0, 0);
 }
@@ -87,6 +103,7 @@ Theme load_theme(const Path& assets, const Path& player_themes, std::string_view
         theme.name = name;
         theme.folder = *folder;
         lay_folder(theme, *folder);
+        for (Diagnostic& fault : misplaced_theme_files(*folder)) theme.faults.push_back(std::move(fault));
     } else {
         const std::vector<std::string> names = theme_names(assets, player_themes);
         const std::vector<std::string_view> choices(names.begin(), names.end());

@@ -1,11 +1,12 @@
 #include "pearlwake/view/theme_file.hpp"
 
-#include <fmt/core.h>
-#include <toml++/toml.h>
+#include <fmt/format.h>
 
-#include <charconv>
+#include <algorithm>
+#include <array>
 
 #include "pearlwake/base/text.hpp"
+#include "pearlwake/base/toml.hpp"
 
 namespace pearlwake::view {
 namespace {
@@ -19,15 +20,19 @@ constexpr std::array palette_members{&Palette::background, &Palette::panel,    &
                                      &Palette::text,       &Palette::dim_text, &Palette::accent, &Palette::info,
                                      &Palette::good,       &Palette::warning,  &Palette::danger};
 
+// "color" is taken as "colour".
+std::string british(std::string_view key) {
+    std::string spelt(key);
+    if (const std::size_t at = spelt.find("color"); at != std::string::npos) spelt.insert(at + 4, "u");
+    return spelt;
+}
+
 struct ThemeReader {
     Theme& theme;
-    std::string_view text;
-    const std::string& file;
+    const Toml& document;
 
     void report(const toml::source_region& place, std::string message) const {
-        const int line = static_cast<int>(place.begin.line);
-        theme.faults.push_back({Severity::error, file, line, static_cast<int>(place.begin.column), std::move(message),
-                                std::string(line_at(text, line))});
+        if (theme.faults.size() < max_listed_faults) theme.faults.push_back(document.fault(place, std::move(message)));
     }
 
     void report_unknown(const toml::key& key, std::span<const std::string_view> known) const {
@@ -37,10 +42,8 @@ struct ThemeReader {
 
     template <class Target>
     void read_colour(const toml::node& node, Target& target) const {
-        const std::string value = node.value_or(std::string{});
-        std::uint32_t rgb = 0;
-        if (value.size() == 7 && value[0] == '#' && std::from_chars(&value[1], &value[7], rgb, 16).ptr == &value[7]) {
-            target = Rgba::hex(rgb);
+        if (const auto colour = parse_hex_colour(node.value_or(std::string_view{}))) {
+            target = Rgba::hex(*colour);
         } else {
             report(node.source(), R"(a colour is six hexadecimal digits in quotes, such as "#FF8A70")");
         }
@@ -57,7 +60,9 @@ struct ThemeReader {
         if (!node.is_table()) return report(node.source(), "the colours belong below a line [colours]");
         for (const auto& [key, value] : *node.as_table()) {
             const auto known = std::ranges::find(palette_keys, key.str());
-            if (known == palette_keys.end()) {
+            if (std::ranges::count(theme_keys, british(key.str())) > 0) {
+                report(key.source(), "this key belongs above the line [colours]");
+            } else if (known == palette_keys.end()) {
                 report_unknown(key, palette_keys);
             } else {
                 read_colour(value, theme.colours.*palette_members[known - palette_keys.begin()]);
@@ -66,14 +71,17 @@ struct ThemeReader {
     }
 
     void read(const toml::key& key, const toml::node& value) const {
-        if (key == "glow") return read_percent(value, 200, theme.glow);
-        if (key == "fill") return read_percent(value, 100, theme.fill);
-        if (key == "wall_colour") return read_colour(value, theme.wall_colour);
-        if (key == "colours") return read_palette(value);
-        if (key == "level_colours") {
+        const std::string name = british(key.str());
+        if (name == "glow") return read_percent(value, 200, theme.glow);
+        if (name == "fill") return read_percent(value, 100, theme.fill);
+        if (name == "wall_colour") return read_colour(value, theme.wall_colour);
+        if (name == "colours") return read_palette(value);
+        if (name == "level_colours") {
             if (!value.is_boolean()) return report(value.source(), "give true or false");
             theme.level_colours = value.value_or(true);
-        } else if (key != "version") {
+        } else if (std::ranges::count(palette_keys, name) > 0) {
+            report(key.source(), "this colour belongs below a line [colours]");
+        } else if (name != "version") {
             report_unknown(key, theme_keys);
         } else if (value.value_or(0) != theme_format_version) {
             report(value.source(), fmt::format("this release reads themes of version {}", theme_format_version));
@@ -84,12 +92,12 @@ struct ThemeReader {
 }  // namespace
 
 void apply_theme_file(Theme& theme, std::string_view text, const std::string& file) {
-    const ThemeReader reader{theme, text, file};
     try {
-        const toml::table table = toml::parse(text);
-        for (const auto& [key, value] : table) reader.read(key, value);
-    } catch (const toml::parse_error& error) {
-        reader.report(error.source(), std::string(error.description()));
+        const Toml document({text, file});
+        const ThemeReader reader{theme, document};
+        for (const auto& [key, value] : document.root()) reader.read(key, value);
+    } catch (const InputError& error) {
+        theme.faults.push_back(error.diagnostics().front());
     }
 }
 

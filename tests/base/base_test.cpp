@@ -50,7 +50,7 @@ TEST_CASE("times are read as Go writes them") {
 
 TEST_CASE("text is the same however its lines end") {
     CHECK(decode_text("\xEF\xBB\xBFone\r\ntwo\rthree\n", "file") == "one\ntwo\nthree\n");
-    CHECK(mentions(refusal_of([] { decode_text("one\ncaf\xE9", "file"); }), "file:2:4: error: this is not UTF-8"));
+    CHECK(decode_text("# caf\xE9", "file") == "# caf\xE9");
     CHECK(mentions(refusal_of([] { decode_text("a\0b\0"sv, "file"); }), "UTF-16"));
 }
 

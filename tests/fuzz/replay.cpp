@@ -2,6 +2,7 @@
 #include <cstdlib>
 #include <optional>
 
+#include "fuzzing.hpp"
 #include "pearlwake/base/diagnostic.hpp"
 #include "pearlwake/replay/replay_file.hpp"
 #include "pearlwake/replay/verify.hpp"
@@ -25,7 +26,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     using namespace pearlwake::replay;
     std::optional<Replay> replay;
     try {
-        replay = read_replay({reinterpret_cast<const char*>(data), size}, "fuzz");
+        replay = read_replay(pearlwake::fuzz::text_of(data, size), "fuzz");
         play_regardless(*replay);
     } catch (const pearlwake::InputError&) {
         if (!replay) return 0;

@@ -69,7 +69,7 @@ TEST_CASE("portals, their switch and gates decide what can be reached") {
 }
 
 TEST_CASE("faulty settings are reported at their place") {
-    CHECK(place_of(corridor("P.", "name = Mine"), "TOML").starts_with("5:"));
+    CHECK(place_of(corridor("P.", "name = Mine"), "in quotes").starts_with("5:"));
     CHECK(place_of(corridor("P.", "\nwall_colour = \"red\""), "a colour such as") == "6:15: error");
     CHECK(place_of(corridor("P.", "nmae = \"x\""), "did you mean 'name'") == "5:1: warning");
     CHECK(place_of(corridor("P.", "version = 3"), "newer release") == "5:11: error");

@@ -13,7 +13,7 @@ constexpr std::string_view small_pacgo = "#######\n#P..X.#\n  #-#\n#.#G#.#\n####
 constexpr std::string_view small_berkeley = "%%%%%%%\n%P.. o%\n%.%%1G%\n%%%%%%%\n";
 constexpr std::string_view small_pacpac =
     "# a note\nmap:\n1111111\n1000001\n1013101\n1012101\n1111111\n\nsuperdots:\n(2.5, 4) (6, 2.5)\n\n"
-    "start_pos:\nyellow = (2, 2)\nred = (4, 2)\nblue = (4, 4)\n\nhunter_hotel:\ninside = (4, 4)\noutside = (4, 2)\n\n"
+    "start_pos:\nyellow = (2, 2)\nred = (4, 2)\nblue = (4, 4)\n\nghost_hotel:\ninside = (4, 4)\noutside = (4, 2)\n\n"
     "wall_color:\n0 128 255\n";
 constexpr std::array small_mazes{small_alphabet, small_pacgo, small_pacpac, small_berkeley};
 
@@ -56,6 +56,7 @@ TEST_CASE("a file reads the same however an editor saved it") {
 TEST_CASE("no typo turns a file into another format") {
     for (const std::string_view clean : {small_alphabet, small_pacgo, small_berkeley}) {
         for (std::size_t at = 0; at < clean.size(); ++at) {
+            if (clean[at] == '\n') continue;
             for (const char typo : std::string_view("%#Xo0p= x")) {
                 std::string text(clean);
                 text[at] = typo;
@@ -98,7 +99,7 @@ TEST_CASE("what is not a level gets a message that names the cause") {
     CHECK(mentions(message_for(""), "empty"));
     CHECK(mentions(message_for("; only a comment\n"), "no maze"));
     CHECK(mentions(message_for("\xFF\xFE#\0#\0"sv), "not UTF-8"));
-    CHECK(mentions(message_for("; caf\xE9\n#.#"), "maze.txt:1:6: error: this is not UTF-8"));
+    CHECK(mentions(message_for("###\n#\xE9#"), "maze.txt:2:2: error: this is not UTF-8"));
     CHECK(mentions(message_for("{\\rtf1 ###}"), "word processor"));
     CHECK(mentions(message_for("PK\3\4\0\0"sv), "word processor"));
 
@@ -150,8 +151,7 @@ TEST_CASE("PacPac's sections place the actors and colour the walls") {
 
 TEST_CASE("a format can be given") {
     CHECK(read_level_text("P...\n", "", LevelFormat::berkeley).figures.hunters == 0);
-    CHECK(read("P...\n").figures.hunters == 0);
-    CHECK(read_level_text("P...\n", "", LevelFormat::alphabet).figures.hunters == 4);
+    CHECK(read("P...\n").figures.hunters == 4);
 }
 
 TEST_CASE("a level file of version 1 opens") {

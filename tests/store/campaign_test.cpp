@@ -37,7 +37,7 @@ TEST_CASE("a campaign lists its levels, their intros and their goals", "[campaig
 TEST_CASE("a faulty campaign is refused with the line and the cause", "[campaign]") {
     const auto [before, after, place, cause] = GENERATE(table<std::string, std::string, std::string, std::string>({
         {"version = 1", "version = 3", ":1:", "version = 2"},
-        {"\"Eat up.\"", "Eat up.", ":5:", "not TOML"},
+        {"\"Eat up.\"", "Eat up.", ":5:", "goes in quotes"},
         {"intro = \"Eat up.\"", "", ":3:", "needs intro"},
         {"P.5", "P?5", ":8:3:", "'?'"},
         {"\"rf\"", "\"rx\"", ":11:", "u, l, d, r or f"},

@@ -68,10 +68,33 @@ TEST_CASE("saving keeps comments, faults, and edits made meanwhile", "[settings]
 
 TEST_CASE("settings that cannot be read are never overwritten", "[settings]") {
     const test::ScratchFolder folder;
-    const std::string latin1 = "player_name = \"Zo\xEB\"\n";
-    write_atomically(folder / "s.toml", latin1);
+    const std::string utf16("\xFF\xFE#\0\n\0", 6);
+    write_atomically(folder / "s.toml", utf16);
     SettingsFile file(folder / "s.toml");
     CHECK(test::mentions(describe(file.faults()), "UTF-8"));
     CHECK_THROWS_AS(file.save({}, unusual_settings()), InputError);
-    CHECK(read_bytes(folder / "s.toml", 100) == latin1);
+    CHECK(read_bytes(folder / "s.toml", 100) == utf16);
+}
+
+TEST_CASE("bytes that are not UTF-8 cost no other setting, and are kept", "[settings]") {
+    const test::ScratchFolder folder;
+    write_atomically(folder / "s.toml",
+                     "# r\xE9glages\nformat = 1 # \xE8\nplayer_name = \"Zo\xEB\"\nmuted = true # \xE0\n");
+    const SettingsFile file(folder / "s.toml");
+    CHECK(file.settings().muted);
+    REQUIRE(file.faults().size() == 1);
+    CHECK(test::mentions(describe(file.faults()), "s.toml:3:18: warning: this is not UTF-8"));
+    file.save(file.settings(), {});
+    CHECK(read_text(folder / "s.toml") ==
+          "# r\xE9glages\nformat = 2 # \xE8\nplayer_name = \"Zo\xEB\"\nmuted = false # \xE0\n");
+}
+
+TEST_CASE("a setting that stands twice is named, and noise is cut short", "[settings]") {
+    const test::ScratchFolder folder;
+    std::string text = "muted = true\nmuted = false\n";
+    for (int line = 0; line < 1000; ++line) text += "noise\n";
+    write_atomically(folder / "s.toml", text);
+    const SettingsFile file(folder / "s.toml");
+    CHECK(test::mentions(file.faults().at(0).message, "set twice"));
+    CHECK(file.faults().size() == max_listed_faults);
 }

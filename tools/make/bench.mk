@@ -16,6 +16,8 @@ $(BUILD)/tests/bench/%.o $(BUILD)/tests/endurance/%.o: FILE_FLAGS = -Itests
 $(BUILD)/bin/bench-%: $(BUILD)/tests/bench/%.o $(call objects_of,scenes) | $(BUILD)/bin/data $(BUILD)/bin/assets
 	@$(call link,scenes)
 
+$(BUILD)/bin/bench-readers: $(BUILD)/src/terminal/glyphs.o
+
 $(BUILD)/bin/endurance-%: $(BUILD)/tests/endurance/%.o $(call objects_of,bot)
 	@$(call link,bot)
 

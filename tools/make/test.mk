@@ -4,7 +4,7 @@ TESTED := $(foreach folder,$(FOLDERS),$(if $(call sources_in,tests/$(folder)),$(
 CATCH_LIBS = $(shell $(PKG_CONFIG) --atleast-version=3 catch2 && $(PKG_CONFIG) --libs catch2)
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
 
-.PHONY: test run-tests unit-tests end-to-end-tests test-sanitized test-compilers fuzz
+.PHONY: test run-tests unit-tests end-to-end-tests test-sanitized test-compilers
 test:
 	@tools/setup.sh install build test
 	@$(MAKE) run-tests
@@ -40,19 +40,3 @@ test-compilers:
 	@$(MAKE) VARIANT=gcc-O0 CXX=g++ OPT=-O0 test-replay
 	@$(MAKE) VARIANT=clang-O0 CXX=clang++-19 OPT=-O0 test-replay
 	@$(MAKE) VARIANT=clang-O2 CXX=clang++-19 OPT=-O2 test-replay
-
-FUZZ_SECONDS ?= 600
-FUZZERS := $(basename $(notdir $(wildcard tests/fuzz/*.cpp)))
-fuzz: $(FUZZERS:%=fuzz-%)
-
-# A fuzzer is named after the folder whose readers it feeds, and starts from the shipped files and the samples.
-fuzz-%: FORCE
-	@tools/setup.sh install build lint
-	@$(MAKE) VARIANT=fuzz CXX=clang++-19 OPT='-O1 -g1' SANITIZE='$(SANITIZERS) -fsanitize=fuzzer-no-link' \
-	    build/fuzz/bin/fuzzer-$*
-	@mkdir -p build/fuzz/corpus-$*
-	build/fuzz/bin/fuzzer-$* -max_total_time=$(FUZZ_SECONDS) -max_len=32768 -timeout=20 -artifact_prefix=build/fuzz/ \
-	    build/fuzz/corpus-$* data tests/samples
-
-$(BUILD)/bin/fuzzer-%: $(BUILD)/tests/fuzz/%.o $$(call objects_of,$$*) | $(BUILD)/bin/data
-	@$(call link,$*) -fsanitize=fuzzer

@@ -5,6 +5,7 @@
 #include <span>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace pearlwake {
@@ -20,6 +21,12 @@ struct Diagnostic {
     std::string source_line;  // shown with a caret under the column
 };
 using Diagnostics = std::vector<Diagnostic>;
+
+// A file of noise would bury its reader, so no reader lists more.
+inline constexpr std::size_t max_listed_faults = 100;
+
+// An error at a byte of `text`.
+Diagnostic fault_at(std::string_view text, std::size_t offset, std::string file, std::string message);
 
 bool has_errors(std::span<const Diagnostic> diagnostics);
 

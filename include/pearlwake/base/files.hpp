@@ -19,7 +19,8 @@ std::string to_text(const Path& path);
 // A larger file is refused before it is read.
 std::string read_bytes(const Path& path, std::size_t max_bytes);
 
-// Checks that bytes are UTF-8 text, drops a byte-order mark and makes every line end a '\n'.
+// Drops a byte-order mark and makes every line end a '\n'. Refuses UTF-16 and what is not text. Other bytes that are
+// not UTF-8 stay: they do no harm in a comment, and only the format's reader knows where its comments are.
 std::string decode_text(std::string_view bytes, const std::string& file);
 std::string read_text(const Path& path, std::size_t max_bytes = max_text_file_bytes);
 

@@ -21,11 +21,30 @@ std::string_view trim(std::string_view text);
 std::string lower_case(std::string_view text);
 std::string join(std::span<const std::string_view> words, std::string_view separator = ", ");
 
+// Stands for a byte that is not UTF-8. It is no code point.
+inline constexpr char32_t not_utf8 = 0x110000;
+inline constexpr std::string_view not_utf8_message =
+    "this is not UTF-8 text; save it as plain text in UTF-8, not as UTF-16, another encoding or a word processor's "
+    "document";
+
+struct CodePoint {
+    char32_t letter = not_utf8;
+    std::size_t length = 1;  // in bytes
+};
+CodePoint first_code_point(std::string_view text);
+// The offset of the first byte that is not UTF-8, or npos.
+std::size_t find_not_utf8(std::string_view text);
+
 // A byte that is not UTF-8 becomes U+FFFD.
 std::u32string to_code_points(std::string_view text);
 std::string to_utf8(std::u32string_view code_points);
 // Control characters, line separators, and the marks that reorder the text around them.
 bool is_control(char32_t code_point);
+// A tab, or a space of any width, such as those that word processors and web pages put in.
+bool is_space(char32_t code_point);
+bool is_curly_quote(char32_t code_point);
+// For messages: "'x'", or "U+2013" for one that may not show or may pass for another.
+std::string name_of(char32_t code_point);
 // With a U+FFFD for each control character, so that a user's text cannot steer a terminal or break a log's line.
 std::string printable(std::string_view text);
 
@@ -34,6 +53,9 @@ std::string_view nearest_name(std::string_view typed, std::span<const std::strin
 
 // A time as Go writes it (200ms, 20s, 1.5m, 1m30s), to the nearest tick; a time above zero is at least one tick.
 std::optional<Ticks> parse_time(std::string_view text);
+
+// "#ff8a70" is 0xFF8A70.
+std::optional<std::uint32_t> parse_hex_colour(std::string_view text);
 
 // FNV-1a. Stored files depend on its values.
 constexpr std::uint64_t hash_text(std::string_view text, std::uint64_t hash = 0xCBF29CE484222325U) {

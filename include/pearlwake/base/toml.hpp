@@ -12,10 +12,6 @@
 
 namespace pearlwake {
 
-// The library recurses into lists, tables and the parts of a dotted key, and searches its tables one by one.
-inline constexpr int max_toml_depth = 16;
-inline constexpr int max_toml_tables = 2000;
-
 class Toml {
 public:
     // Throws InputError. The source's text must outlive this.
@@ -28,8 +24,7 @@ public:
                                    Severity severity = Severity::error) const;
 
 private:
-    void check_limits() const;
-    [[noreturn]] void refuse_at(std::size_t offset, std::string message) const;
+    [[nodiscard]] std::string screened_text() const;
 
     TomlSource source_;
     std::vector<std::string_view> lines_;

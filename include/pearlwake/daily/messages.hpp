@@ -11,7 +11,6 @@
 namespace pearlwake::daily {
 
 inline constexpr std::size_t max_message_bytes = std::size_t{512} << 10;
-inline constexpr int max_nesting = 16;
 inline constexpr std::size_t max_name_length = 32;
 inline constexpr Ticks max_submitted_ticks = 2 * 60 * 60 * ticks_per_second;
 inline constexpr int scores_per_page = 50;

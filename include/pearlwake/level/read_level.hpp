@@ -26,9 +26,9 @@ struct LevelFault {
 
 struct LevelReading {
     LevelFormat format = LevelFormat::alphabet;
-    LevelSource source;  // an unknown character is floor here; the grid is empty if the file could not be read
+    LevelSource source;  // its grid is empty if the file could not be read
     LevelSettings settings;
-    Diagnostic rules_place;  // where the settings name a rule set, for whoever finds fault with it
+    Diagnostic rules_place;  // where the settings name a rule set, or else a goal, for whoever finds fault with it
     LevelFigures figures;
     std::vector<LevelFault> faults;  // in the order of the file
     // Without a name in the settings, it is named after its file. When there are errors it is only fit to be drawn.

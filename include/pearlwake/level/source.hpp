@@ -38,12 +38,20 @@ struct Remark {
     bool operator==(const Remark&) const = default;
 };
 
+// A character that is no tile. Its cell counts as floor.
+struct Stray {
+    Cell cell;
+    char32_t glyph = 0;
+    bool operator==(const Stray&) const = default;
+};
+
 // A file of another format is translated to this form, with the settings that keep its meaning.
 struct LevelSource {
     Grid<Tile> cells;
     std::vector<Remark> remarks;
-    std::string settings;  // the TOML below the line `[settings]`, as typed
-    bool spaced = true;    // with a space between the cells
+    std::string settings;       // the TOML below the line `[settings]`, as typed
+    bool spaced = true;         // with a space between the cells
+    std::vector<Stray> strays;  // in reading order
     bool operator==(const LevelSource&) const = default;
 };
 

@@ -27,10 +27,14 @@ struct GameOptions {
     std::string default_rules{default_rule_set};
     bool practice = false;
     bool invincible = false;  // implies practice
+
+    // The same options for a maze. `--format` speaks only of the file that it came with.
+    [[nodiscard]] GameOptions for_maze(const Path& file) const;
 };
 
 // LEVEL, -m, --rules, --format, --seed, --start-level, -l, -p, -d, -g and -f, which write to `target`.
 std::vector<Option> game_options(GameOptions& target);
+Option format_option(std::string& target);
 
 // A maze that has been read, with what its settings say about rules.
 struct Maze {
@@ -41,13 +45,19 @@ struct Maze {
     Diagnostics warnings;
     Diagnostic rules_place;
 };
+Maze maze_of(LevelReading reading, Path file);
 Maze load_maze(const GameOptions& options, const store::Folders& folders);
 
 // The rules are the rule set on its bases, then the level's overrides and the flags. Each call reads the
-// files afresh. Throws InputError for a faulty file, and UsageError for an option that the rules cannot use.
+// files afresh. Throws InputError for a faulty file or a goal that cannot be met, and UsageError for an option that
+// the rules cannot use.
 Game prepare_game(const GameOptions& options, const store::Folders& folders);
 // For a maze from the editor or the generator.
 Game prepare_game(Maze maze, const GameOptions& options, const store::Folders& folders);
+
+// Adds an error if the maze cannot be played under its own rules: the set is missing or faulty, or the goal cannot be
+// met.
+void check_rules(LevelReading& reading, const Path& file, const store::Folders& folders);
 
 Seed fresh_seed();
 

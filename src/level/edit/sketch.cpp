@@ -105,10 +105,14 @@ Sketch sketch_of(const LevelReading& reading) {
                   .file_joins = is_ours && reading.settings.join_walls,
                   .no_up = reading.settings.no_up};
     sketch.notes.cells = {};
+    sketch.notes.strays.clear();
     for (const Cell cell : tiles.cells()) {
         sketch.cells[cell] = {tiles[cell], reading.settings.join_walls && tiles[cell] == Tile::wall};
     }
+    // As a pearl, a stray keeps its cell from being taken for the hollow of a block.
+    for (const Stray& stray : reading.source.strays) sketch.cells[stray.cell] = {Tile::pearl};
     if (!reading.settings.join_walls) loosen_walls(sketch.cells);
+    for (const Stray& stray : reading.source.strays) sketch.cells[stray.cell] = {.stray = stray.glyph};
     return sketch;
 }
 
@@ -130,6 +134,9 @@ Sketch blank_sketch() {
 LevelSource source_of(const Sketch& sketch) {
     LevelSource source = sketch.notes;
     source.cells = tiles_of(sketch.cells);
+    for (const Cell cell : sketch.cells.cells()) {
+        if (sketch.cells[cell].stray != 0) source.strays.push_back({cell, sketch.cells[cell].stray});
+    }
     const CellSet full = exact_full_walls(sketch.cells);
     if (sketch.file_joins && full == CellSet{}) return source;
     source.cells = joined_walls(source.cells, full);
@@ -168,6 +175,7 @@ void fill_with_pearls(Sketch& sketch, const Level& level) {
     for (const Cell cell : level.slow_cells) tunnels.add(cell);
     const reading::Reach reach(level);
     for (const Cell cell : sketch.cells.cells()) {
+        if (sketch.cells[cell].stray != 0) continue;
         Tile& tile = sketch.cells[cell].tile;
         if (tile == Tile::empty && reach.has(cell) && !tunnels.has(cell)) tile = Tile::pearl;
         if (tile == Tile::pearl && !reach.has(cell)) tile = Tile::empty;

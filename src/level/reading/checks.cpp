@@ -82,6 +82,24 @@ void check_hunters(Draft& draft, const Reach& reach) {
     }
 }
 
+// 'g' and 'p' are tiles too, so a slip of the shift key is no unknown character.
+void check_small_letters(Draft& draft, const Reach& reach) {
+    std::vector<Cell> cannons = draft.cells_of(Tile::cannon);
+    std::erase_if(cannons, [&](Cell cell) { return reach.has(cell); });
+    if (!cannons.empty()) {
+        draft.report(Severity::warning, cannons,
+                     "'g' is a bubble cannon, and Pip cannot reach this one; a hunter is a capital 'G'");
+    }
+    const std::vector<Cell> crystals = draft.cells_of(Tile::crystal);
+    if (draft.format != LevelFormat::alphabet || crystals.empty() || !draft.cells_of(Tile::sub).empty()) return;
+    // A grid with no marks at all, and its crystals in pairs, is meant as it stands.
+    if (crystals.size() % 2 == 0 && cells_where(draft.source.cells, is_hunter_mark).empty()) return;
+    const Cell guess = cell_of(draft.level.sub_start);
+    draft.report(Severity::warning,
+                 {std::ranges::min(crystals, {}, [&](Cell cell) { return squared_distance(cell, guess); })},
+                 "'p' is a crystal, and Pip's start is only guessed; mark it with a capital 'P'");
+}
+
 void check_openings(Draft& draft, const Reach& reach) {
     const Grid<Tile>& tiles = draft.level.tiles;
     // One uneven row shifts the whole right edge.
@@ -136,6 +154,7 @@ void check_level(Draft& draft, const Reach& reach) {
     check_keys(draft, reach);
     check_mechanisms(draft, reach);
     check_hunters(draft, reach);
+    check_small_letters(draft, reach);
     check_openings(draft, reach);
     check_joints(draft);
 }

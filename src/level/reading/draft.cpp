@@ -35,11 +35,10 @@ void Draft::report(Severity severity, std::vector<Cell> cells, std::string messa
 }
 
 void Draft::report(Diagnostic diagnostic, std::vector<Cell> cells) {
-    // A file of noise would bury its reader. The flood of warnings must not hide an error, though.
-    constexpr std::size_t most_listed = 500;
+    // A flood of warnings must not hide an error.
     const bool is_first_error = diagnostic.severity == Severity::error && playable();
-    if (faults.size() > most_listed && !is_first_error) return;
-    if (faults.size() == most_listed) diagnostic.message += " (further faults are not listed)";
+    if (faults.size() > max_listed_faults && !is_first_error) return;
+    if (faults.size() == max_listed_faults) diagnostic.message += " (further faults are not listed)";
 
     diagnostic.file = file;
     if (diagnostic.line > 0 && diagnostic.line <= std::ssize(lines))

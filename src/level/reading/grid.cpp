@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
 
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/level/reading/draft.hpp"
@@ -25,11 +24,6 @@ struct Row {
     [[nodiscard]] int width() const { return static_cast<int>(tokens.size()); }
 };
 
-bool is_white_space(char32_t glyph) {
-    constexpr std::u32string_view spaces = U" \t\u00A0\u2007\u2009\u202F\u3000\u200B\uFEFF";
-    return spaces.find(glyph) != std::u32string_view::npos;
-}
-
 std::optional<Tile> tile_in(LevelFormat format, char32_t glyph) {
     if (format == LevelFormat::alphabet) return glyph < 128 ? tile_for(static_cast<char>(glyph)) : std::nullopt;
     const bool is_pacgo = format == LevelFormat::pacgo;
@@ -40,26 +34,20 @@ std::optional<Tile> tile_in(LevelFormat format, char32_t glyph) {
 }
 
 Row tokenize(LevelFormat format, std::string_view text, int line) {
-    std::u32string glyphs = to_code_points(text);
-    while (!glyphs.empty() && is_white_space(glyphs.back())) glyphs.pop_back();
+    std::vector<Glyph> glyphs = glyphs_of(text);
+    while (!glyphs.empty() && is_space(glyphs.back().letter)) glyphs.pop_back();
     Row row{line, {}};
-    int column = 0;
-    for (const char32_t glyph : glyphs) {
-        ++column;
-        if (format == LevelFormat::alphabet && is_white_space(glyph)) continue;
+    for (const auto [glyph, column] : glyphs) {
+        if (format == LevelFormat::alphabet && is_space(glyph)) continue;
         row.tokens.push_back({glyph, column, tile_in(format, glyph)});
     }
     return row;
 }
 
-int usual_width(const std::vector<Row>& rows) {
-    std::map<int, int> count;
-    for (const Row& row : rows) ++count[row.width()];
-    int usual = 0;
-    for (const auto& [width, times] : count) {
-        if (width > 0 && (usual == 0 || times >= count[usual])) usual = width;
-    }
-    return usual;
+int usual_row_width(const std::vector<Row>& rows) {
+    std::vector<int> widths(rows.size());
+    std::ranges::transform(rows, widths.begin(), &Row::width);
+    return usual_width(widths);
 }
 
 // A ';' begins a comment after a whole row. Anywhere else it is more likely a slip for its neighbour, 'l'.
@@ -74,7 +62,7 @@ void split_off_comments(const Draft& draft, std::vector<Row>& rows) {
         row = tokenize(draft.format, text.substr(0, start), row.line);
         row.comment = text.substr(start);
     }
-    const int width = usual_width(cut);
+    const int width = usual_row_width(cut);
     for (std::size_t index = 0; index < rows.size(); ++index) {
         if (cut[index].width() == width) rows[index] = std::move(cut[index]);
     }
@@ -87,19 +75,19 @@ bool is_prose(const Row& row, int width, LevelFormat format) {
         return token.glyph > 127 || ((token.glyph | 32U) >= 'a' && (token.glyph | 32U) <= 'z');
     };
     const auto strays = count([](const Token& token) { return !token.tile; });
-    const auto inked = count([](const Token& token) { return !is_white_space(token.glyph); });
+    const auto inked = count([](const Token& token) { return !is_space(token.glyph); });
     if (strays == 0 || count(is_letter) * 3 < inked) return false;
     return strays * 3 >= inked || (format == LevelFormat::alphabet && std::abs(row.width() - width) > 1);
 }
 
 // Takes blank lines and prose off both ends.
 void trim_rows(Draft& draft, std::vector<Row>& rows) {
-    const int width = usual_width(rows);
+    const int width = usual_row_width(rows);
     const auto is_grid = [&](const Row& row) { return row.width() > 0 && !is_prose(row, width, draft.format); };
     const auto drop = [&](auto first, auto last) {
         for (auto row = first; row != last; ++row) {
             if (row->tokens.empty()) continue;
-            const bool is_setting = draft.lines[row->line - 1].find(" = ") != std::string_view::npos;
+            const bool is_setting = draft.lines[row->line - 1].find('=') != std::string_view::npos;
             draft.report(Severity::error, row->line, row->tokens.front().column,
                          is_setting
                              ? "this line is not a row of the maze; a setting goes below a line [settings], and a note "
@@ -112,28 +100,54 @@ void trim_rows(Draft& draft, std::vector<Row>& rows) {
     drop(std::find_if(rows.rbegin(), rows.rend(), is_grid).base(), rows.end());
 }
 
+// A comment may hold any bytes, but a row may not.
+void require_utf8(const Draft& draft, const Row& row) {
+    const std::string_view line = draft.lines[row.line - 1];
+    const std::size_t stray = find_not_utf8(line.substr(0, line.size() - row.comment.size()));
+    if (stray == std::string_view::npos) return;
+    throw InputError(
+        {fault_at(draft.text, line.data() - draft.text.data() + stray, draft.file, std::string(not_utf8_message))});
+}
+
+bool is_dash(char32_t glyph) {
+    return (glyph >= 0x2010 && glyph <= 0x2015) || glyph == 0x2212;
+}
+
 std::string advice_for(char32_t glyph) {
     if (glyph == 'X' || glyph == '*') return "a crystal is 'p'";
-    if (glyph == 'o' || glyph == 'O') return "empty floor is '0' (zero), and a crystal is 'p'";
-    if (glyph == '%') return "a full wall is '#'";
+    if (glyph == 'o' || glyph == 'O') return "a crystal is 'p', and empty floor is '0' (zero)";
+    if (glyph == '_') return "empty floor is '0' (zero)";
+    if (glyph == '%' || (glyph >= 0x2500 && glyph <= 0x25A0)) return "a full wall is '#'";
     if (glyph == ';') return "a comment follows a whole row, or has a line of its own";
     if (glyph == ',' || glyph == ':') return "a pearl is '.', and only spaces go between cells";
+    if (glyph == 0xB7 || glyph == 0x2022) return "a pearl is a full stop, '.'";
+    if (is_dash(glyph)) return "word processors make this dash of one hyphen or two; type each kelp curtain as '-'";
+    if (glyph >= 'a' && glyph <= 'z') {
+        if (const auto capital = tile_for(static_cast<char>(glyph - 'a' + 'A'))) {
+            return fmt::format("{} is a capital '{}'", info(*capital).name, info(*capital).glyph);
+        }
+    }
     return "use one of the tile alphabet, such as '0' (empty), '.' (pearl) or '#' (wall)";
 }
 
+std::string foreign_advice_for(LevelFormat format, char32_t glyph) {
+    if (glyph == 'g') return "a hunter is 'G'";
+    if (format == LevelFormat::berkeley) return "type a space, or 'o' for a crystal";
+    if (is_dash(glyph)) return advice_for(glyph);
+    if (!tile_in(LevelFormat::alphabet, glyph)) return "type a space, or 'X' for a crystal";
+    return "type a space; or, to use the tile alphabet, write floor as '0' and a crystal as 'p'";
+}
+
 void report_stray(Draft& draft, Cell cell, char32_t glyph) {
-    const std::string shown = glyph > ' ' && glyph < 127 ? fmt::format("'{}'", static_cast<char>(glyph))
-                                                         : fmt::format("U+{:04X}", static_cast<unsigned>(glyph));
     if (draft.format == LevelFormat::alphabet) {
         draft.garbled[cell] = 1;
-        draft.report(Severity::error, {cell}, fmt::format("unknown character {}; {}", shown, advice_for(glyph)));
+        draft.source.strays.push_back({cell, glyph});
+        draft.report(Severity::error, {cell},
+                     fmt::format("unknown character {}; {}", name_of(glyph), advice_for(glyph)));
     } else {
-        const std::string_view format = level_format_names[index_of(draft.format)];
-        const bool may_be_ours = draft.format == LevelFormat::pacgo && tile_in(LevelFormat::alphabet, glyph);
-        draft.report(
-            Severity::warning, {cell},
-            fmt::format("{} means nothing in a {} file and counts as floor; type a space{}", shown, format,
-                        may_be_ours ? ", or end the file with a line [settings] to use the tile alphabet" : ""));
+        draft.report(Severity::warning, {cell},
+                     fmt::format("{} means nothing in a {} file and counts as floor; {}", name_of(glyph),
+                                 level_format_names[index_of(draft.format)], foreign_advice_for(draft.format, glyph)));
     }
 }
 
@@ -181,7 +195,14 @@ void translate_to_alphabet(Draft& draft) {
         draft.report(Severity::warning, {cell}, "there is a later 'P', and only the last counts; remove this one");
     }
     set_setting(draft.source, "walls", toml_string("join"));
-    if (draft.cells_of(Tile::hunter).empty()) set_setting(draft.source, "hunters", "false");
+    if (!draft.cells_of(Tile::hunter).empty()) return;
+    set_setting(draft.source, "hunters", "false");
+    // One space for floor is enough to make a beginner's maze a Pac-Go file.
+    if (draft.format == LevelFormat::pacgo) {
+        draft.report(Severity::warning, draft.line_of_row.front(), 1,
+                     "this is read as a pacgo file, and has no hunters; add a 'G' for each, or, to use the tile "
+                     "alphabet, write floor as '0' and a crystal as 'p'");
+    }
 }
 
 }  // namespace
@@ -195,6 +216,7 @@ bool read_grid(Draft& draft) {
         if (row.width() > 0 || !is_alphabet) rows.push_back(std::move(row));
     }
     split_off_comments(draft, rows);
+    for (const Row& row : rows) require_utf8(draft, row);
     trim_rows(draft, rows);
 
     std::vector<int> row_lines(rows.size());
@@ -202,7 +224,7 @@ bool read_grid(Draft& draft) {
     const Row widest = rows.empty() ? Row{} : *std::ranges::max_element(rows, {}, &Row::width);
     if (!draft.lay_grid(std::move(row_lines), widest.width(), widest.line)) return false;
 
-    const int width = usual_width(rows);
+    const int width = usual_row_width(rows);
     for (int y = 0; y < std::ssize(rows); ++y) {
         copy_row(draft, rows[y], y);
         if (is_alphabet && rows[y].width() != width) report_uneven_row(draft, rows[y], y, width);

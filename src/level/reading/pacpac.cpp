@@ -17,7 +17,7 @@ namespace {
 using Sections = std::map<std::string_view, std::vector<int>>;
 
 Sections split_sections(Draft& draft) {
-    constexpr std::array<std::string_view, 5> known{"map:", "superdots:", "start_pos:", "hunter_hotel:", "wall_color:"};
+    constexpr std::array<std::string_view, 5> known{"map:", "superdots:", "start_pos:", "ghost_hotel:", "wall_color:"};
     Sections sections;
     std::string_view section;
     for (int line = 1; line <= std::ssize(draft.lines); ++line) {
@@ -86,9 +86,9 @@ std::vector<Cell> places_on(Draft& draft, int line) {
 
 bool read_map(Draft& draft, const std::vector<int>& lines) {
     const auto glyphs_on = [&](int line) { return to_code_points(trim(draft.lines[line - 1])); };
-    const auto width_on = [&](int line) { return static_cast<int>(glyphs_on(line).size()); };
-    const int widest = lines.empty() ? 0 : *std::ranges::max_element(lines, {}, width_on);
-    if (!draft.lay_grid(lines, lines.empty() ? 0 : width_on(widest), widest)) return false;
+    std::pair widest{0, 0};  // the width, and its line
+    for (const int line : lines) widest = std::max(widest, {static_cast<int>(glyphs_on(line).size()), line});
+    if (!draft.lay_grid(lines, widest.first, widest.second)) return false;
 
     constexpr std::array tiles{Tile::pearl, Tile::wall, Tile::empty, Tile::curtain};
     for (int y = 0; y < std::ssize(lines); ++y) {
@@ -158,7 +158,7 @@ void read_wall_color(Draft& draft, int line) {
 
 }  // namespace
 
-// `hunter_hotel:` says nothing that the door and the starts do not.
+// `ghost_hotel:` says nothing that the door and the starts do not.
 bool read_pacpac(Draft& draft) {
     Sections sections = split_sections(draft);
     if (!read_map(draft, sections["map:"])) return false;

@@ -204,7 +204,8 @@ private:
             context_.sound.play(view::Sound::menu_back);
             return {};
         }
-        play::Maze maze{reading.level, reading.settings.rules, reading.settings.overrides, file_.path()};
+        play::Maze maze = play::maze_of(reading, file_.path());
+        maze.warnings.clear();  // the editor shows them itself
         maze.level.name = file_.name();
         // A rule set that is missing is the maze's fault, even before it has a file.
         if (maze.file.empty()) maze.file = context_.folders.own_mazes() / "new maze";
@@ -272,10 +273,8 @@ private:
 }  // namespace editor
 
 std::unique_ptr<Scene> make_editor(Context& context, const ToEditor& request) {
-    const play::GameOptions options = context.game_options();
-    const bool is_named_file = to_path(options.maze_file) == request.file;
-    return std::make_unique<editor::EditorScene>(context, request.file,
-                                                 level_format_named(is_named_file ? options.format : ""));
+    const auto format = level_format_named(context.game_options().for_maze(request.file).format);
+    return std::make_unique<editor::EditorScene>(context, request.file, format);
 }
 
 }  // namespace pearlwake::scenes

@@ -8,6 +8,7 @@ namespace pearlwake::edit {
 struct Ink {
     Tile tile = Tile::empty;
     bool joins = false;  // only a full wall can
+    char32_t stray = 0;  // the file's unknown character, which stays until it is drawn over
     bool operator==(const Ink&) const = default;
 };
 inline constexpr Ink joining_wall{Tile::wall, true};

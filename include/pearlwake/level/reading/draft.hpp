@@ -7,6 +7,7 @@ namespace pearlwake::reading {
 
 struct Draft : LevelReading {
     std::string file;
+    std::string text;                     // the file's, without what a spreadsheet or a chat has added
     std::vector<std::string_view> lines;  // the file's, up to `[settings]`
     std::string_view heading_comment;     // what follows `[settings]` on its line
     std::vector<int> line_of_row;
@@ -29,6 +30,19 @@ bool is_remark(std::string_view line);
 bool is_heading(std::string_view line, std::string_view heading);
 bool is_settings_heading(std::string_view line);
 LevelFormat recognise_format(const std::vector<std::string_view>& lines);
+// The commonest that is above 0; of several, the greatest.
+int usual_width(const std::vector<int>& widths);
+// A line's characters, with an ellipsis as the three pearls that were typed.
+struct Glyph {
+    char32_t letter = 0;
+    int column = 0;
+};
+std::vector<Glyph> glyphs_of(std::string_view line);
+
+// These two keep every line in its place. A fence becomes a blank line.
+std::string without_fences(std::string_view text);
+// Nothing unless the grid's cells are parted by commas, semicolons or tabs. An empty cell is floor.
+std::optional<std::string> without_separators(std::string_view text, std::optional<LevelFormat> format);
 
 // These fill in the source. They return false if there is no grid to go on with.
 bool read_grid(Draft& draft);
