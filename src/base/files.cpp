@@ -3,72 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <cstdio>
-#include <memory>
-#include <random>
 
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
+#include "open_file.hpp"
 #include "pearlwake/base/diagnostic.hpp"
 #include "pearlwake/base/text.hpp"
 
 namespace pearlwake {
-namespace {
-
-struct CloseFile {
-    void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
-};
-using File = std::unique_ptr<std::FILE, CloseFile>;
-
-#ifdef _WIN32
-File open_file(const Path& path, bool for_writing) {
-    return File(_wfopen(path.c_str(), for_writing ? L"wb" : L"rb"));
-}
-bool flush_to_disk(std::FILE* file) {
-    return std::fflush(file) == 0 && _commit(_fileno(file)) == 0;
-}
-#else
-File open_file(const Path& path, bool for_writing) {
-    return File(std::fopen(path.c_str(), for_writing ? "wb" : "rb"));
-}
-// A device or a pipe has no disk behind it, and says so with EINVAL.
-bool flush_to_disk(std::FILE* file) {
-    return std::fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL);
-}
-#endif
-
-std::error_code last_error() {
-    return {errno, std::generic_category()};
-}
-
-std::error_code write_whole(const Path& path, std::string_view bytes) {
-    const File file = open_file(path, true);
-    const bool written =
-        file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() && flush_to_disk(file.get());
-    return written ? std::error_code{} : last_error();
-}
-
-std::error_code write_beside_and_rename(const Path& path, std::string_view bytes) {
-    std::error_code error;
-    const Path target = std::filesystem::weakly_canonical(path, error);
-    if (error) return error;
-    const Path temporary = target.parent_path() / fmt::format(".pearlwake-{:08x}.tmp", std::random_device{}());
-    error = write_whole(temporary, bytes);
-    std::error_code ignored;
-    if (const auto old = std::filesystem::status(target, ignored); std::filesystem::exists(old)) {
-        std::filesystem::permissions(temporary, old.permissions(), ignored);
-    }
-    if (!error) std::filesystem::rename(temporary, target, error);
-    if (error) std::filesystem::remove(temporary, ignored);
-    return error;
-}
-
-}  // namespace
 
 Path to_path(std::string_view text) {
     return {std::u8string(text.begin(), text.end())};
@@ -113,13 +54,6 @@ std::string decode_text(std::string_view bytes, const std::string& file) {
 
 std::string read_text(const Path& path, std::size_t max_bytes) {
     return decode_text(read_bytes(path, max_bytes), to_text(path));
-}
-
-void write_atomically(const Path& path, std::string_view bytes) {
-    std::error_code error;
-    // Renaming over a device, such as /dev/stdout, would replace it.
-    error = std::filesystem::is_other(path, error) ? write_whole(path, bytes) : write_beside_and_rename(path, bytes);
-    if (error) throw InputError(to_text(path), "cannot write it: " + error.message());
 }
 
 bool is_there(const Path& path) {

@@ -25,7 +25,7 @@ store::MazeHistory own_history(const store::Folders& folders, const Level& level
     if (!std::filesystem::exists(store::Games::file_in(folders), unreadable) && !unreadable) return {};
     store::Games games(folders);
     store::MazeHistory history = games.history(replay::maze_key(level));
-    for (const std::string& notice : games.take_notices()) fmt::print(stderr, "{}\n", printable(notice));
+    for (const std::string& notice : games.database().take_notices()) fmt::print(stderr, "{}\n", printable(notice));
     return history;
 }
 

@@ -32,8 +32,6 @@ constexpr std::array<Twist, 7> twists_from_sunday{{
     {"saturday", "Treasure trove", "Rich treasure turns up anywhere in the maze.", {0xF2, 0x55, 0xC0}},
 }};
 
-constexpr std::string_view maze_name_start = "Daily ";
-
 Rules rules_with(const Twist& twist) {
     const Toml document({built_in::daily_rules_toml(), "daily-rules.toml"});
     Diagnostics faults;
@@ -48,17 +46,13 @@ Challenge challenge_of(Day day) {
     const Twist& twist = twists_from_sunday.at(std::chrono::weekday{day}.c_encoding());
     const Seed seed = hash_text(iso_date(day));
     Level level = load_level_text(generate_maze(seed)).level;
-    level.name = std::string(maze_name_start) + iso_date(day);
+    level.name = "Daily " + iso_date(day);
     level.wall_colour = twist.walls;
     return {day, std::move(level), rules_with(twist), seed, std::string(twist.name), std::string(twist.description)};
 }
 
 replay::Setup setup_of(const Challenge& challenge) {
     return {.seed = challenge.seed, .rules_name = challenge.twist, .daily = iso_date(challenge.day)};
-}
-
-std::optional<Day> day_of_maze(std::string_view name) {
-    return name.starts_with(maze_name_start) ? parse_day(name.substr(maze_name_start.size())) : std::nullopt;
 }
 
 }  // namespace pearlwake::daily

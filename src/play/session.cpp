@@ -16,7 +16,7 @@ constexpr Ticks autosave_interval = 3 * ticks_per_second;
 Game game_of(const store::StoredGame& stored) {
     return {.arena = std::make_shared<const Arena>(replay::arena_of(stored.replay, "stored game")),
             .setup = stored.replay.setup,
-            .origin = stored.origin,
+            .origin = stored.summary.origin,
             .maze_file = stored.maze_file};
 }
 
@@ -48,6 +48,8 @@ Session::Session(store::StoredGame stored, store::Games& games) : Session(game_o
 }
 
 Session::~Session() {
+    // Another window may have ended this game while it was paused here.
+    if (!continued_ && summary().can_continue) ++steps_unsaved_;
     save();
 }
 
@@ -72,7 +74,8 @@ store::GameSummary Session::summary() const {
             .ended_alive = !is_out_of_lives && world_.phase != Phase::dying,
             .speed_percent = replay().setup.assists.speed_percent,
             .standing = standing(),
-            .can_continue = game_.can_continue && can_go_on && !is_practice()};
+            .can_continue = game_.can_continue && can_go_on && !is_practice(),
+            .origin = game_.origin};
 }
 
 Score Session::high_score() const {
@@ -121,13 +124,7 @@ void Session::save() {
     // A game that was left before play began is no game.
     if (games_ == nullptr || steps_unsaved_ == 0 || world_.ticks_played == 0) return;
     steps_unsaved_ = 0;
-    games_->save({summary(), replay(), deaths_, game_.origin, game_.maze_file}, std::exchange(continued_, {}));
-}
-
-void Session::reclaim() {
-    if (is_over()) return;
-    ++steps_unsaved_;
-    save();
+    games_->save({summary(), replay(), deaths_, game_.maze_file}, std::exchange(continued_, {}));
 }
 
 void Session::end() {

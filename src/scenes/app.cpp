@@ -10,12 +10,20 @@ namespace pearlwake::scenes {
 namespace {
 
 constexpr std::string_view quit_question = "Quit?";
+constexpr std::string_view loss_question = "Not saved";
 
 std::unique_ptr<Scene> quit_dialog(Context& context) {
     const std::string text = "Press " + context.controls.label(store::Control::quit) +
                              " again to quit. A game in progress can be continued next time.";
     return dialog(context, std::string(quit_question), text, {button("Quit", quit), button("Stay", stay)},
                   store::Control::quit);
+}
+
+std::unique_ptr<Scene> loss_dialog(Context& context) {
+    return dialog(context, std::string(loss_question),
+                  "No disk will take your latest games or drawing, so quitting now loses them. Make some room, and "
+                  "they are saved at once.",
+                  {button("Stay", stay), button("Quit anyway", quit)});
 }
 
 }  // namespace
@@ -69,7 +77,7 @@ bool App::is_moving() const {
 
 bool App::is_picture_stale() const {
     return had_input_ || !stack_.top().manner().still || !stack_.is_as_drawn() || stack_.is_fading() ||
-           !context_.toasts.showing().empty() || context_.settings().show_fps;
+           !context_.toasts.is_as_drawn() || context_.settings().show_fps;
 }
 
 std::string App::scene_name() const {
@@ -89,20 +97,32 @@ void App::handle(platform::Event event) {
 void App::dispatch(const UserInput& input) {
     had_input_ = true;
     stack_.follow([&] {
-        const Manner manner = stack_.top().manner();
-        const auto* change = input.as<platform::WindowEvent>();
-        if (change != nullptr && *change == platform::WindowEvent::quit) return quit();
-        const auto* key = input.as<platform::KeyEvent>();
-        if (input.pressed(SDL_SCANCODE_F4) && key->alt) return quit();
-        const auto* drop = input.as<platform::DropEvent>();
-        if (drop != nullptr && !manner.takes_files) return open_dropped_file(context_, drop->file);
-        if (manner.raw) return stack_.top().handle(input);
-
-        if (input.pressed(store::Control::quit) && input.action == Action::none && scene_name() != quit_question) {
-            return push(quit_dialog(context_));
-        }
-        return handle_hotkey(input) ? stay() : stack_.top().handle(input);
+        Transition next = answer(input);
+        const bool quits = next.closes >= stack_.size() && !next.opens;
+        return quits && would_lose_work() ? push(loss_dialog(context_)) : std::move(next);
     });
+}
+
+// The player is asked once.
+bool App::would_lose_work() {
+    if (scene_name() == loss_question || context_.saves.trouble().empty()) return false;
+    return !context_.saves.flush();
+}
+
+Transition App::answer(const UserInput& input) {
+    const Manner manner = stack_.top().manner();
+    const auto* change = input.as<platform::WindowEvent>();
+    if (change != nullptr && *change == platform::WindowEvent::quit) return quit();
+    const auto* key = input.as<platform::KeyEvent>();
+    if (input.pressed(SDL_SCANCODE_F4) && key->alt) return quit();
+    const auto* drop = input.as<platform::DropEvent>();
+    if (drop != nullptr && !manner.takes_files) return open_dropped_file(context_, drop->file);
+    if (manner.raw) return stack_.top().handle(input);
+
+    if (input.pressed(store::Control::quit) && input.action == Action::none && scene_name() != quit_question) {
+        return push(quit_dialog(context_));
+    }
+    return handle_hotkey(input) ? stay() : stack_.top().handle(input);
 }
 
 bool App::handle_hotkey(const UserInput& input) {
@@ -123,7 +143,7 @@ bool App::handle_hotkey(const UserInput& input) {
 }
 
 void App::show_notices() {
-    for (std::string& notice : context_.games.take_notices()) context_.toast(std::move(notice), Tone::warning);
+    context_.poll();
     if (Diagnostics faults = context_.take_faults(); !faults.empty()) {
         stack_.follow([&] { return push(ToFaults{"Using defaults", std::move(faults)}); });
     }
@@ -133,6 +153,7 @@ void App::draw(platform::Clock::time_point now) {
     view::Canvas& canvas = context_.canvas;
     had_input_ = false;
     canvas.begin(context_.window.size());
+    context_.toasts.draw_standing(canvas);
     stack_.draw(canvas, now);
     context_.toasts.draw(canvas, now, stack_.top().manner().animated);
     if (context_.settings().show_fps) frame_rate_.draw(canvas, now);

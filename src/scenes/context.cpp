@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "pearlwake/scenes/daily/daily_state.hpp"
-#include "pearlwake/scenes/widgets/faults_panel.hpp"
 
 namespace pearlwake::scenes {
 namespace {
@@ -48,16 +47,18 @@ view::Theme theme_in(const store::Settings& settings, const store::Folders& fold
 
 Context::Context(const Launch& launch)
     : folders(launch.folders),
-      settings_file_(folders.own("settings.toml"), known_names(folders)),
+      executor(launch.executor),
+      settings_file_(folders.own(store::settings_file_name), known_names(folders)),
       settings_(launch_settings(settings_file_.settings(), launch)),
       game_options_(launch.game),
       faults_(settings_file_.faults()),
-      first_theme_(std::async(std::launch::async, theme_in, settings_, folders)),
-      opened_games_(std::async(std::launch::async, [this] { return std::make_unique<store::Games>(folders); })),
+      first_theme_(executor.start([this] { return theme_in(settings_, folders); })),
+      opening_saves_(executor.start([this] { return &saves_.emplace(folders, executor); })),
       window(window_options_of(settings_, launch.renderer)),
-      canvas(first_theme_.get()),
+      canvas(first_theme_.take()),
       sound(folders.assets / "sounds"),
-      games(*opened_games_.get()) {
+      saves(*opening_saves_.take()),
+      games(saves.games()) {
     given_size_ = window.windowed_size();
     controls.bind(settings_);
     sound.set_volumes(settings_.music_volume, settings_.effects_volume, settings_.muted);
@@ -89,11 +90,14 @@ void Context::change_settings(const store::Settings& changed) {
         apply_theme();
     }
     if (settings_.server_address != old.server_address) send_daily_scores(*this);
+    saves.change_settings(old, settings_);
+}
 
-    const Diagnostics unsaved = faults_of([&] { settings_file_.save(old, settings_); });
-    if (!unsaved.empty() && !std::exchange(told_of_unsaved_settings_, true)) {
-        toast("Options cannot be saved. " + unsaved.front().file + ": " + unsaved.front().message, Tone::warning);
-    }
+void Context::poll() {
+    saves.poll(now);
+    if (daily) daily->outbox.poll(now);
+    for (std::string& notice : saves.take_notices()) toast(std::move(notice), Tone::warning);
+    toasts.set_standing(saves.trouble());
 }
 
 void Context::remember_dragged_size() {

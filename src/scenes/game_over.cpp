@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "pearlwake/scenes/context.hpp"
+#include "pearlwake/scenes/daily/daily_state.hpp"
 #include "pearlwake/scenes/screens.hpp"
 #include "pearlwake/scenes/widgets/menu.hpp"
 #include "pearlwake/scenes/widgets/page.hpp"
@@ -24,7 +25,7 @@ public:
                 {button("Play again", [this] { return replace(again_); }),
                  button("Watch replay", [this] { return push(ToReplay{outcome_.replay, outcome_.summary.name}); }),
                  button(again_.leave_label, back)}) {
-        if (is_ranked() && (place() > 0 || again_.named)) {
+        if (is_ranked() && (place() > 0 || is_daily())) {
             entry_.emplace(context, context.settings().player_name, store::max_name_characters);
         } else {
             sign("");
@@ -65,9 +66,8 @@ public:
 
 private:
     [[nodiscard]] std::string_view heading() const { return outcome_.world.won ? "You win!" : "Game over"; }
-    [[nodiscard]] bool is_ranked() const {
-        return again_.stored && outcome_.summary.standing == store::Standing::ranked;
-    }
+    [[nodiscard]] bool is_ranked() const { return outcome_.summary.standing == store::Standing::ranked; }
+    [[nodiscard]] bool is_daily() const { return std::holds_alternative<play::DailyGame>(again_.mode); }
     [[nodiscard]] bool is_record() const { return is_ranked() && outcome_.world.score > outcome_.score_to_beat; }
     // From 1; 0 outside the top ten.
     [[nodiscard]] int place() const {
@@ -83,7 +83,7 @@ private:
             context_.change_setting(&store::Settings::player_name, name);
             if (place() > 0) best_[place() - 1].name = name;
         }
-        if (again_.named) again_.named(outcome_, name);
+        if (is_daily()) send_daily_scores(context_);
     }
 
     [[nodiscard]] std::string verdict() const {

@@ -117,7 +117,7 @@ private:
         card.facts = std::make_unique<MazeCard::Facts>(MazeCard::Facts{.watch = FileWatch(card.file.path)});
         MazeCard::Facts& facts = *card.facts;
         facts.has_unsaved_work =
-            card.kind != MazeCard::Kind::random && editor::has_unsaved_work(context_.folders, card.file.path);
+            card.kind != MazeCard::Kind::random && !context_.saves.drafts().of(card.file.path).empty();
         if (card.kind == MazeCard::Kind::blank) {
             facts.reading = edit::Document(edit::blank_sketch()).reading();
             return facts;
@@ -138,15 +138,9 @@ private:
 
     Transition play(MazeCard& card) {
         if (card.kind == MazeCard::Kind::blank) return edit(card);
-        ToPlay request = play_request(context_, options_for(card));
-        request.leave_label = "Back to the mazes";
-        if (card.kind == MazeCard::Kind::random) {
-            request.prepare = [&context = context_, maze = play::maze_of(facts_of(card).reading, {}),
-                               options = options_for(card)] {
-                return play::prepare_game(maze, options, context.folders);
-            };
-        }
-        return push(std::move(request));
+        play::SingleMaze mode{options_for(card)};
+        if (card.kind == MazeCard::Kind::random) mode.maze = play::maze_of(facts_of(card).reading, {});
+        return push(ToPlay{.mode = std::move(mode), .leave_label = "Back to the mazes"});
     }
 
     Transition edit(const MazeCard& card) {

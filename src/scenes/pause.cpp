@@ -28,8 +28,6 @@ public:
         return answer.stays() ? stay() : close_then(std::move(answer));
     }
 
-    void uncovered() override { request.uncovered(); }
-
 protected:
     GameOverlay(Context& shared, PauseRequest asked) : context(shared), request(std::move(asked)), menu(shared) {}
 

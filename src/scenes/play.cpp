@@ -5,6 +5,8 @@
 #include "pearlwake/play/session.hpp"
 #include "pearlwake/play/steering.hpp"
 #include "pearlwake/scenes/context.hpp"
+#include "pearlwake/scenes/continuing.hpp"
+#include "pearlwake/scenes/daily/daily_state.hpp"
 #include "pearlwake/scenes/game_choices.hpp"
 #include "pearlwake/scenes/pause.hpp"
 #include "pearlwake/scenes/screens.hpp"
@@ -90,17 +92,18 @@ public:
     // After a screen that the player did not leave in order to play, the game waits.
     void uncovered() override {
         covered_ = false;
-        session_->reclaim();
         must_pause_ = !std::exchange(resumes_at_once_, false) || context_.controls.is_away();
         take_held_keys();
     }
 
 private:
+    [[nodiscard]] bool is_stored() const { return !std::holds_alternative<play::TestPlay>(request_.mode); }
+
     void begin(play::Game game) {
         if (session_) session_->end();
         context_.sound.hush();
         watch_.emplace(game.maze_file);
-        session_.emplace(std::move(game), request_.stored ? &context_.games : nullptr);
+        session_.emplace(std::move(game), is_stored() ? &context_.games : nullptr);
         view_ = {};
         pending_ = {};
         take_held_keys();
@@ -125,17 +128,18 @@ private:
         if (events.has(Event::cannon_taken) && !std::exchange(told_of_cannon_, true)) {
             context_.toast(context_.controls.label(Control::fire) + " fires the bubble cannon");
         }
-        if (request_.settled && (events.has(Event::level_cleared) || events.has(Event::game_over))) {
-            World later = world;
-            sit_out_pause(later, session_->arena());
-            request_.settled(later, session_->summary().speed_percent);
+        if (events.has(Event::level_cleared) || events.has(Event::game_over)) {
+            play::settle(request_.mode, world, session_->arena(), session_->summary().speed_percent);
         }
     }
 
     Transition finish() {
         const Outcome outcome{session_->game(), session_->world(), session_->replay(), session_->summary(),
                               session_->score_to_beat()};
-        return request_.after ? request_.after(outcome) : replace(ToGameOver{outcome, request_});
+        if (const auto* level = std::get_if<play::PackLevel>(&request_.mode)) {
+            return replace(make_level_result(context_, *level, outcome));
+        }
+        return is_stored() ? replace(ToGameOver{outcome, request_}) : back();
     }
 
     // Escape pauses unless it has been given another use, so that no choice of keys leaves a game without a way out.
@@ -149,8 +153,7 @@ private:
     }
 
     PauseRequest pause_request() {
-        return {[this] { return restart(); }, [this] { return watch_maze(); }, [this] { session_->reclaim(); },
-                request_.leave_label};
+        return {[this] { return restart(); }, [this] { return watch_maze(); }, request_.leave_label};
     }
 
     Transition pause() {
@@ -162,7 +165,7 @@ private:
     // Reads the files again. While they are at fault the game stays as it is, and `then` waits for them to be mended.
     Transition with_fresh_game(const std::function<Transition(play::Game)>& then) {
         Transition answer;
-        const auto attempt = [this, then] { return then(request_.prepare()); };
+        const auto attempt = [this, then] { return then(play::next_game(request_.mode, context_.folders)); };
         Diagnostics faults = faults_of([&] { answer = attempt(); });
         if (faults.empty()) return answer;
         resumes_at_once_ = false;
@@ -172,7 +175,7 @@ private:
     Transition restart() {
         return with_fresh_game([this](play::Game game) {
             begin(std::move(game));
-            if (request_.restarted) request_.restarted();
+            if (std::holds_alternative<play::DailyGame>(request_.mode)) send_daily_scores(context_);
             resumes_at_once_ = covered_;
             return stay();
         });
@@ -196,7 +199,7 @@ private:
             pending_.escape = true;
             return stay();
         };
-        if (!request_.stored || !session_->is_ranked()) return escape();
+        if (!is_stored() || !session_->is_ranked()) return escape();
         const std::string text = "Pip jumps to the safest place, and this game goes unranked. Press " +
                                  context_.controls.label(Control::escape) + " again to escape.";
         return hold_for(
@@ -218,7 +221,7 @@ private:
     [[nodiscard]] std::string_view label() const {
         if (is_rewinding()) return "REWIND";
         if (session_->is_practice()) return "PRACTICE";
-        if (!request_.stored) return "TEST";
+        if (!is_stored()) return "TEST";
         if (!session_->is_ranked()) return "UNRANKED";
         return session_->replay().setup.assists.speed_percent < 100 ? "ASSISTED" : "";
     }
@@ -250,14 +253,17 @@ private:
 
 std::unique_ptr<Scene> make_play(Context& context, ToPlay request) {
     if (!request.continued && !request.prepared) {
-        if (Diagnostics faults = faults_of([&] { request.prepared = request.prepare(); }); !faults.empty()) {
-            const auto retry = [request]() mutable {
-                request.prepared = request.prepare();
+        const auto prepare = [&context, mode = request.mode] { return play::next_game(mode, context.folders); };
+        if (Diagnostics faults = faults_of([&] { request.prepared = prepare(); }); !faults.empty()) {
+            const auto retry = [request, prepare]() mutable {
+                request.prepared = prepare();
                 return replace(request);
             };
             return make_faults(context, {std::string(cannot_play), std::move(faults), retry});
         }
     }
+    if (auto question = question_before(context, request)) return question;
+    request.asks_first = false;
     return std::make_unique<PlayScene>(context, std::move(request));
 }
 

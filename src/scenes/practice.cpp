@@ -104,10 +104,7 @@ private:
 
     Transition start() {
         options_.rules = context_.settings().rule_set;
-        ToPlay request = play_request(context_, options_);
-        request.leave_label = "Leave practice";
-        request.aids = aids_;
-        return push(std::move(request));
+        return push(ToPlay{.mode = play::Practice{options_}, .leave_label = "Leave practice", .aids = aids_});
     }
 
     Context& context_;

@@ -6,6 +6,7 @@
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/level/file_watch.hpp"
 #include "pearlwake/scenes/context.hpp"
+#include "pearlwake/scenes/continuing.hpp"
 #include "pearlwake/scenes/demo.hpp"
 #include "pearlwake/scenes/files.hpp"
 #include "pearlwake/scenes/game_choices.hpp"
@@ -42,7 +43,6 @@ public:
         const bool stirs = input.is_any_press() || input.action != Action::none ||
                            input.as<platform::MouseEvent>() != nullptr || input.as<platform::WheelEvent>() != nullptr;
         if (stirs) idle_since_ = context_.now;
-        // A new game would end the one that the player is pointing at.
         if (input.pressed(SDL_SCANCODE_SPACE) && !demo_ && menu_.selected_label() == continue_label) {
             return menu_.handle({.action = Action::confirm});
         }
@@ -120,7 +120,11 @@ private:
     void refresh() {
         stop_demo();
         read_maze();
-        menu_.set_items(menu_items());
+        const std::vector<store::GameSummary> left = context_.games.games_to_continue();
+        menu_.set_items(menu_items(left));
+        // Continue is chosen in place of Play, unless the player has moved off it for this very game.
+        const std::optional<store::GameId> latest = left.empty() ? std::nullopt : std::optional(left.front().id);
+        if (std::exchange(offered_game_, latest) != latest && latest && menu_.selected() == 0) menu_.select(1);
     }
 
     Transition reload() {
@@ -138,20 +142,15 @@ private:
     }
 
     Transition play() {
-        ToPlay request = play_request(context_, context_.game_options());
+        ToPlay request{.mode = play::SingleMaze{context_.game_options()}};
         if (!faults_.empty()) request.prepared = game_;
         return push(std::move(request));
     }
 
-    std::vector<MenuItem> menu_items() {
+    std::vector<MenuItem> menu_items(const std::vector<store::GameSummary>& left) {
         std::vector<MenuItem> items{
             button("Play", [this] { return play(); }).with_help("Start a new game in this maze")};
-        if (const auto left = context_.games.game_to_continue()) {
-            items.push_back(
-                button(continue_label, [this, id = left->id] { return push(continue_request(context_, id)); })
-                    .with_help(fmt::format("Go on with {}: level {}, {} points", left->maze_name, left->level,
-                                           score_text(left->score))));
-        }
+        if (!left.empty()) items.push_back(continue_item(context_, continue_label, left));
         items.insert(items.end(),
                      {screen_button("Adventure", Screen::adventure, "New hunters, keys, portals and stars to win"),
                       screen_button("Daily", Screen::daily, "One new maze a day, the same for everyone"),
@@ -224,7 +223,7 @@ private:
         }
         const std::string pause = context_.controls.label(store::Control::pause);
         draw_hints(context_, box,
-                   {{.text = "Play", .key = "Space"},
+                   {{.text = menu_.selected_label() == continue_label ? continue_label : "Play", .key = "Space"},
                     {.text = "Move", .key = trim(steering), .button = "D-pad / stick"},
                     {Action::confirm, "Choose"},
                     {.text = "Pause", .key = pause, .button = pause}});
@@ -242,6 +241,7 @@ private:
     view::MazeView maze_view_;
     platform::Clock::time_point idle_since_;
     std::optional<Demo> demo_;
+    std::optional<store::GameId> offered_game_;
 };
 
 }  // namespace

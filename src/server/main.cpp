@@ -20,7 +20,7 @@ struct Choices {
 };
 
 Path database_file(const std::string& chosen) {
-    if (!chosen.empty()) return std::filesystem::absolute(to_path(chosen));
+    if (!chosen.empty()) return absolute_path(to_path(chosen));
     const Path file = store::find_folders().own("server.sqlite");
     if (file.empty()) throw UsageError("there is no home folder, so name a file with --database");
     store::make_folder(file.parent_path());

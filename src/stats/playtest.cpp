@@ -1,8 +1,7 @@
 #include "pearlwake/stats/playtest.hpp"
 
 #include <atomic>
-#include <future>
-#include <thread>
+#include <vector>
 
 namespace pearlwake::stats {
 namespace {
@@ -82,18 +81,19 @@ Ending play_game(const Arena& arena, const Playtest& playtest, int game, Tally& 
 
 PlaytestResult run_playtest(const Arena& arena, const Playtest& playtest,
                             const std::function<bool(int done)>& progress) {
-    const int cores = static_cast<int>(std::thread::hardware_concurrency());
+    const int cores = playtest.executor.cores();
     const int jobs = std::clamp(playtest.jobs > 0 ? playtest.jobs : cores, 1, std::max(playtest.games, 1));
     Batch batch{arena, playtest, std::clamp(playtest.games / (256 * jobs), 1, 64)};
-    std::vector<std::future<Share>> workers(jobs);
-    for (auto& worker : workers) worker = std::async(std::launch::async, &Batch::work, &batch);
+    std::vector<Task<Share>> workers;
+    workers.reserve(jobs);
+    for (int job = 0; job < jobs; ++job) workers.push_back(playtest.executor.start([&batch] { return batch.work(); }));
 
     Share all{{arena.width(), arena.height()}};
     for (auto& worker : workers) {
-        while (worker.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
+        while (!worker.is_done(std::chrono::milliseconds(20))) {
             if (progress && !progress(batch.done)) batch.stopped = true;
         }
-        const Share share = worker.get();
+        const Share share = worker.take();
         all.tally.add(share.tally);
         all.offer(share.best_score, share.best_game);
     }

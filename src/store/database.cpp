@@ -1,15 +1,16 @@
 #include "pearlwake/store/database.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sqlite3.h>
 
 namespace pearlwake::store {
 namespace {
 
-constexpr int patience_ms = 10'000;
-
 void check(int result, sqlite3* connection) {
     if (result == SQLITE_OK) return;
+    if (result == SQLITE_BUSY) throw DatabaseError("another program has locked the file", false);
+    if (result == SQLITE_FULL) throw DatabaseError("the disk is full", false);
+    if (result == SQLITE_IOERR) throw DatabaseError("the disk is full or faulty", false);
     throw DatabaseError(sqlite3_errmsg(connection), result == SQLITE_CORRUPT || result == SQLITE_NOTADB);
 }
 
@@ -53,18 +54,21 @@ void Database::Close::operator()(sqlite3_stmt* statement) const {
     sqlite3_finalize(statement);
 }
 
-Database::Database(const Path& file) {
+Database::Database(const Path& file, std::chrono::milliseconds patience) : patience_(patience) {
     sqlite3* connection = nullptr;
-    const std::string name = file.empty() ? ":memory:" : to_text(std::filesystem::absolute(file));
-    const int result = sqlite3_open(name.c_str(), &connection);
+    const std::string name = file.empty() ? ":memory:" : to_text(absolute_path(file));
+    const int result = sqlite3_open_v2(name.c_str(), &connection,
+                                       SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_URI, nullptr);
     connection_.reset(connection);
     check(result, connection);
     if (sqlite3_db_readonly(connection, "main") == 1) throw DatabaseError("the file is read-only", false);
-    sqlite3_busy_timeout(connection, patience_ms);
-    run("PRAGMA synchronous = FULL");
+    if (!file.empty()) sqlite3_busy_timeout(connection, static_cast<int>(patience.count()));
+    // On macOS only fullfsync empties the drive's cache. Sorting in memory needs no room on the disk.
+    run_script("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA temp_store = MEMORY");
 }
 
-Database::Database(const Path& file, std::span<const Migration> migrations) : Database(file) {
+Database::Database(const Path& file, std::span<const Migration> migrations, std::chrono::milliseconds patience)
+    : Database(file, patience) {
     migrate(migrations);
 }
 
@@ -74,6 +78,20 @@ void Database::run_script(std::string_view sql) {
 
 std::int64_t Database::last_row_id() const {
     return sqlite3_last_insert_rowid(connection_.get());
+}
+
+bool Database::has_file_moved() const {
+    int has_moved = 0;
+    sqlite3_file_control(connection_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &has_moved);
+    return has_moved != 0;
+}
+
+std::string Database::bytes(const char* name) const {
+    sqlite3_int64 size = 0;
+    const std::unique_ptr<unsigned char, void (*)(void*)> bytes(sqlite3_serialize(connection_.get(), name, &size, 0),
+                                                                sqlite3_free);
+    if (!bytes) throw DatabaseError("out of memory", false);
+    return {bytes.get(), bytes.get() + size};
 }
 
 sqlite3_stmt* Database::prepared(std::string_view sql) {
@@ -91,9 +109,9 @@ sqlite3_stmt* Database::prepared(std::string_view sql) {
 void Database::use_write_ahead_log() {
     constexpr int pause_ms = 5;
     int result = SQLITE_BUSY;
-    for (int waited = 0; result == SQLITE_BUSY && waited < patience_ms; waited += pause_ms) {
+    for (int waited = 0; result == SQLITE_BUSY && waited <= patience_.count(); waited += pause_ms) {
         if (waited > 0) sqlite3_sleep(pause_ms);
-        result = sqlite3_exec(connection_.get(), "PRAGMA journal_mode = WAL", nullptr, nullptr, nullptr);
+        result = sqlite3_exec(connection_.get(), "PRAGMA main.journal_mode = WAL", nullptr, nullptr, nullptr);
     }
     check(result, connection_.get());
 }
@@ -101,7 +119,7 @@ void Database::use_write_ahead_log() {
 void Database::migrate(std::span<const Migration> migrations) {
     const auto version = [&] {
         const auto found = static_cast<std::size_t>(integer("PRAGMA user_version"));
-        if (found > migrations.size()) throw DatabaseError("it was written by a newer release", false);
+        if (found > migrations.size()) throw DatabaseError("a newer release wrote the file", false);
         return found;
     };
     if (version() == migrations.size()) return;

@@ -15,6 +15,7 @@
 #include "pearlwake/base/diagnostic.hpp"
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/rules/rule_file.hpp"
+#include "pearlwake/store/spare_folder.hpp"
 #include "pearlwake/store/upgrade.hpp"
 
 namespace pearlwake::store {
@@ -76,6 +77,8 @@ Folders find_folders() {
     const Path root = user_data_root();
     Folders folders = folders_for(executable_path(), root.empty() ? root : root / folder_name);
     if (!root.empty()) take_over_old_folder(folders);
+    folders.spare = spare_folder_for(folders.user);
+    bring_back_spare_files(folders);
     return folders;
 }
 
@@ -96,9 +99,7 @@ void make_folder(const Path& folder) {
 }
 
 std::string draft_name(const Path& maze) {
-    std::error_code ignored;
-    const Path whole = maze.empty() ? maze : std::filesystem::weakly_canonical(maze, ignored);
-    return fmt::format("{:016x}.txt", hash_text(to_text(whole)));
+    return fmt::format("{:016x}.txt", hash_text(to_text(resolved_path(maze))));
 }
 
 bool is_writable(const Path& file) {

@@ -1,6 +1,8 @@
 #include "pearlwake/store/progress.hpp"
 
 #include <algorithm>
+#include <map>
+#include <utility>
 
 namespace pearlwake::store {
 namespace {
@@ -9,21 +11,46 @@ constexpr std::string_view create_progress =
     "CREATE TABLE progress (level TEXT PRIMARY KEY, stars INTEGER NOT NULL, best_score INTEGER NOT NULL, "
     "best_speed_percent INTEGER NOT NULL)";
 
+using Records = std::map<std::string, LevelRecord>;
+
+Records read_records(Database& database) {
+    Records records;
+    for (Rows rows = database.query("SELECT level, stars, best_score, best_speed_percent FROM progress");
+         rows.next();) {
+        records[rows.text(0)] = {Stars(rows.integer(1)), {rows.integer(2), static_cast<int>(rows.integer(3))}};
+    }
+    return records;
+}
+
+// It only ever adds, since a second window may have saved meanwhile.
+void add_record(Database& database, const std::string& level, const LevelRecord& record) {
+    database.run(
+        "INSERT INTO progress VALUES (?, ?, ?, ?) ON CONFLICT (level) DO UPDATE SET "
+        "stars = stars | excluded.stars, best_score = max(best_score, excluded.best_score), "
+        "best_speed_percent = iif(excluded.best_score > best_score, excluded.best_speed_percent, best_speed_percent)",
+        level, static_cast<std::int64_t>(record.stars.to_ulong()), record.best.score, record.best.speed_percent);
+}
+
+void merge_progress(Database& into, Database& from) {
+    for (const auto& [level, record] : read_records(from)) add_record(into, level, record);
+}
+
 }  // namespace
 
-Progress::Progress(Campaign campaign, const Path& database_file)
-    : campaign_(std::move(campaign)),
-      records_(campaign_.size()),
-      database_(database_file, "Adventure progress", {{create_progress}}) {
-    database_.read([&](Database& database) {
-        for (Rows rows = database.query("SELECT level, stars, best_score, best_speed_percent FROM progress");
-             rows.next();) {
-            const auto chapter = std::ranges::find(campaign_, rows.text(0), &Chapter::id);
-            if (chapter == campaign_.end()) continue;
-            records_[chapter - campaign_.begin()] = {Stars(rows.integer(1)),
-                                                     {rows.integer(2), static_cast<int>(rows.integer(3))}};
-        }
-    });
+std::shared_ptr<PlayerDatabase> open_progress_database(const Path& file, const Path& spare_folder, Executor executor) {
+    return std::make_shared<PlayerDatabase>(file, spare_folder, Schema{"Stars", {{create_progress}}, merge_progress},
+                                            executor);
+}
+
+Progress::Progress(Campaign campaign, std::shared_ptr<PlayerDatabase> database)
+    : campaign_(std::move(campaign)), database_(std::move(database)) {
+    read_again();
+}
+
+void Progress::read_again() {
+    Records stored = database_->read(read_records);
+    records_.clear();
+    for (const Chapter& chapter : campaign_) records_.push_back(stored[chapter.id]);
 }
 
 bool Progress::is_open(int level) const {
@@ -45,15 +72,7 @@ void Progress::add_game(int level, const World& world, int speed_percent) {
     LevelRecord& kept = records_.at(level);
     kept.stars |= stars_earned(chapter(level), world);
     if (!world.cheated && world.score > kept.best.score) kept.best = {world.score, speed_percent};
-    // Merged again in SQL, since a second window may have saved meanwhile.
-    database_.write([id = chapter(level).id, kept](Database& database) {
-        database.run(
-            "INSERT INTO progress VALUES (?, ?, ?, ?) ON CONFLICT (level) DO UPDATE SET "
-            "stars = stars | excluded.stars, best_score = max(best_score, excluded.best_score), "
-            "best_speed_percent = iif(excluded.best_score > best_score, excluded.best_speed_percent, "
-            "best_speed_percent)",
-            id, static_cast<std::int64_t>(kept.stars.to_ulong()), kept.best.score, kept.best.speed_percent);
-    });
+    database_->write([id = chapter(level).id, kept](Database& database) { add_record(database, id, kept); });
 }
 
 }  // namespace pearlwake::store

@@ -10,6 +10,7 @@
 #include "pearlwake/replay/replay_file.hpp"
 #include "pearlwake/rules/rule_file.hpp"
 #include "pearlwake/rules/upgrade.hpp"
+#include "pearlwake/store/games.hpp"
 
 namespace pearlwake::store {
 namespace {
@@ -79,6 +80,17 @@ void work_out_rules_keys(Database& database) {
     }
 }
 
+// Version 1 wrote "adventure LEVEL" or "daily" as the origin, and a day only in the maze's name, "Daily YYYY-MM-DD".
+void work_out_modes(Database& database) {
+    const auto mark = [&](ModeKind mode, std::string_view part, std::string_view games) {
+        database.run(fmt::format("UPDATE games SET mode = ?, origin = {} WHERE mode = 0 AND {}", part, games),
+                     static_cast<int>(mode));
+    };
+    mark(ModeKind::pack, "substr(origin, 11)", "origin LIKE 'adventure %'");
+    mark(ModeKind::daily, "substr(maze_name, 7)", "origin = 'daily'");
+    mark(ModeKind::practice, "''", "standing = 1");
+}
+
 }  // namespace
 
 std::string upgraded_settings(std::string_view text) {
@@ -92,6 +104,7 @@ void upgrade_games(Database& database) {
     upgrade_column(database, "games", "maze_file", moved_path);
     upgrade_column(database, "deaths", "killer", upgrade::word);
     work_out_rules_keys(database);
+    work_out_modes(database);
 }
 
 }  // namespace pearlwake::store

@@ -2,12 +2,14 @@
 // what is still to be done, so a run that is killed loses nothing.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
+#include <set>
 
 #include "pearlwake/base/diagnostic.hpp"
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/rules/rule_file.hpp"
-#include "pearlwake/store/games.hpp"
+#include "pearlwake/store/database_file.hpp"
 #include "pearlwake/store/upgrade.hpp"
 
 namespace pearlwake::store {
@@ -15,35 +17,19 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// How the rows of the attached database `old` join those of a new one. Doing it twice adds nothing.
-struct Merger {
-    std::string_view file;
-    std::string_view sql;
-};
+constexpr std::string_view server_database = "server.sqlite";
+constexpr std::array<std::string_view, 3> database_names{"games.sqlite", "adventure.sqlite", server_database};
+constexpr std::array database_parts{"", "-wal", "-shm", "-journal"};
+// A locked database stays for the next run, and must not hold up this one.
+constexpr std::chrono::milliseconds brief_patience{200};
 
-constexpr std::array mergers{
-    Merger{"games.sqlite", R"sql(
-INSERT OR IGNORE INTO main.games SELECT NULL, id, maze, rules, start_level, maze_name, rules_name, name, played_at,
-    score, level, levels_cleared, ticks_played, ended_alive, speed_percent, standing, can_continue, origin, maze_file
-    FROM old.games ORDER BY number;
-INSERT OR IGNORE INTO main.replays SELECT now.number, json
-    FROM old.replays JOIN old.games AS was ON game = was.number JOIN main.games AS now USING (id);
-INSERT OR IGNORE INTO main.deaths SELECT was.maze, now.number, death, x, y, killer
-    FROM old.deaths JOIN old.games AS was ON game = was.number JOIN main.games AS now USING (id))sql"},
-    Merger{"adventure.sqlite", R"sql(
-INSERT INTO main.progress SELECT * FROM old.progress WHERE true ON CONFLICT (level) DO UPDATE SET
-    stars = stars | excluded.stars, best_score = max(best_score, excluded.best_score),
-    best_speed_percent = iif(excluded.best_score > best_score, excluded.best_speed_percent, best_speed_percent))sql"},
-    Merger{"server.sqlite", R"sql(
+// How the rows of the attached database `old` join those of a new one. Doing it twice adds nothing.
+constexpr std::string_view merge_server_rows = R"sql(
 INSERT OR IGNORE INTO main.scores (day, fingerprint, name, score, level, computer, received_at)
     SELECT day, fingerprint, name, score, level, computer, received_at FROM old.scores ORDER BY id;
 INSERT OR IGNORE INTO main.replays SELECT now.id, json
     FROM old.replays JOIN old.scores AS was USING (id) JOIN main.scores AS now USING (day, fingerprint);
-INSERT OR IGNORE INTO main.removed SELECT * FROM old.removed)sql"},
-};
-
-// In the order in which they move: a database that arrived without its log would lack its newest rows.
-constexpr std::array database_parts{"-wal", "-shm", "-journal", ""};
+INSERT OR IGNORE INTO main.removed SELECT * FROM old.removed)sql";
 
 bool is_taken(const Path& path) {
     return fs::exists(fs::symlink_status(path));
@@ -88,11 +74,18 @@ public:
 
     [[nodiscard]] const Path& old_folder() const { return old_; }
 
-    void run() const {
-        attempt([&] { fs::create_directories(folders_.user); });
+    void run() {
         attempt([&] { follow_shipped_mazes(); });
-        for (const Path& file : entries_of(old_ / "rules")) attempt([&] { keep_base(file); });
-        for (const Merger& merger : mergers) attempt([&] { move_database(merger); });
+        for (const Path& file : entries_of(old_ / "rules")) {
+            if (!attempt([&] { keep_base(file); })) held_back_.insert(file);
+        }
+        // The player keeps the folder elsewhere, and it stays there.
+        if (fs::is_symlink(old_) && !is_taken(folders_.user)) {
+            if (held_back_.empty()) attempt([&] { fs::rename(old_, folders_.user); });
+            return;
+        }
+        attempt([&] { fs::create_directories(folders_.user); });
+        for (const std::string_view name : database_names) attempt([&] { move_database(name); });
         for (const Path& entry : contents(old_)) {
             if (!stays(entry)) attempt([&] { move(entry, folders_.user / entry.filename()); });
         }
@@ -104,12 +97,13 @@ public:
 private:
     // What fails stays in the old folder, and is tried again at the next run.
     template <class Step>
-    static void attempt(const Step& step) {
+    static bool attempt(const Step& step) {
         try {
             step();
         } catch (const std::runtime_error&) {
-            return;
+            return false;
         }
+        return true;
     }
 
     static std::vector<Path> contents(const Path& folder) {
@@ -121,15 +115,18 @@ private:
     // An installation under ~/.local kept its own files here too.
     static bool stays(const Path& entry) {
         const std::string name = to_text(entry.filename());
-        const auto is_part = [&](const Merger& merger) {
+        const auto is_part = [&](std::string_view database) {
             return std::ranges::any_of(database_parts,
-                                       [&](const char* part) { return name == std::string(merger.file) + part; });
+                                       [&](const char* part) { return name == std::string(database) + part; });
         };
-        return name == "data" || name == "assets" || name == "drafts" || std::ranges::any_of(mergers, is_part);
+        return name == "data" || name == "assets" || name == "drafts" || std::ranges::any_of(database_names, is_part);
     }
 
     void move(const Path& from, const Path& to) const {
-        if (fs::is_directory(fs::symlink_status(from)) && (fs::is_directory(to) || !is_taken(to))) {
+        if (held_back_.contains(from)) return;
+        if (to_text(from.filename()).starts_with(".pacman-") && from.extension() == ".tmp") {
+            fs::remove(from);
+        } else if (fs::is_directory(fs::symlink_status(from)) && (fs::is_directory(to) || !is_taken(to))) {
             fs::create_directories(to);
             for (const Path& entry : contents(from)) attempt([&] { move(entry, to / entry.filename()); });
             fs::remove(from);
@@ -163,51 +160,67 @@ private:
         }
     }
 
-    // A rule set that shows no sign of its age would come to differ from another base.
+    // A rule set that shows no sign of its age would come to differ from another base. One that cannot be read
+    // moves as it is.
     static void keep_base(const Path& file) {
-        if (file.extension() != ".toml") return;
-        const std::string text = read_text(file);
-        const RuleSet set = read_rule_set({text, to_text(file)});
-        if (set.base == default_rule_set && set.base_place.line == 0) {
-            write_atomically(file, fmt::format("base = \"{}\"\n{}", classic_rule_set, text));
+        std::string text;
+        bool needs_base = false;
+        attempt([&] {
+            if (file.extension() != ".toml") return;
+            text = read_text(file);
+            const RuleSet set = read_rule_set({text, to_text(file)});
+            needs_base = set.base == default_rule_set && set.base_place.line == 0;
+        });
+        if (needs_base) write_atomically(file, fmt::format("base = \"{}\"\n{}", classic_rule_set, text));
+    }
+
+    // Only a single file can be moved in one step. The last connection to close folds the log into it, so a log that
+    // stays means that the old program is still running, or that the disk is full.
+    static bool fold_log_into(const Path& database) {
+        const auto has_log = [real = resolved_path(database)] {
+            return is_taken(Path(real) += "-wal") || is_taken(Path(real) += "-journal");
+        };
+        if (has_log()) attempt([&] { Database(database, brief_patience).run("SELECT * FROM sqlite_master"); });
+        return !has_log();
+    }
+
+    void move_database(std::string_view name) const {
+        const Path from = old_ / name;
+        const Path to = folders_.own(name);
+        if (!is_taken(from) || !fold_log_into(from)) return;
+        if (std::ranges::none_of(database_parts, [&](const char* part) { return is_taken(Path(to) += part); })) {
+            move_whole(from, to);
+        } else if (name != server_database) {
+            move_whole(from, waiting_name_for(to));
+        } else if (merge_servers(from, to)) {
+            fs::remove(from);
+        } else {
+            move_whole(from, free_name_beside(to));
         }
     }
 
-    void move_database(const Merger& merger) const {
-        const Path from = old_ / merger.file;
-        Path to = folders_.own(merger.file);
-        if (!is_taken(from)) return;
-        if (is_taken(to)) {
-            try {
-                merge(merger, from, to);
-                for (const char* part : database_parts) fs::remove(Path(from) += part);
-                return;
-            } catch (const DatabaseError& error) {
-                if (!error.is_damage()) throw;
-                to = free_name_beside(to);
-            }
+    // False if either is damaged.
+    static bool merge_servers(const Path& from, const Path& to) {
+        try {
+            Database database(to, brief_patience);
+            database.run("ATTACH ? AS old", to_text(from));
+            database.transaction([&] { database.run_script(merge_server_rows); });
+        } catch (const DatabaseError& error) {
+            if (error.is_damage()) return false;
+            throw;
         }
-        for (const char* part : database_parts) {
-            if (is_taken(Path(from) += part)) move_whole(Path(from) += part, Path(to) += part);
-        }
-    }
-
-    static void merge(const Merger& merger, const Path& from, const Path& to) {
-        const bool holds_games = to == Games::file_in({.user = to.parent_path()});
-        if (holds_games) static_cast<void>(Database(from, Games::migrations()));
-        Database database = holds_games ? Database(to, Games::migrations()) : Database(to);
-        database.run("ATTACH ? AS old", to_text(from));
-        database.transaction([&] { database.run_script(merger.sql); });
+        return true;
     }
 
     const Folders& folders_;
     Path old_;
+    std::set<Path> held_back_;
 };
 
 }  // namespace
 
 void take_over_old_folder(Folders& folders) {
-    const Removal removal(folders);
+    Removal removal(folders);
     std::error_code ignored;
     // A player may have linked one name to the other.
     if (!is_there(removal.old_folder()) || fs::equivalent(removal.old_folder(), folders.user, ignored)) return;

@@ -31,8 +31,10 @@ public:
         Screen screen;
         auto next_tick = Clock::now();
         while (!session_->is_over() && ending_signal() == 0) {
-            screen.show(compose(session_->world(), session_->arena(), look_, {session_->high_score(), pause_message_},
-                                screen.size()));
+            games_.database().poll(Clock::now());
+            const std::string& message = is_paused() ? pause_message_ : games_.database().trouble();
+            screen.show(
+                compose(session_->world(), session_->arena(), look_, {session_->high_score(), message}, screen.size()));
             const auto until_tick = std::chrono::ceil<std::chrono::milliseconds>(next_tick - Clock::now());
             if (!screen.wait(is_paused() ? paused_wait : until_tick)) break;
             while (const auto key = screen.next_key()) take(*key);
@@ -54,13 +56,22 @@ public:
         if (place != best.end() && game.score > 0) {
             rank = place == best.begin() ? " A new best!" : fmt::format(" Number {} here.", place - best.begin() + 1);
         }
-        for (const std::string& notice : games_.take_notices()) fmt::print(stderr, "{}\n", printable(notice));
+        finish_saving();
         const World& world = session_->world();
         fmt::print("{} Score: {}.{}\n", world.won ? "You won!" : "Game over: you lost.", world.score,
                    session_->is_ranked() ? rank : " Unranked.");
     }
 
 private:
+    void finish_saving() {
+        store::PlayerDatabase& database = games_.database();
+        const bool is_safe = database.flush();
+        for (const std::string& notice : database.take_notices()) fmt::print(stderr, "{}\n", printable(notice));
+        if (database.trouble().empty()) return;
+        fmt::print(stderr, "{} {}\n", printable(database.trouble()),
+                   is_safe ? "They are kept for the next run." : "No disk would take them.");
+    }
+
     void begin(play::Game game) {
         game.can_continue = false;
         session_.emplace(std::move(game), &games_);

@@ -42,12 +42,21 @@ void Canvas::begin(platform::Size pixels) {
         *sprites_ = {};
     }
     scale_ = scale;
+    taken_from_top_ = 0;
     sprites_->begin_frame();
     frame_.begin(pixels, colours().background);
 }
 
 Box Canvas::bounds() const {
-    return to_layout(frame_.bounds());
+    Box whole = to_layout(frame_.bounds());
+    whole.cut_top(taken_from_top_);
+    return whole;
+}
+
+Box Canvas::take_top(double height) {
+    const Box strip = bounds().cut_top(height);
+    taken_from_top_ += height;
+    return strip;
 }
 
 Box Canvas::to_layout(Rect area) const {

@@ -40,7 +40,7 @@ void store_games(const store::Folders& folders, int count) {
         game.summary.name = names[number % names.size()];
         game.summary.played_at -= std::int64_t{count - number} * 3600;
         games.save(std::move(game));
-        if (number % 100 == 0) games.last_name();  // waits for the disk, which bounds the queue
+        if (number % 100 == 0) games.database().flush();  // which bounds the queue
     }
 }
 
@@ -72,7 +72,8 @@ void time_screens(const scenes::Launch& launch, int games) {
     }
     time_frame("the list of all games", [&] { scene->handle({.action = scenes::Action::left}); });
     time_frame("a replay", [&] { scene = make_scene(context, scenes::ToReplay{context.games.load(0).replay}); });
-    time_frame("a game", [&] { scene = make_scene(context, play_request(context, context.game_options())); });
+    time_frame("a game",
+               [&] { scene = make_scene(context, scenes::ToPlay{play::SingleMaze{context.game_options()}}); });
 }
 
 void time_seeks(const store::Folders& folders, int hours) {

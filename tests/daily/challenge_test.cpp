@@ -22,7 +22,6 @@ TEST_CASE("Each day has a playable maze and a seed of its own, and each weekday 
     for (int later = 0; later < days; ++later) {
         const Challenge challenge = challenge_of(a_monday + (later * one_day));
         CHECK_NOTHROW(Arena(challenge.level, challenge.rules));
-        CHECK(day_of_maze(challenge.level.name) == challenge.day);
         mazes.insert(replay::maze_key(challenge.level));
         rules.insert(replay::rules_key(challenge.rules));
         seeds.insert(challenge.seed);

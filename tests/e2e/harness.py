@@ -105,6 +105,7 @@ class Game:
         self.display = display
         self._messages = tempfile.TemporaryFile("w+")
         own = {"DISPLAY": display.name, "HOME": str(home), "XDG_DATA_HOME": str(home), "SDL_AUDIODRIVER": "dummy"}
+        own["TMPDIR"] = str(home)
         own["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"  # or SDL starts a bus, or talks to the desktop's
         inherited = {name: value for name, value in os.environ.items() if not name.startswith(("SDL_", "WAYLAND_"))}
         self.process = subprocess.Popen(

@@ -12,8 +12,8 @@ from score_server import Server, computer_game, today
 FIRST_SCORE_Y, SCORE_HEIGHT = 168, 26  # in a window of 640 x 480
 
 
-def open_daily(game, offers_continue=False):
-    game.press(*["Down"] * (3 if offers_continue else 2), "Return", until="Daily")
+def open_daily(game):
+    game.press("Down", "Down", "Return", until="Daily")
 
 
 def play_briefly(game, scores):
@@ -49,7 +49,7 @@ class DailyTest(WindowTest):
             self.assertEqual((mine["name"], mine["score"], mine["computer"]), ("Zoë", score, False))
 
             other = server.submit("Other", computer_game(self.home, 1))[1]
-            open_daily(game, any(can_continue for _, can_continue in self.scores()))
+            open_daily(game)
 
             def click_other():
                 game.click(450, FIRST_SCORE_Y + SCORE_HEIGHT * (other["rank"] - 1))

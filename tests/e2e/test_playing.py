@@ -121,7 +121,7 @@ class Playing(PlayTest):
         wait_until(self.scores, "the game to save itself")
         game.kill()
         game = self.launch(maze)
-        game.press("Down", "Return", until="Paused")
+        game.press("space", until="Paused")
         game.press("Return", "Right", until="Your name")
         self.assertEqual(self.scores(), [(20, "")])
 

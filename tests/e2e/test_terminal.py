@@ -25,7 +25,7 @@ class TerminalTest(unittest.TestCase):
         scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         self.addCleanup(scratch.cleanup)
         self.folder = Path(scratch.name)
-        self.environment = {"PATH": os.environ["PATH"], "LANG": "C.UTF-8", "HOME": scratch.name}
+        self.environment = {"PATH": os.environ["PATH"], "LANG": "C.UTF-8", "HOME": scratch.name, "TMPDIR": scratch.name}
         self.tmux("new-session", "-d", "-x", "80", "-y", "24", "-c", scratch.name, "env PS1=prompt: HISTFILE= bash --norc --noprofile")
         self.addCleanup(self.tmux, "kill-server")
 
@@ -149,7 +149,7 @@ class TerminalTest(unittest.TestCase):
         (self.folder / ".local").write_text("a file in the folder's way")
         self.start("-f 50ms", "####\n#P.#\n####\n")
         self.press("Right")
-        self.assertIn("Scores cannot be saved", self.wait_for("You won!"))
+        self.assertIn("Scores not saved yet", self.wait_for("You won!"))
 
     def test_without_a_terminal_it_says_so(self):
         result = subprocess.run([PROGRAM], env=self.environment, stdin=subprocess.DEVNULL, capture_output=True, text=True)

@@ -228,7 +228,7 @@ TEST_CASE("a session stores its game and ranks it") {
         CHECK(games.best_score(table) == session.world().score);
         CHECK(games.load(session.summary().id).replay == session.replay());
         CHECK(games.history(table.maze).deaths.size() == 3);
-        CHECK_FALSE(games.game_to_continue());
+        CHECK(games.games_to_continue().empty());
         CHECK(Session(game, &games).high_score() == session.world().score);
         CHECK(Session(game_for({"--player-lives", "99"}), &games).high_score() == 0);
     }
@@ -249,7 +249,7 @@ TEST_CASE("a session stores its game and ranks it") {
         play_on(session, 300);
         session.end();
         CHECK(store::label_of(games.top(session.summary().table).at(0)) == "60% speed");
-        CHECK_FALSE(games.game_to_continue());
+        CHECK(games.games_to_continue().empty());
     }
     SECTION("a game left before play began is not stored") {
         Session session(game, &games);
@@ -282,21 +282,21 @@ TEST_CASE("an unfinished game can be continued") {
     const test::ScratchFolder folder;
     store::Games games(folder / "games.sqlite");
     Game game = game_for({"--seed", "1"});
-    game.origin = "adventure 3";
+    game.origin = {store::ModeKind::pack, "third"};
     auto first = std::make_unique<Session>(game, &games);
     play_on(*first, 1500);
     const World left_at = first->world();
     REQUIRE(left_at.deaths > 0);
 
     SECTION("after a kill, from under five seconds before") {
-        const Session continued(games.game_to_continue().value().id, games);
+        const Session continued(games.games_to_continue().at(0).id, games);
         CHECK(left_at.now - continued.world().now < 5 * ticks_per_second);
     }
     SECTION("after quitting, from the same tick, and it stays one game") {
         first.reset();
-        Session continued(games.game_to_continue().value().id, games);
+        Session continued(games.games_to_continue().at(0).id, games);
         CHECK(continued.world() == left_at);
-        CHECK((continued.game().origin == "adventure 3" && continued.game().maze_file == game.maze_file));
+        CHECK((continued.game().origin == game.origin && continued.game().maze_file == game.maze_file));
         CHECK(continued.score_to_beat() == 0);
         play_on(continued, max_game_ticks);
         REQUIRE(games.all().size() == 1);
@@ -304,18 +304,29 @@ TEST_CASE("an unfinished game can be continued") {
         CHECK(games.history(continued.summary().table.maze).deaths.size() == 3);
     }
     SECTION("by a second copy, while the first plays on, and neither game is lost") {
-        Session continued(games.game_to_continue().value().id, games);
+        Session continued(games.games_to_continue().at(0).id, games);
         play_on(*first, max_game_ticks);
         play_on(continued, max_game_ticks, 2);
         CHECK(games.all().size() == 2);
     }
-    SECTION("until any other is under way, when it keeps its score") {
+    SECTION("beside another that a second window leaves") {
+        Session other(game, &games);
+        play_on(other, 400, 2);
         first.reset();
-        game.origin.clear();
-        Session next(game, &games);
-        play_on(next, max_game_ticks);
-        CHECK_FALSE(games.game_to_continue());
-        CHECK(games.top(next.summary().table).size() == 2);
+        CHECK(games.games_to_continue().size() == 2);
+    }
+    SECTION("although a second window gave it up while it was paused") {
+        first->save();
+        games.give_up(first->summary().id);
+        first.reset();
+        CHECK(games.games_to_continue().size() == 1);
+    }
+    SECTION("only once, although the first window saves it again as it closes") {
+        first->save();
+        Session continued(first->summary().id, games);
+        play_on(continued, max_game_ticks);
+        first.reset();
+        CHECK(games.all().size() == 1);
     }
 }
 

@@ -13,7 +13,7 @@ TEST_CASE("an Adventure level that was left goes on from the title, and ends on 
     for (int step = 0; step < 100; ++step) visit.pass(std::chrono::milliseconds(50));
 
     visit.start();
-    visit.choose(1);
+    visit.choose(0);
     if (visit.scene() == "Paused") visit.press(SDL_SCANCODE_ESCAPE);
     // Left alone, Pip is caught.
     for (int step = 0; step < 4000 && visit.scene() == "Play"; ++step) visit.pass(std::chrono::milliseconds(50));

@@ -6,7 +6,6 @@
 
 #include "pearlwake/platform/http.hpp"
 #include "pearlwake/scenes/daily/board_client.hpp"
-#include "pearlwake/scenes/daily/errand.hpp"
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
 
@@ -96,7 +95,7 @@ TEST_CASE("A request to a silent server ends at its time limit, or when it is ca
     }
     SECTION("cancelled") {
         request.time_limit = std::chrono::hours{1};
-        const Errand<platform::HttpAnswer> errand(
+        const auto errand = Executor().start(
             [&request](const std::atomic<bool>& cancelled) { return platform::fetch(request, cancelled); });
         std::this_thread::sleep_for(std::chrono::milliseconds{50});
         CHECK_FALSE(errand.is_done());

@@ -1,8 +1,10 @@
 #include "pearlwake/scenes/editor/maze_file.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "pearlwake/level/edit/pen.hpp"
+#include "pearlwake/level/write_level.hpp"
 #include "pearlwake/scenes/editor/tile_palette.hpp"
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
@@ -15,6 +17,7 @@ namespace {
 struct Workshop {
     test::ScratchFolder scratch;
     store::Folders folders{"data", "assets", scratch / "user"};
+    store::Drafts drafts{folders, Executor(Executor::Way::in_line)};
     Path path = scratch / "mine.txt";
     FileWatch::Clock::time_point now;
 
@@ -38,7 +41,7 @@ struct Workshop {
 }  // namespace
 
 TEST_CASE_METHOD(Workshop, "saving a maze keeps its comments and settings") {
-    MazeFile file(folders, path);
+    MazeFile file(folders, drafts, path);
     CHECK_FALSE(file.document().can_undo());
     put_crystal(file);
     CHECK(file.is_modified());
@@ -56,7 +59,7 @@ TEST_CASE_METHOD(Workshop, "a read-only or other-format maze is saved as a copy,
     }
     const std::string original = read_text(path);
     for (const char* name : {"mine.txt", "mine-2.txt"}) {
-        MazeFile file(folders, path);
+        MazeFile file(folders, drafts, path);
         put_crystal(file);
         file.save();
         file.save();
@@ -73,11 +76,11 @@ TEST_CASE_METHOD(Workshop, "a maze's name cannot steer where it is saved") {
 
 TEST_CASE_METHOD(Workshop, "unsaved work comes back until it is saved or discarded") {
     const Path edited = GENERATE(true, false) ? path : Path{};
-    MazeFile first(folders, edited);
+    MazeFile first(folders, drafts, edited);
     put_crystal(first);
     first.keep_unsaved_work();
 
-    MazeFile second(folders, edited);
+    MazeFile second(folders, drafts, edited);
     CHECK(crystals_in(second) == 1);
     CHECK(second.is_modified());
     SECTION("saved") {
@@ -90,18 +93,41 @@ TEST_CASE_METHOD(Workshop, "unsaved work comes back until it is saved or discard
         second.document().undo();
     }
     second.keep_unsaved_work();
-    CHECK_FALSE(has_unsaved_work(folders, edited));
+    CHECK(drafts.of(edited).empty());
+}
+
+TEST_CASE_METHOD(Workshop, "two windows that draw on one maze both keep their work") {
+    const Path edited = GENERATE(true, false) ? path : Path{};
+    store::Drafts others(folders, Executor(Executor::Way::in_line));
+    MazeFile first(folders, drafts, edited);
+    put_crystal(first);
+    if (GENERATE(true, false)) first.keep_unsaved_work();
+    MazeFile second(folders, others, edited);
+    edit::Pen().put(second.document(), {3, 0}, {Tile::crystal});
+    second.keep_unsaved_work();
+    first.keep_unsaved_work();
+
+    const auto text_of = [](const MazeFile& file) { return write_level(edit::source_of(file.document().committed())); };
+    std::vector<std::string> kept;
+    for (int visit = 0; visit < 2; ++visit) {
+        MazeFile later(folders, drafts, edited);
+        CHECK(later.has_other_drafts() == (visit == 0));
+        kept.push_back(text_of(later));
+        later.discard_unsaved_work();
+    }
+    CHECK(std::ranges::count(kept, text_of(first)) == 1);
+    CHECK(std::ranges::count(kept, text_of(second)) == 1);
 }
 
 TEST_CASE_METHOD(Workshop, "another program's save shows, and the player's own work is a step to undo") {
-    MazeFile file(folders, path);
+    MazeFile file(folders, drafts, path);
     put_crystal(file);
     file.keep_unsaved_work();
     CHECK(save_elsewhere(file, "P.ppp") == MazeFile::News::reloaded);
     CHECK(crystals_in(file) == 3);
     file.keep_unsaved_work();
 
-    MazeFile next_time(folders, path);
+    MazeFile next_time(folders, drafts, path);
     CHECK(crystals_in(next_time) == 1);
     CHECK(next_time.would_overwrite_changes());
     next_time.document().undo();
@@ -112,14 +138,14 @@ TEST_CASE_METHOD(Workshop, "another program's save shows, and the player's own w
 
 TEST_CASE_METHOD(Workshop, "saving a maze keeps a comment that followed a row") {
     write_atomically(path, "#P...# ; top; left\n######\n[settings]\n");
-    MazeFile file(folders, path);
+    MazeFile file(folders, drafts, path);
     put_crystal(file);
     file.save();
     CHECK(read_text(path).starts_with("; top; left\n#Pp..#\n######\n"));
 }
 
 TEST_CASE_METHOD(Workshop, "a faulty save is marked on the last good maze, and is not overwritten unasked") {
-    MazeFile file(folders, path);
+    MazeFile file(folders, drafts, path);
     CHECK(save_elsewhere(file, "Pp.x") == MazeFile::News::faulty);
     CHECK(crystals_in(file) == 0);
     CHECK(file.faults().at(0).cells == std::vector<Cell>{{4, 0}});
@@ -137,8 +163,8 @@ TEST_CASE_METHOD(Workshop, "a faulty save is marked on the last good maze, and i
 
 TEST_CASE_METHOD(Workshop, "the editor refuses a file that holds no maze, and starts a missing one blank") {
     write_atomically(path, "\xFF\xFE");
-    CHECK_THROWS_AS(MazeFile(folders, path), InputError);
-    CHECK(MazeFile(folders, scratch / "new.txt").document().sketch() == edit::blank_sketch());
+    CHECK_THROWS_AS(MazeFile(folders, drafts, path), InputError);
+    CHECK(MazeFile(folders, drafts, scratch / "new.txt").document().sketch() == edit::blank_sketch());
 }
 
 TEST_CASE("the editor's palette has every tile") {

@@ -95,7 +95,6 @@ TEST_CASE("Q asks, Q again quits, and the game can be continued") {
     CHECK(visit.press(SDL_SCANCODE_Q, 2).empty());
 
     visit.start();
-    visit.press(SDL_SCANCODE_DOWN);
     CHECK(visit.press(GENERATE(SDL_SCANCODE_RETURN, SDL_SCANCODE_SPACE)) == "Paused");
     visit.press(SDL_SCANCODE_ESCAPE);
     visit.press(SDL_SCANCODE_RIGHT);
@@ -108,7 +107,7 @@ TEST_CASE("a continued game restarts under the rules that its file now has") {
     PlayVisit visit;
     write_atomically(visit.maze, with_edit(lonely_corridor, "[overrides]", "rules = 'turbo'\n[overrides]\nlives = 9"));
     visit.start();
-    REQUIRE(visit.choose(1) == "Paused");
+    REQUIRE(visit.choose(0) == "Paused");
     visit.press_ctrl('r');
     visit.frames(30);
     visit.start();
@@ -116,7 +115,7 @@ TEST_CASE("a continued game restarts under the rules that its file now has") {
     CHECK(visit.last_replay().setup.rules_name == "turbo");
 }
 
-TEST_CASE("after a dropped maze, the game beneath it is again the one to continue") {
+TEST_CASE("a dropped maze does not end the game beneath it") {
     PlayVisit visit;
     write_atomically(visit.user / "other.txt", lonely_corridor);
     if (GENERATE(false, true)) visit.send(platform::WindowEvent::focus_lost);
@@ -125,7 +124,7 @@ TEST_CASE("after a dropped maze, the game beneath it is again the one to continu
     visit.press(SDL_SCANCODE_ESCAPE);
     REQUIRE(visit.choose(-1) == "Paused");
     REQUIRE(visit.choose(-1) == "Title");
-    CHECK(visit.context().games.game_to_continue().value().maze_name == "maze");
+    CHECK(visit.context().games.games_to_continue().size() == 2);
 }
 
 TEST_CASE("Enter still chooses in the pause menu when it also pauses") {

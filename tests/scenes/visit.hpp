@@ -110,7 +110,10 @@ public:
 
     test::ScratchFolder user;
     Path maze = user / "maze.txt";
-    Launch launch{.folders = {"data", "assets", user.path()}, .window_width = 640, .window_height = 480};
+    Launch launch{.folders = {"data", "assets", user.path()},
+                  .window_width = 640,
+                  .window_height = 480,
+                  .executor = Executor(Executor::Way::in_line)};
 
 private:
     std::optional<App> app_;

@@ -12,6 +12,7 @@
 #endif
 
 #include "pearlwake/replay/verify.hpp"
+#include "store/stored_games.hpp"
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
 #include "support/recordings.hpp"
@@ -21,21 +22,9 @@ namespace {
 
 using test::mentions;
 
-StoredGame game_scoring(GameId id, Score score, Standing standing = Standing::ranked, Table table = {1, 0}) {
-    static const replay::Replay recording = test::record_game(test::test_arena(), 600);
-    return {.summary = {.id = id, .table = table, .maze_name = "maze", .score = score, .standing = standing},
-            .replay = recording,
-            .deaths = {{{3, 4}, HunterKind::iris}, {{-1, 14}, {}}}};
-}
-
-std::vector<GameId> ids_of(const std::vector<GameSummary>& games) {
-    std::vector<GameId> ids(games.size());
-    std::ranges::transform(games, ids.begin(), &GameSummary::id);
-    return ids;
-}
-
 std::string only_notice(Games& games) {
-    const auto notices = games.take_notices();
+    games.database().flush();
+    const auto notices = games.database().take_notices();
     REQUIRE(notices.size() == 1);
     return notices.front();
 }
@@ -80,11 +69,11 @@ TEST_CASE("scores are kept apart by maze, rules and standing, and are there on t
     REQUIRE(history.deaths.size() == 10);
     CHECK((history.deaths[0].cell == Cell{3, 4} && history.deaths[0].killer == HunterKind::iris));
     CHECK_FALSE(history.deaths[1].killer);
-    CHECK(games.take_notices().empty());
+    CHECK(games.database().take_notices().empty());
     CHECK(label_of({.speed_percent = 70}) == "70% speed");
 }
 
-TEST_CASE("a damaged database is set aside whole, and the player is told") {
+TEST_CASE("a database that cannot be read at all is set aside whole, and the player is told") {
     const test::ScratchFolder folder;
     const Path file = folder / "games.sqlite";
     Games(file).save(game_scoring(1, 10));
@@ -103,7 +92,7 @@ TEST_CASE("a damaged database is set aside whole, and the player is told") {
     CHECK(read_text(folder / "games.sqlite.damaged-1") == "an earlier one");
 }
 
-TEST_CASE("without a usable file the scores last for the run") {
+TEST_CASE("without a usable file the game says so, and shows its scores") {
     const test::ScratchFolder folder;
     write_atomically(folder / "in the way", "");
     Database(folder / "newer.sqlite", std::array<Migration, 9>{}).run("CREATE TABLE later (a)");
@@ -135,10 +124,29 @@ TEST_CASE("saving does not wait for a busy database") {
     const test::ScratchFolder folder;
     Games games(folder / "games.sqlite");
     Database other(folder / "games.sqlite");
-    // If saving waited for the lock, it would give up with a notice before this transaction ended.
-    other.transaction([&] { games.save(game_scoring(1, 10)); });
-    CHECK(games.best_score({1, 0}) == 10);
-    CHECK(games.take_notices().empty());
+    other.transaction([&] {
+        games.save(game_scoring(1, 10));
+        CHECK(games.best_score({1, 0}) == 10);
+    });
+    games.database().flush();
+    CHECK(other.integer("SELECT score FROM games") == 10);
+}
+
+TEST_CASE("a commit reaches the drive itself on macOS too") {
+    CHECK(Database({}).integer("PRAGMA fullfsync") == 1);
+}
+
+TEST_CASE("the origins of version 1 become modes") {
+    const test::ScratchFolder folder;
+    std::filesystem::copy_file("tests/samples/games-1.sqlite", folder / "games.sqlite");
+    Database(folder / "games.sqlite").run_script(R"sql(
+        UPDATE games SET origin = '', standing = 0;
+        UPDATE games SET origin = 'adventure 03-locksmith' WHERE number = (SELECT max(number) FROM games);
+        UPDATE games SET origin = 'daily', maze_name = 'Daily 2027-01-02' WHERE number = (SELECT min(number) FROM games))sql");
+    const std::vector<GameSummary> games = Games(folder / "games.sqlite").all();
+    CHECK(games.front().origin == Origin{ModeKind::pack, "03-locksmith"});
+    CHECK(games.at(1).origin == Origin{});
+    CHECK(games.back().origin == Origin{ModeKind::daily, "2027-01-02"});
 }
 
 TEST_CASE("two copies start and save at once") {
@@ -169,7 +177,7 @@ TEST_CASE("200 kills while saving lose no finished game") {
             Games games(file);
             for (game.summary.id = round * GameId{1'000'000};; ++game.summary.id) {
                 games.save(game);
-                games.last_name();  // returns once the game is saved
+                games.database().flush();
                 if (write(reports[1], &game.summary.id, sizeof(GameId)) < 0) _exit(1);
             }
         }
@@ -188,7 +196,7 @@ TEST_CASE("200 kills while saving lose no finished game") {
     const std::vector<GameId> kept = ids_of(games.all());
     CHECK(std::ranges::includes(std::set(kept.begin(), kept.end()), finished));
     CHECK(games.history(1).deaths.size() == 2 * kept.size());
-    CHECK(games.take_notices().empty());
+    CHECK(games.database().take_notices().empty());
 
     Database database(file);
     CHECK(database.integer("SELECT count(*) FROM replays WHERE json_valid(json)") == std::ssize(kept));
@@ -204,7 +212,7 @@ TEST_CASE("a database of version 1 opens") {
     const StoredGame game = games.load(games.all().back().id);
     CHECK(games.best_score(table_of(game.replay.level, game.replay.rules)) == 325);
     CHECK(replay::verify(game.replay, replay::arena_of(game.replay, "sample")).valid());
-    CHECK(games.take_notices().empty());
+    CHECK(games.database().take_notices().empty());
 }
 
 TEST_CASE("shipped files are found beside the executable or under its prefix, and the player's come after them") {

@@ -3,8 +3,11 @@
 #include "pearlwake/base/files.hpp"
 #include "pearlwake/replay/verify.hpp"
 #include "pearlwake/rules/rule_file.hpp"
+#include "pearlwake/store/drafts.hpp"
 #include "pearlwake/store/games.hpp"
+#include "pearlwake/store/progress.hpp"
 #include "pearlwake/store/settings.hpp"
+#include "support/bad_disk.hpp"
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
 #include "support/recordings.hpp"
@@ -74,6 +77,8 @@ TEST_CASE("where both folders exist, the games are merged and no file is overwri
     for (int run = 0; run < 2; ++run) {
         take_over_old_folder(home.folders);
         CHECK_FALSE(is_there(home.old));
+        CHECK(Games(home.folders).database().flush());
+        CHECK(open_progress_database(home.now / "adventure.sqlite")->flush());
         fs::create_directories(home.old);
         fs::copy_file("tests/samples/games-1.sqlite", home.old / "games.sqlite");
     }
@@ -85,6 +90,46 @@ TEST_CASE("where both folders exist, the games are merged and no file is overwri
     CHECK(rows_in(home.now / "adventure.sqlite", "progress WHERE stars > 0") ==
           rows_in_sample("adventure", "progress WHERE stars > 0"));
     CHECK(rows_in(home.now / "server.sqlite", "replays") == 2 * rows_in_sample("server", "replays"));
+}
+
+TEST_CASE("a database that the old program still has open moves at a later run, with its last game") {
+    OldHome home;
+    {
+        Database running(home.old / "games.sqlite");
+        running.run("PRAGMA journal_mode = WAL");
+        running.run("UPDATE games SET name = 'early'");
+        take_over_old_folder(home.folders);
+        CHECK(Games(home.folders).all().empty());
+        running.run("UPDATE games SET name = 'late'");
+    }
+    take_over_old_folder(home.folders);
+    CHECK(Games(home.folders).last_name() == "late");
+}
+
+TEST_CASE("on a full disk, a rule set does not move without its base") {
+    OldHome home;
+    {
+        const test::FullDisk full;
+        take_over_old_folder(home.folders);
+    }
+    take_over_old_folder(home.folders);
+    CHECK(read_rule_set({read_text(home.now / "rules/plain.toml")}).base == "classic");
+}
+
+TEST_CASE("an old folder that is a link stays where it points") {
+    OldHome home;
+    fs::rename(home.old, home.root / "synced");
+    fs::create_directory_symlink(home.root / "synced", home.old);
+    take_over_old_folder(home.folders);
+    CHECK(fs::equivalent(home.now, home.root / "synced"));
+}
+
+TEST_CASE("a new maze that was being drawn under each name is kept twice") {
+    OldHome home;
+    fs::create_directories(home.now / "drafts");
+    write_atomically(home.now / "drafts" / draft_name({}), "another");
+    take_over_old_folder(home.folders);
+    CHECK(Drafts(home.folders).of({}).size() == 2);
 }
 
 TEST_CASE("an installation's files stay in the old folder") {

@@ -16,6 +16,12 @@ using Path = std::filesystem::path;
 Path to_path(std::string_view text);
 std::string to_text(const Path& path);
 
+// Use these, not std::filesystem's, which under MinGW spoil \\server\share. An empty path stays empty.
+Path absolute_path(const Path& path);
+// Also without links and dots, as far as it exists.
+Path resolved_path(const Path& path);
+std::string file_url(const Path& path);
+
 // A larger file is refused before it is read.
 std::string read_bytes(const Path& path, std::size_t max_bytes);
 
@@ -26,6 +32,8 @@ std::string read_text(const Path& path, std::size_t max_bytes = max_text_file_by
 
 // The file holds its old contents or all of the new, even after a power cut. A link is followed, not replaced.
 void write_atomically(const Path& path, std::string_view bytes);
+// Those that a killed write_atomically left. Each write does this for its own folder.
+void clear_temporary_files(const Path& folder);
 
 // False too where it cannot be found out.
 bool is_there(const Path& path);

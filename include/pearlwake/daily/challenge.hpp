@@ -18,7 +18,5 @@ struct Challenge {
 Challenge challenge_of(Day day);
 // For a person's game of it.
 replay::Setup setup_of(const Challenge& challenge);
-// Stored games are found again by their maze's name.
-std::optional<Day> day_of_maze(std::string_view name);
 
 }  // namespace pearlwake::daily

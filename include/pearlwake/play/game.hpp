@@ -6,15 +6,14 @@
 #include "pearlwake/base/diagnostic.hpp"
 #include "pearlwake/base/files.hpp"
 #include "pearlwake/replay/replay.hpp"
+#include "pearlwake/store/games.hpp"
 
 namespace pearlwake::play {
 
 struct Game {
     std::shared_ptr<const Arena> arena;
     replay::Setup setup;  // set assists.practice, daily and player here before the session begins
-    // Which part of the program the game belongs to, in that part's own words ("daily", "adventure 3"); empty for an
-    // ordinary game. It comes back with a continued game.
-    std::string origin;
+    store::Origin origin;
     Path maze_file;        // empty for a maze that is in no file
     Diagnostics warnings;  // the level's
     bool can_continue = true;

@@ -12,7 +12,7 @@ class Session {
 public:
     // `games` must outlive the session. Without it nothing is stored, as for the editor's test play.
     Session(Game game, store::Games* games);
-    // Continues Games::game_to_continue(). Throws InputError if its replay does not verify.
+    // Continues one of Games::games_to_continue(). Throws InputError if its replay does not verify.
     Session(store::GameId game, store::Games& games);
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
@@ -42,8 +42,6 @@ public:
     void note_speed(int percent);
     // For a pause, when no steps come to prompt a save.
     void save();
-    // Makes this the game to continue again, after another has been played meanwhile.
-    void reclaim();
     // Gives the game up for good (restart; Q in the terminal). It is stored like any other.
     void end();
 

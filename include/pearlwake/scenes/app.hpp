@@ -27,6 +27,8 @@ public:
 
 private:
     void dispatch(const UserInput& input);
+    Transition answer(const UserInput& input);
+    bool would_lose_work();
     bool handle_hotkey(const UserInput& input);
     void show_notices();
     void update_window();

@@ -1,13 +1,14 @@
 // What all scenes share. It outlives them.
 #pragma once
 
-#include <future>
+#include <memory>
 
+#include "pearlwake/base/executor.hpp"
 #include "pearlwake/platform/window.hpp"
 #include "pearlwake/play/game_options.hpp"
 #include "pearlwake/scenes/controls.hpp"
 #include "pearlwake/scenes/widgets/toasts.hpp"
-#include "pearlwake/store/games.hpp"
+#include "pearlwake/store/saves.hpp"
 #include "pearlwake/view/game_view.hpp"
 #include "pearlwake/view/sound_director.hpp"
 
@@ -22,6 +23,7 @@ struct Launch {
     int window_height = 0;
     bool fullscreen = false;
     std::string theme;
+    Executor executor;
 };
 
 struct DailyState;
@@ -56,7 +58,11 @@ public:
     [[nodiscard]] view::GameLook look() const;
     void toast(std::string text, Tone tone = Tone::plain) { toasts.add(std::move(text), tone); }
 
+    // Once a frame: moves the background work on, and shows how it is going.
+    void poll();
+
     const store::Folders folders;
+    const Executor executor;
 
 private:
     void apply_theme();
@@ -66,15 +72,16 @@ private:
     play::GameOptions game_options_;
     Diagnostics faults_;
     platform::Size given_size_;  // to the window, by us
-    bool told_of_unsaved_settings_ = false;
+    std::optional<store::Saves> saves_;
     // These are read while the window opens, which is mostly waiting.
-    std::future<view::Theme> first_theme_;
-    std::shared_future<std::unique_ptr<store::Games>> opened_games_;
+    Task<view::Theme> first_theme_;
+    Task<store::Saves*> opening_saves_;
 
 public:
     platform::Window window;
     view::Canvas canvas;
     view::SoundDirector sound;
+    store::Saves& saves;
     store::Games& games;
     Controls controls;
     Toasts toasts;

@@ -9,7 +9,6 @@ namespace pearlwake::scenes {
 struct PauseRequest {
     std::function<Transition()> restart;
     std::function<Transition()> watch;  // asked all the time; stay() leaves the menu open
-    std::function<void()> uncovered;
     std::string leave_label;
     std::vector<MenuItem> further_items;
 };

@@ -8,7 +8,7 @@
 #include <variant>
 
 #include "pearlwake/platform/events.hpp"
-#include "pearlwake/play/game.hpp"
+#include "pearlwake/play/mode.hpp"
 #include "pearlwake/store/games.hpp"
 
 namespace pearlwake::scenes {
@@ -33,21 +33,13 @@ struct PracticeAids {
 
 // Leaving the game from its pause menu goes back to the scene beneath it.
 struct ToPlay {
-    // Called at the start and for each restart. If it throws InputError, the faults are shown.
-    std::function<play::Game()> prepare;
+    play::Mode mode;
     std::string leave_label = "Quit to title";
-    bool stored = true;
     std::optional<platform::Key> leave_key;  // leaves at once, as does Escape: for a test play
-    std::function<void()> restarted;         // called once the game left behind is stored
-    // Told how the game will stand as soon as a maze is cleared or the last life lost: the player may not stay to see.
-    std::function<void(const World&, int speed_percent)> settled;
-    // Answers for the play scene when the game is over. Without it: replace(ToGameOver{...}).
-    std::function<Transition(const Outcome&)> after;
-    // Called by the game over scene, once the player has given a name or declined to.
-    std::function<void(const Outcome&, const std::string& name)> named;
-    std::optional<store::GameId> continued;  // begins with this stored game instead
+    std::optional<store::GameId> continued;  // begins with this stored game
+    std::optional<play::Game> prepared;      // or with this one, in place of the mode's next
+    bool asks_first = true;                  // if the mode has a game to continue
     PracticeAids aids;
-    std::optional<play::Game> prepared;  // begins with this, without calling `prepare`
 };
 
 struct ToGameOver {

@@ -23,15 +23,6 @@ std::unique_ptr<Scene> make_statistics(Context& context);
 std::unique_ptr<Scene> make_replay_viewer(Context& context, ToReplay request);
 std::unique_ptr<Scene> make_adventure(Context& context);
 std::unique_ptr<Scene> make_daily(Context& context);
-
-// An ordinary game. Start from Context::game_options() and set maze_file.
-ToPlay play_request(Context& context, play::GameOptions options);
-// Goes on with a game that was left in the middle.
-ToPlay continue_request(Context& context, store::GameId game);
-
-// What a stored game was begun with, for the title's Continue, by the first word of its origin. No scene of theirs
-// lies beneath it then.
-ToPlay adventure_request(Context& context, const store::StoredGame& game);
-ToPlay daily_request(Context& context, const store::StoredGame& game);
+std::unique_ptr<Scene> make_level_result(Context& context, play::PackLevel level, const Outcome& outcome);
 
 }  // namespace pearlwake::scenes

@@ -15,6 +15,7 @@ public:
     SceneStack& operator=(const SceneStack&) = delete;
     ~SceneStack();
 
+    [[nodiscard]] int size() const { return static_cast<int>(scenes_.size()); }
     [[nodiscard]] bool empty() const { return scenes_.empty(); }
     [[nodiscard]] Scene& top() const { return *scenes_.back(); }
 

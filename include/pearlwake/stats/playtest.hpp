@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "pearlwake/base/executor.hpp"
 #include "pearlwake/bot/bot.hpp"
 #include "pearlwake/stats/tally.hpp"
 
@@ -16,6 +17,7 @@ struct Playtest {
     Seed seed = 0;                        // game n is played with seed + n
     std::optional<Seed> fixed_game_seed;  // as in the daily game: only the player's seed then differs
     int jobs = 0;                         // 0: one a core. The results do not depend on it
+    Executor executor;
 };
 
 enum class Ending : std::uint8_t { won, lost, cut_off };

@@ -1,6 +1,9 @@
 // A thin owner of an SQLite connection. A commit is on disk when it returns. One thread uses it at a time.
+// SQLiteCpp would serve worse: it keeps no prepared statements, so most of this would stay as a layer over it, and
+// Debian ships it only as a static library that pkg-config does not know.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -31,6 +34,7 @@ class Rows {
 public:
     bool next();
     [[nodiscard]] std::int64_t integer(int column) const;  // 0 for NULL
+    [[nodiscard]] int small_integer(int column) const { return static_cast<int>(integer(column)); }
     [[nodiscard]] std::string text(int column) const;
 
 private:
@@ -54,15 +58,20 @@ struct Migration {
     void (*finish)(Database&) = nullptr;
 };
 
-// Every failure is a DatabaseError. Others may have the file open too: a writer waits its turn, for up to ten seconds.
+// Every failure is a DatabaseError. Others may have the file open too: a writer waits its turn, within its patience.
 class Database {
 public:
+    static constexpr std::chrono::milliseconds usual_patience{10'000};
+
     // Creates the file if need be, but not its folder. An empty path gives a database in memory.
-    // `migrations[n]` leads from version n to n + 1. A file of a later version is refused, untouched.
-    Database(const Path& file, std::span<const Migration> migrations);
+    Database(const Path& file, std::span<const Migration> migrations,
+             std::chrono::milliseconds patience = usual_patience);
 
     // At whatever version it has.
-    explicit Database(const Path& file);
+    explicit Database(const Path& file, std::chrono::milliseconds patience = usual_patience);
+
+    // `migrations[n]` leads from version n to n + 1. A file of a later version is refused, untouched.
+    void migrate(std::span<const Migration> migrations);
 
     // Values are integers or text. Statements are prepared once, so finish with one's Rows before running it again.
     template <class... Values>
@@ -101,6 +110,10 @@ public:
     }
 
     [[nodiscard]] std::int64_t last_row_id() const;
+    // It was renamed or removed since it was opened.
+    [[nodiscard]] bool has_file_moved() const;
+    // A file's worth: of "main", or of an attached database.
+    [[nodiscard]] std::string bytes(const char* name) const;
 
 private:
     struct Close {
@@ -109,9 +122,9 @@ private:
     };
     sqlite3_stmt* prepared(std::string_view sql);
     void use_write_ahead_log();
-    void migrate(std::span<const Migration> migrations);
     void roll_back();
 
+    std::chrono::milliseconds patience_;
     std::unique_ptr<sqlite3, Close> connection_;
     std::map<std::string, std::unique_ptr<sqlite3_stmt, Close>, std::less<>> statements_;
 };

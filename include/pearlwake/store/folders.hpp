@@ -10,11 +10,14 @@
 namespace pearlwake::store {
 
 inline constexpr std::string_view folder_name = "pearlwake";
+inline constexpr std::string_view settings_file_name = "settings.toml";
+inline constexpr std::string_view drafts_folder_name = "drafts";
 
 struct Folders {
     Path data;    // beside the executable, or in PREFIX/share/pearlwake/
     Path assets;  // likewise
     Path user;    // may not exist yet; empty if the system names no home folder
+    Path spare;   // for what `user` refuses; may be empty
 
     [[nodiscard]] Path own_mazes() const { return own("mazes"); }
     [[nodiscard]] Path own_rules() const { return own("rules"); }
@@ -24,13 +27,13 @@ struct Folders {
     [[nodiscard]] Path own(std::string_view name) const { return user.empty() ? Path{} : user / to_path(name); }
 };
 
-// It first moves what an earlier release kept elsewhere. It creates nothing else.
+// It first moves what an earlier release, or an earlier run, kept elsewhere. It creates nothing else.
 Folders find_folders();
 Folders folders_for(const Path& executable, Path user);
 
 // With its parents. Throws InputError.
 void make_folder(const Path& folder);
-// The file in drafts/ that holds the unsaved work on a maze.
+// A name in drafts/ for unsaved work on a maze. All of that maze's drafts begin with its stem.
 std::string draft_name(const Path& maze);
 bool is_writable(const Path& file);
 

@@ -1,7 +1,10 @@
-// Every game that the player has played: scores, replays, deaths, and the game to continue.
+// Every game that the player has played: scores, replays, deaths, and the games to continue.
 #pragma once
 
+#include <map>
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "pearlwake/replay/identity.hpp"
 #include "pearlwake/store/folders.hpp"
@@ -24,6 +27,16 @@ Table table_of(const Level& level, const Rules& rules, int start_level = 1);
 // Only `ranked` games enter the tables; assisted ones do, with a label. The rest can still be watched.
 enum class Standing : std::uint8_t { ranked, practice, cheated, computer };
 
+// The numbers are stored.
+enum class ModeKind : std::uint8_t { single_maze = 0, practice = 1, pack = 2, daily = 3 };
+
+// Where a game belongs: see play::Mode.
+struct Origin {
+    ModeKind mode = ModeKind::single_maze;
+    std::string part;  // a pack's level, or a day as YYYY-MM-DD
+    bool operator==(const Origin&) const = default;
+};
+
 struct GameSummary {
     GameId id = 0;
     Table table;
@@ -39,6 +52,7 @@ struct GameSummary {
     int speed_percent = 100;  // below 100 the score is assisted
     Standing standing = Standing::ranked;
     bool can_continue = false;
+    Origin origin;
 };
 
 // The top of a table, or of an Adventure level.
@@ -59,7 +73,6 @@ struct StoredGame {
     GameSummary summary;
     replay::Replay replay;
     std::vector<Death> deaths;  // not filled in by load(): the replay has them
-    std::string origin;         // see play::Game
     Path maze_file;
 };
 
@@ -68,6 +81,7 @@ struct TableSummary {
     std::string maze_name;
     std::string rules_name;
     GameId latest_game = 0;
+    Origin origin;               // of that game
     bool is_superseded = false;  // a different maze of this name has been played since
 };
 
@@ -86,17 +100,18 @@ struct MazeHistory {
     std::vector<Death> deaths;
 };
 
-// Saving returns at once. A query first waits for what is being saved, so ask when a screen opens, not on each frame.
+// Saving returns at once, and queries show it at once. They read the file, so ask when a screen opens, not on each
+// frame.
 class Games {
 public:
-    explicit Games(const Path& file);
-    explicit Games(const Folders& folders) : Games(file_in(folders)) {}
-    static std::vector<Migration> migrations();
+    explicit Games(const Path& file, const Path& spare_folder = {}, Executor executor = {});
+    explicit Games(const Folders& folders, Executor executor = {}) : Games(file_in(folders), folders.spare, executor) {}
     static Path file_in(const Folders& folders) { return folders.own("games.sqlite"); }
 
-    // Adds the game or brings it up to date. If it can be continued, no other can any longer.
-    // `continued` is the game that this one goes on from, which it replaces.
+    // Adds the game or brings it up to date. `continued` is the game that this one goes on from, which it replaces.
     void save(StoredGame game, std::optional<GameSummary> continued = {});
+    // It keeps its score, and can no longer be continued.
+    void give_up(GameId game);
     void set_name(GameId game, std::string_view name);
 
     // Best first; of equal scores, the earlier.
@@ -109,14 +124,15 @@ public:
     enum class Counting : std::uint8_t { ranked, cheated_too };
     std::vector<TableSummary> tables(Counting counting = Counting::ranked);
     MazeHistory history(replay::Key maze);
-    std::optional<GameSummary> game_to_continue();
+    // The last played first.
+    std::vector<GameSummary> games_to_continue();
     std::string last_name();
 
     // Throws InputError if the game is gone or its replay cannot be read.
     StoredGame load(GameId game);
 
-    // "Scores cannot be saved: ...", "... was damaged and has been set aside as ...". Show each to the player.
-    std::vector<std::string> take_notices() { return database_.take_notices(); }
+    // Whoever owns the games polls this, and shows its trouble and notices.
+    [[nodiscard]] PlayerDatabase& database() { return database_; }
 
 private:
     PlayerDatabase database_;

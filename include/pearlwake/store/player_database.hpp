@@ -1,37 +1,57 @@
-// A database in the player's folder, which must never stop or slow the game. Writes happen on a thread of their own.
-// A damaged file is set aside and a new one begun; one that cannot be used is replaced by memory. Nothing throws.
+// A database in the player's folder, which never stops or slows the game, and forgets nothing. Nothing throws.
 #pragma once
 
+#include <atomic>
+#include <cstdint>
 #include <functional>
-#include <memory>
+#include <optional>
+#include <string>
+#include <type_traits>
+#include <utility>
 #include <vector>
 
-#include "pearlwake/store/database.hpp"
+#include "pearlwake/store/backlog.hpp"
+#include "pearlwake/store/database_file.hpp"
 
 namespace pearlwake::store {
 
 class PlayerDatabase {
 public:
-    using Work = std::function<void(Database&)>;
-
-    // Creates the folder. `contents` is for notices ("Scores"). The migrations' text must outlive the database.
-    PlayerDatabase(Path file, std::string contents, std::vector<Migration> migrations);
+    // Creates the file and its folder, and takes in what earlier runs left waiting.
+    PlayerDatabase(Path file, Path spare_folder, Schema schema, Executor executor);
     PlayerDatabase(const PlayerDatabase&) = delete;
     PlayerDatabase& operator=(const PlayerDatabase&) = delete;
-    // Finishes the writes.
-    ~PlayerDatabase();
+    ~PlayerDatabase() { flush(); }
 
-    // Returns at once; `work` runs later, in order, in a transaction. It must own what it uses.
-    void write(Work work);
-    // Runs `work` on this thread, after the writes so far. A failure cuts it short.
-    void read(const Work& work);
+    // Returns at once. The change must own what it uses. See Backlog::add for the key.
+    void write(Change change, std::optional<std::int64_t> key = {});
 
-    // What the player should be told, each once. Cheap enough to ask on every frame.
-    std::vector<std::string> take_notices();
+    // `query` sees every write so far, whether or not it has reached the file. If it fails, the answer is empty.
+    template <class Query>
+    auto read(const Query& query) {
+        std::invoke_result_t<const Query&, Database&> answer{};
+        look([&](Database& database) { answer = query(database); });
+        return answer;
+    }
+
+    // As those of Backlog.
+    void poll(std::chrono::steady_clock::time_point now);
+    [[nodiscard]] const std::string& trouble() const { return backlog_.trouble(); }
+    // Waits for one more try. False if no disk would take something.
+    bool flush();
+
+    // What the player should be told once.
+    std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
 
 private:
-    class State;
-    std::unique_ptr<State> state_;
+    void look(const std::function<void(Database&)>& query);
+    Attempt attempt(Changes changes);
+
+    DatabaseFile file_;
+    std::optional<Database> view_;  // kept for one frame
+    std::atomic<bool> suspects_damage_ = false;
+    std::vector<std::string> notices_;
+    Backlog<Change> backlog_;
 };
 
 }  // namespace pearlwake::store

@@ -1,6 +1,9 @@
 // How far the player has come in the Adventure: the stars and the best score of each level.
 #pragma once
 
+#include <memory>
+#include <vector>
+
 #include "pearlwake/store/campaign.hpp"
 #include "pearlwake/store/games.hpp"
 
@@ -13,9 +16,14 @@ struct LevelRecord {
     [[nodiscard]] bool cleared() const { return stars[0]; }
 };
 
+std::shared_ptr<PlayerDatabase> open_progress_database(const Path& file, const Path& spare_folder = {},
+                                                       Executor executor = {});
+
 class Progress {
 public:
-    Progress(Campaign campaign, const Path& database_file);
+    Progress(Campaign campaign, std::shared_ptr<PlayerDatabase> database);
+    Progress(Campaign campaign, const Path& database_file)
+        : Progress(std::move(campaign), open_progress_database(database_file)) {}
 
     [[nodiscard]] int level_count() const { return static_cast<int>(campaign_.size()); }
     [[nodiscard]] const Chapter& chapter(int level) const { return campaign_.at(level); }
@@ -26,15 +34,17 @@ public:
     [[nodiscard]] int next_level() const;
     [[nodiscard]] int star_count() const;
 
+    // For what has been earned elsewhere meanwhile.
+    void read_again();
     // A game that has ended, won or lost. Nothing already earned is taken away.
     void add_game(int level, const World& world, int speed_percent = 100);
 
-    std::vector<std::string> take_notices() { return database_.take_notices(); }
+    std::vector<std::string> take_notices() { return database_->take_notices(); }
 
 private:
     Campaign campaign_;
     std::vector<LevelRecord> records_;
-    PlayerDatabase database_;
+    std::shared_ptr<PlayerDatabase> database_;
 };
 
 }  // namespace pearlwake::store

@@ -45,6 +45,8 @@ public:
 
     // The layout space: 640 x 480, grown one way to the window's shape.
     [[nodiscard]] Box bounds() const;
+    // A strip that bounds() leaves out for the rest of this frame.
+    Box take_top(double height);
     [[nodiscard]] double pixels_per_unit() const { return scale_; }
     [[nodiscard]] Spot to_layout(int x, int y) const { return {(x + 0.5) / scale_, (y + 0.5) / scale_}; }
     [[nodiscard]] Box to_layout(platform::Rect area) const;
@@ -92,6 +94,7 @@ private:
     Theme theme_;
     platform::Frame frame_;
     double scale_ = 1;
+    double taken_from_top_ = 0;
     std::unique_ptr<SpriteCache> sprites_;
     std::unique_ptr<Typesetter> typesetter_;
 };

@@ -12,25 +12,11 @@ namespace pearlwake::scenes::adventure {
 
 using SharedProgress = std::shared_ptr<store::Progress>;
 
-// One level of the campaign, counted from 0.
-struct Stop {
-    SharedProgress progress;
-    int level = 0;
+using Stop = play::PackLevel;
 
-    [[nodiscard]] const store::Chapter& chapter() const { return progress->chapter(level); }
-    [[nodiscard]] const store::LevelRecord& record() const { return progress->record(level); }
-    [[nodiscard]] bool is_last() const { return level + 1 == progress->level_count(); }
-};
-
-SharedProgress open_progress(const Context& context);
-// Shows the player why progress cannot be kept, if it cannot.
-void show_notices(Context& context, store::Progress& progress);
-
-play::Game prepare_level(const Context& context, const Stop& stop);
-ToPlay play_level(Context& context, const Stop& stop);
+ToPlay play_level(const Stop& stop);
 
 std::unique_ptr<Scene> make_intro(Context& context, Stop stop);
-std::unique_ptr<Scene> make_result(Context& context, Stop stop, const Outcome& outcome);
 std::unique_ptr<Scene> make_ending(Context& context, SharedProgress progress);
 
 // Side by side, as large as the box is high.

@@ -12,14 +12,14 @@ constexpr Ticks picture_rest = 24;
 class Intro final : public Scene {
 public:
     Intro(Context& context, Stop stop)
-        : context_(context), stop_(std::move(stop)), arena_(prepare_level(context, stop_).arena) {}
+        : context_(context), stop_(std::move(stop)), arena_(play::next_game(stop_, context.folders).arena) {}
 
     [[nodiscard]] std::string name() const override { return "Level intro"; }
     [[nodiscard]] Manner manner() const override { return {.animated = true, .speed = picture_speed}; }
 
     Transition handle(const UserInput& input) override {
         if (input.action == Action::back) return go_back(context_);
-        return input.action == Action::confirm || input.clicked() ? replace(play_level(context_, stop_)) : stay();
+        return input.action == Action::confirm || input.clicked() ? replace(play_level(stop_)) : stay();
     }
 
     Transition update(int ticks) override {

@@ -13,7 +13,9 @@ namespace {
 class Map final : public Scene {
 public:
     explicit Map(Context& context)
-        : context_(context), progress_(open_progress(context)), list_(context, progress_->level_count()) {
+        : context_(context),
+          progress_(play::open_adventure(context.folders, context.saves)),
+          list_(context, progress_->level_count()) {
         for (int level = 0; level < progress_->level_count(); ++level) {
             // A faulty level keeps its place without a picture, and says what is wrong when it is chosen.
             LevelReading reading = read_level(progress_->chapter(level).file);
@@ -32,12 +34,8 @@ public:
         return stay();
     }
 
-    Transition update(int /*ticks*/) override {
-        show_notices(context_, *progress_);
-        return stay();
-    }
-
     void uncovered() override {
+        progress_->read_again();
         if (std::exchange(next_level_, progress_->next_level()) != progress_->next_level()) list_.select(next_level_);
     }
 

@@ -20,8 +20,7 @@ public:
         stop_.progress->add_game(stop_.level, outcome.world, outcome.summary.speed_percent);
         std::vector<MenuItem> items;
         if (won()) items.push_back(button(stop_.is_last() ? "The end" : "Next level", [this] { return go_on(); }));
-        items.push_back(
-            button(won() ? "Play again" : "Try again", [this] { return replace(play_level(context_, stop_)); }));
+        items.push_back(button(won() ? "Play again" : "Try again", [this] { return replace(play_level(stop_)); }));
         items.push_back(button("Leave", [] { return back(); }));
         menu_.set_items(std::move(items));
     }
@@ -34,7 +33,6 @@ public:
     }
 
     Transition update(int ticks) override {
-        show_notices(context_, *stop_.progress);
         wait_ -= ticks;
         for (std::size_t star = 0; star < earned_.size() && wait_ <= 0; ++star) {
             if (shown_[star] == earned_[star]) continue;
@@ -81,9 +79,12 @@ private:
 };
 
 }  // namespace
+}  // namespace pearlwake::scenes::adventure
 
-std::unique_ptr<Scene> make_result(Context& context, Stop stop, const Outcome& outcome) {
-    return std::make_unique<Result>(context, std::move(stop), outcome);
+namespace pearlwake::scenes {
+
+std::unique_ptr<Scene> make_level_result(Context& context, play::PackLevel level, const Outcome& outcome) {
+    return std::make_unique<adventure::Result>(context, std::move(level), outcome);
 }
 
-}  // namespace pearlwake::scenes::adventure
+}  // namespace pearlwake::scenes

@@ -20,7 +20,7 @@ ServerError refusal_in(const platform::HttpAnswer& answer) {
 }
 
 template <class Read>
-auto ask_server(std::string url, std::string json, const BoardClient::Cancelled& cancelled, const Read& read) {
+auto ask_server(std::string url, std::string json, const Cancelled& cancelled, const Read& read) {
     try {
         const platform::HttpAnswer answer =
             platform::fetch({std::move(url), std::move(json), daily::max_message_bytes, request_time_limit}, cancelled);

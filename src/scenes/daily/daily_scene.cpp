@@ -14,19 +14,6 @@
 namespace pearlwake::scenes {
 namespace {
 
-play::Game game_of_today() {
-    const daily::Challenge challenge = daily::challenge_of(daily::today());
-    return {.arena = std::make_shared<const Arena>(challenge.level, challenge.rules),
-            .setup = daily::setup_of(challenge),
-            .origin = "daily"};
-}
-
-ToPlay todays_request(Context& context) {
-    return {.prepare = game_of_today,
-            .restarted = [&context] { send_daily_scores(context); },
-            .named = [&context](const Outcome&, const std::string&) { send_daily_scores(context); }};
-}
-
 std::string time_to_next_maze() {
     const std::chrono::hh_mm_ss left{
         std::chrono::ceil<std::chrono::minutes>(daily::today() + daily::one_day - std::chrono::system_clock::now())};
@@ -161,17 +148,16 @@ private:
             turn_to(today_);
             return stay();
         }
-        ToPlay request = todays_request(context_);
-        request.leave_label = "Back to Daily";
-        return push(std::move(request));
+        return push(ToPlay{.mode = play::DailyGame{}, .leave_label = "Back to Daily"});
     }
 
     Transition watch() {
         const daily::Placing& chosen = standings_.lines().at(list_.selected()).placing;
         if (standings_.is_own()) return push(ToReplay{context_.games.load(chosen.id).replay, chosen.name});
-        download_.emplace([client = context_.daily->outbox.client(), chosen](const BoardClient::Cancelled& cancelled) {
-            return ToReplay{client.replay(chosen.id, cancelled), chosen.name};
-        });
+        download_.emplace(
+            context_.executor.start([client = context_.daily->outbox.client(), chosen](const Cancelled& cancelled) {
+                return ToReplay{client.replay(chosen.id, cancelled), chosen.name};
+            }));
         return stay();
     }
 
@@ -278,8 +264,8 @@ private:
     int streak_ = 0;
     bool wants_everyone_ = true;
     daily::ScoreId own_score_ = 0;
-    Standings standings_;
-    std::optional<Errand<ToReplay>> download_;
+    Standings standings_{context_.executor};
+    std::optional<Task<ToReplay>> download_;
     List button_;
     List list_;
     bool is_on_button_ = true;
@@ -291,10 +277,6 @@ private:
 
 std::unique_ptr<Scene> make_daily(Context& context) {
     return std::make_unique<DailyScene>(context);
-}
-
-ToPlay daily_request(Context& context, const store::StoredGame& /*game*/) {
-    return todays_request(context);
 }
 
 }  // namespace pearlwake::scenes

@@ -7,6 +7,10 @@
 namespace pearlwake::scenes {
 namespace {
 
+std::optional<daily::Day> day_played(const store::TableSummary& table) {
+    return table.origin.mode == store::ModeKind::daily ? daily::parse_day(table.origin.part) : std::nullopt;
+}
+
 std::string name_to_send(const Context& context, const store::GameSummary& game) {
     if (!game.name.empty()) return game.name;
     const std::u32string usual = to_code_points(trim(context.settings().player_name));
@@ -38,11 +42,11 @@ void send_daily_scores(Context& context) {
         return;
     }
     if (BoardClient client(address); !context.daily || context.daily->outbox.client().url() != client.url()) {
-        context.daily = std::make_shared<DailyState>(std::move(client));
+        context.daily = std::make_shared<DailyState>(std::move(client), context.executor);
     }
     context.daily->outbox.hurry();
     for (const store::TableSummary& played : context.games.tables()) {
-        const std::optional<daily::Day> day = daily::day_of_maze(played.maze_name);
+        const std::optional<daily::Day> day = day_played(played);
         if (!day || *day < daily::today() - daily::one_day) continue;
         try {
             offer_best_game(context, played.table, *day);
@@ -55,7 +59,7 @@ void send_daily_scores(Context& context) {
 int daily_streak(store::Games& games, daily::Day today) {
     std::vector<daily::Day> days;
     for (const store::TableSummary& played : games.tables()) {
-        if (const std::optional<daily::Day> day = daily::day_of_maze(played.maze_name)) days.push_back(*day);
+        if (const std::optional<daily::Day> day = day_played(played)) days.push_back(*day);
     }
     return daily::streak(days, today);
 }

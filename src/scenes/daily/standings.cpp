@@ -31,9 +31,9 @@ void Standings::fetch(int page) {
     page_ = page;
     has_more_ = false;
     fault_.clear();
-    fetching_.emplace([client = *client_, day = day_, page](const BoardClient::Cancelled& cancelled) {
+    fetching_.emplace(executor_.start([client = *client_, day = day_, page](const Cancelled& cancelled) {
         return client.board(day, page, cancelled);
-    });
+    }));
 }
 
 void Standings::update() {

@@ -11,7 +11,6 @@
 #include "pearlwake/scenes/editor/toolbar.hpp"
 #include "pearlwake/scenes/screens.hpp"
 #include "pearlwake/scenes/widgets/dialog.hpp"
-#include "pearlwake/scenes/widgets/faults_panel.hpp"
 #include "pearlwake/scenes/widgets/page.hpp"
 
 namespace pearlwake::scenes {
@@ -26,12 +25,16 @@ constexpr std::array<std::string_view, 3> mirror_names{"Mirror: off", "Mirror: l
 class EditorScene : public Scene {
 public:
     EditorScene(Context& context, const Path& path, std::optional<LevelFormat> format)
-        : context_(context), file_(context.folders, path, format) {
+        : context_(context), file_(context.folders, context.saves.drafts(), path, format) {
         if (document_.committed() == edit::blank_sketch() || path.empty()) desk_.pen.mirror = edit::Mirror::sideways;
         if (!document_.can_undo()) return;
         context_.toast(file_.would_overwrite_changes()
                            ? "Your unsaved work is back, but the file is newer. Ctrl+Z shows the file."
                            : "Your unsaved work is back. Ctrl+Z shows the maze as it was saved.");
+        if (file_.has_other_drafts()) {
+            context_.toast("There is another draft of it too. That comes back once this one is saved or discarded.",
+                           Tone::warning);
+        }
     }
     EditorScene(const EditorScene&) = delete;
     EditorScene& operator=(const EditorScene&) = delete;
@@ -182,10 +185,7 @@ private:
 
     void keep_work() {
         next_keeping_ = context_.now + 500ms;
-        const Diagnostics faults = faults_of([&] { file_.keep_unsaved_work(); });
-        if (!faults.empty() && !std::exchange(told_of_unkept_work_, true)) {
-            context_.toast("Unsaved work cannot be kept, so save often: " + faults.front().message, Tone::warning);
-        }
+        file_.keep_unsaved_work();
     }
 
     void show_next_fault() {
@@ -209,25 +209,20 @@ private:
         maze.level.name = file_.name();
         // A rule set that is missing is the maze's fault, even before it has a file.
         if (maze.file.empty()) maze.file = context_.folders.own_mazes() / "new maze";
-        play::Game game = play::prepare_game(std::move(maze), {}, context_.folders);
-        game.maze_file.clear();
-        game.can_continue = false;
-        return game;
+        return play::prepare_game(std::move(maze), {}, context_.folders);
     }
 
     Transition test_play() {
         const std::optional<play::Game> game = prepare_game();
         if (!game) return stay();
-        return push(ToPlay{.prepare = [game] { return *game; },
+        return push(ToPlay{.mode = play::TestPlay{*game},
                            .leave_label = "Back to the editor",
-                           .stored = false,
-                           .leave_key = describe(Command::play).key,
-                           .after = [](const Outcome&) { return back(); }});
+                           .leave_key = describe(Command::play).key});
     }
 
     void rate() {
         if (rating_) return rating_.reset();
-        if (const std::optional<play::Game> game = prepare_game()) rating_.emplace(game->arena);
+        if (const std::optional<play::Game> game = prepare_game()) rating_.emplace(game->arena, context_.executor);
         rated_revision_ = document_.revision();
     }
 
@@ -266,7 +261,6 @@ private:
     view::Box status_box_;
     view::Spot pointer_{-1, -1};
     Clock::time_point next_keeping_;
-    bool told_of_unkept_work_ = false;
 };
 
 }  // namespace

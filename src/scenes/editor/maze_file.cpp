@@ -3,16 +3,13 @@
 #include <fmt/core.h>
 
 #include <cctype>
+#include <utility>
 
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/level/write_level.hpp"
 
 namespace pearlwake::scenes::editor {
 namespace {
-
-Path draft_of(const store::Folders& folders, const Path& file) {
-    return folders.own("drafts") / store::draft_name(file);
-}
 
 // Safe on every system.
 std::string file_stem_for(std::string_view name) {
@@ -35,10 +32,6 @@ std::string text_of(const edit::Sketch& sketch) {
 
 }  // namespace
 
-bool has_unsaved_work(const store::Folders& folders, const Path& file) {
-    return !folders.user.empty() && is_there(draft_of(folders, file));
-}
-
 Path add_own_maze(const store::Folders& folders, std::string_view name, std::string_view text) {
     store::make_folder(folders.own_mazes());
     const std::string stem = file_stem_for(name);
@@ -49,9 +42,10 @@ Path add_own_maze(const store::Folders& folders, std::string_view name, std::str
     return path;
 }
 
-MazeFile::MazeFile(store::Folders folders, const Path& path, std::optional<LevelFormat> format)
+MazeFile::MazeFile(store::Folders folders, store::Drafts& drafts, const Path& path, std::optional<LevelFormat> format)
     : folders_(std::move(folders)),
-      path_(path.empty() ? path : std::filesystem::absolute(path)),
+      drafts_(&drafts),
+      path_(absolute_path(path)),
       forced_format_(format),
       watch_(path_),
       known_bytes_(bytes_on_disk()) {
@@ -61,18 +55,24 @@ MazeFile::MazeFile(store::Folders folders, const Path& path, std::optional<Level
         document_ = edit::Document(saved_);
         faults_revision_ = is_faulty ? document_.revision() : -1;
     }
-    if (has_unsaved_work(folders_, path_)) restore_unsaved_work();
+    restore_unsaved_work();
     kept_ = document_.committed();
 }
 
 void MazeFile::restore_unsaved_work() {
-    const Path draft = draft_of(folders_, path_);
-    const LevelReading work = read_level(draft, LevelFormat::alphabet);
-    if (work.figures.width == 0) return;
-    document_.replace(edit::sketch_of(work));
-    if (!is_modified()) return remove_draft();
-    std::error_code ignored;
-    if (is_there(path_) && last_write_time(path_, ignored) > last_write_time(draft, ignored)) known_bytes_.reset();
+    for (const store::Draft& draft : drafts_->of(path_)) {
+        const LevelReading work = read_level_text(draft.text, draft.name, LevelFormat::alphabet);
+        if (work.figures.width == 0) continue;
+        if (edit::sketch_of(work) == saved_) {
+            drafts_->drop(draft.name);
+            continue;
+        }
+        document_.replace(edit::sketch_of(work));
+        draft_ = draft.name;
+        std::error_code ignored;
+        if (is_there(path_) && last_write_time(path_, ignored) > draft.written) known_bytes_.reset();
+        return;
+    }
 }
 
 std::optional<std::string> MazeFile::bytes_on_disk() const {
@@ -159,11 +159,12 @@ MazeFile::News MazeFile::follow_disk(FileWatch::Clock::time_point now) {
 }
 
 void MazeFile::keep_unsaved_work() {
-    if (document_.committed() == kept_) return;
+    // Another window that was opened on this draft may have replaced it with its own.
+    const bool is_gone = !draft_.empty() && !drafts_->has(draft_);
+    if (document_.committed() == kept_ && !is_gone) return;
     kept_ = document_.committed();
     if (!is_modified()) return remove_draft();
-    store::make_folder(folders_.own("drafts"));
-    write_atomically(draft_of(folders_, path_), text_of(kept_));
+    draft_ = drafts_->keep(path_, text_of(kept_), draft_);
 }
 
 void MazeFile::discard_unsaved_work() {
@@ -172,8 +173,7 @@ void MazeFile::discard_unsaved_work() {
 }
 
 void MazeFile::remove_draft() {
-    std::error_code ignored;
-    if (has_unsaved_work(folders_, path_)) std::filesystem::remove(draft_of(folders_, path_), ignored);
+    drafts_->drop(std::exchange(draft_, {}));
 }
 
 }  // namespace pearlwake::scenes::editor

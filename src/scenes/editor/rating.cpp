@@ -12,17 +12,18 @@ constexpr int rating_games = 200;
 
 }  // namespace
 
-Rating::Rating(std::shared_ptr<const Arena> arena)
-    : games_(std::async(std::launch::async, [this, arena = std::move(arena)] {
-          const auto progress = [this](int done) {
+Rating::Rating(std::shared_ptr<const Arena> arena, Executor executor)
+    : games_(executor.start([this, executor, arena = std::move(arena)](const Cancelled& cancelled) {
+          const auto progress = [&](int done) {
               games_done_ = done;
-              return wanted_.load();
+              return !cancelled;
           };
-          return stats::run_playtest(*arena, {.skill = bot::Skill::novice, .games = rating_games}, progress).tally;
+          const stats::Playtest playtest{.skill = bot::Skill::novice, .games = rating_games, .executor = executor};
+          return stats::run_playtest(*arena, playtest, progress).tally;
       })) {}
 
 const stats::Tally* Rating::tally() {
-    if (!tally_ && games_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) tally_ = games_.get();
+    if (!tally_ && games_.is_done()) tally_ = games_.take();
     return tally_ ? &*tally_ : nullptr;
 }
 

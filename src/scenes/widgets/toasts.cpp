@@ -14,6 +14,21 @@ void Toasts::add(std::string text, Tone tone) {
     toasts_.push_back({std::move(text), tone, std::nullopt});
 }
 
+void Toasts::set_standing(const std::string& notice) {
+    if (notice != standing_) is_standing_drawn_ = false;
+    standing_ = notice;
+}
+
+void Toasts::draw_standing(view::Canvas& canvas) {
+    is_standing_drawn_ = true;
+    if (standing_.empty()) return;
+    const view::Palette& colours = canvas.colours();
+    const view::Box strip = canvas.take_top(18);
+    canvas.fill(strip, colours.warning);
+    canvas.text(standing_ + " The game keeps trying.", strip.inset(4, 0),
+                body_text(12, colours.background, view::Align::centre));
+}
+
 void Toasts::drop_seen_remarks() {
     std::erase_if(toasts_, [](const Toast& toast) { return toast.tone == Tone::plain && toast.first_shown; });
 }

@@ -1,9 +1,9 @@
 // The game's side of the server's API. Each call blocks, so none may be made on the thread that draws.
 #pragma once
 
-#include <atomic>
 #include <stdexcept>
 
+#include "pearlwake/base/executor.hpp"
 #include "pearlwake/daily/messages.hpp"
 
 namespace pearlwake::scenes {
@@ -21,8 +21,6 @@ private:
 
 class BoardClient {
 public:
-    using Cancelled = std::atomic<bool>;
-
     // As the player typed it. Without a scheme, an address with a port is HTTP and any other HTTPS.
     explicit BoardClient(std::string_view address);
     [[nodiscard]] const std::string& url() const { return url_; }

@@ -10,7 +10,7 @@ class Context;
 
 // There is one only while a server address is set.
 struct DailyState {
-    explicit DailyState(BoardClient client) : outbox(std::move(client)) {}
+    DailyState(BoardClient client, Executor executor) : outbox(std::move(client), executor) {}
 
     Outbox outbox;
     std::map<daily::Day, store::GameId> offered;

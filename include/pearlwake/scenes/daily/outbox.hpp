@@ -1,10 +1,9 @@
 // Sends scores to one server in the background, and tries again, ever more slowly, until each has its answer.
 #pragma once
 
-#include <condition_variable>
+#include <chrono>
 #include <map>
-#include <mutex>
-#include <thread>
+#include <optional>
 
 #include "pearlwake/scenes/daily/board_client.hpp"
 #include "pearlwake/store/games.hpp"
@@ -21,31 +20,30 @@ struct Delivery {
 
 class Outbox {
 public:
-    explicit Outbox(BoardClient client);
-    Outbox(const Outbox&) = delete;
-    Outbox& operator=(const Outbox&) = delete;
-    ~Outbox();
+    using Clock = std::chrono::steady_clock;
+
+    Outbox(BoardClient client, Executor executor);
 
     [[nodiscard]] const BoardClient& client() const { return client_; }
 
     void send(store::GameId game, daily::Submission submission);
     // Ends the wait before the next try.
     void hurry();
+    // Once a frame. Nothing is sent without it.
+    void poll(Clock::time_point now);
     // Nothing for a game that was never handed over.
     [[nodiscard]] std::optional<Delivery> delivery(store::GameId game) const;
 
 private:
-    void work();
-    [[nodiscard]] Delivery attempt(const daily::Submission& submission) const;
+    using Deliveries = std::map<store::GameId, Delivery>;
 
     BoardClient client_;
-    mutable std::mutex mutex_;
-    std::condition_variable wake_;
+    Executor executor_;
     std::map<store::GameId, daily::Submission> unsent_;
-    std::map<store::GameId, Delivery> deliveries_;
-    bool is_due_ = false;
-    BoardClient::Cancelled closing_ = false;
-    std::thread thread_;
+    Deliveries deliveries_;
+    Clock::time_point last_answered_;
+    std::chrono::seconds wait_{0};
+    std::optional<Task<Deliveries>> sending_;
 };
 
 }  // namespace pearlwake::scenes

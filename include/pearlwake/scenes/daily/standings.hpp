@@ -3,7 +3,6 @@
 
 #include "pearlwake/daily/challenge.hpp"
 #include "pearlwake/scenes/daily/board_client.hpp"
-#include "pearlwake/scenes/daily/errand.hpp"
 #include "pearlwake/store/games.hpp"
 
 namespace pearlwake::scenes {
@@ -14,6 +13,8 @@ public:
         daily::Placing placing;  // its id is a GameId among the player's own
         std::string label;
     };
+
+    explicit Standings(Executor executor = {}) : executor_(executor) {}
 
     void show_own(store::Games& games, const daily::Challenge& challenge);
     // The lines of the same day stay until the new ones come.
@@ -30,13 +31,14 @@ public:
 private:
     void fetch(int page);
 
+    Executor executor_;
     std::optional<BoardClient> client_;
     daily::Day day_;
     std::vector<Line> lines_;
     int page_ = 0;  // the last asked for
     bool has_more_ = false;
     std::string fault_;
-    std::optional<Errand<daily::Board>> fetching_;
+    std::optional<Task<daily::Board>> fetching_;
 };
 
 }  // namespace pearlwake::scenes

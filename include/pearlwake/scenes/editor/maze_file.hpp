@@ -3,12 +3,9 @@
 
 #include "pearlwake/level/edit/document.hpp"
 #include "pearlwake/level/file_watch.hpp"
-#include "pearlwake/store/folders.hpp"
+#include "pearlwake/store/drafts.hpp"
 
 namespace pearlwake::scenes::editor {
-
-// Whether the editor was left with changes to this file, or to a new maze if the path is empty.
-bool has_unsaved_work(const store::Folders& folders, const Path& file);
 
 // Under a file name that is made from `name` and not yet taken. Throws InputError.
 Path add_own_maze(const store::Folders& folders, std::string_view name, std::string_view text);
@@ -17,7 +14,7 @@ class MazeFile {
 public:
     // No path, or a file that is missing or empty, gives a blank maze. Throws InputError if a file holds no maze.
     // Unsaved work comes back, and the file is a step to undo. A file that is newer counts as changed.
-    MazeFile(store::Folders folders, const Path& path, std::optional<LevelFormat> format = {});
+    MazeFile(store::Folders folders, store::Drafts& drafts, const Path& path, std::optional<LevelFormat> format = {});
 
     [[nodiscard]] edit::Document& document() { return document_; }
     [[nodiscard]] const edit::Document& document() const { return document_; }
@@ -41,9 +38,11 @@ public:
     // Even with errors. Throws InputError if the file holds no maze.
     void reload();
 
-    // Stores the changes, if any, for the next time that this file is opened. Throws InputError.
+    // Stores the changes, if any, for the next time that this file is opened.
     void keep_unsaved_work();
     void discard_unsaved_work();
+    // From another window. Only the newest comes back.
+    [[nodiscard]] bool has_other_drafts() const { return drafts_->of(path_).size() > 1; }
 
 private:
     [[nodiscard]] std::optional<std::string> bytes_on_disk() const;
@@ -54,6 +53,8 @@ private:
     void remove_draft();
 
     store::Folders folders_;
+    store::Drafts* drafts_;
+    std::string draft_;  // the name of the one that holds kept_, if any does
     Path path_;
     std::optional<LevelFormat> forced_format_;
     LevelFormat format_ = LevelFormat::alphabet;

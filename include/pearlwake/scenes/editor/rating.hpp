@@ -2,8 +2,9 @@
 #pragma once
 
 #include <atomic>
-#include <future>
+#include <optional>
 
+#include "pearlwake/base/executor.hpp"
 #include "pearlwake/stats/playtest.hpp"
 #include "pearlwake/view/canvas.hpp"
 
@@ -11,10 +12,7 @@ namespace pearlwake::scenes::editor {
 
 class Rating {
 public:
-    explicit Rating(std::shared_ptr<const Arena> arena);
-    Rating(const Rating&) = delete;
-    Rating& operator=(const Rating&) = delete;
-    ~Rating() { wanted_ = false; }
+    Rating(std::shared_ptr<const Arena> arena, Executor executor);
 
     // Null until all the games are over.
     [[nodiscard]] const stats::Tally* tally();
@@ -22,9 +20,8 @@ public:
 
 private:
     std::atomic<int> games_done_ = 0;
-    std::atomic<bool> wanted_ = true;
     std::optional<stats::Tally> tally_;
-    std::future<stats::Tally> games_;  // last, since its end waits for the thread that uses the rest
+    Task<stats::Tally> games_;  // last, since its end waits for the work that uses the rest
 };
 
 }  // namespace pearlwake::scenes::editor

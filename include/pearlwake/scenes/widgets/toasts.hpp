@@ -1,4 +1,4 @@
-// Short messages that show over any scene for a few seconds.
+// Short messages that show over any scene for a few seconds, or for as long as they are true.
 #pragma once
 
 #include <string>
@@ -14,6 +14,12 @@ enum class Tone : std::uint8_t { plain, good, warning };
 class Toasts {
 public:
     void add(std::string text, Tone tone);
+    // It stays until it is set otherwise.
+    void set_standing(const std::string& notice);
+    [[nodiscard]] const std::string& standing() const { return standing_; }
+    // Before the scene: it takes a strip from the top of the canvas, so that it hides nothing.
+    void draw_standing(view::Canvas& canvas);
+    [[nodiscard]] bool is_as_drawn() const { return toasts_.empty() && is_standing_drawn_; }
     // For a change of screen. Warnings stay, as does whatever has not been seen yet.
     void drop_seen_remarks();
     // They take the place of the hints; over a moving scene they are small instead, and at the top.
@@ -28,6 +34,8 @@ public:
 
 private:
     std::vector<Toast> toasts_;
+    std::string standing_;
+    bool is_standing_drawn_ = true;
 };
 
 }  // namespace pearlwake::scenes

@@ -1,0 +1,103 @@
+#include "pearlwake/play/mode.hpp"
+
+#include <utility>
+
+#include "pearlwake/daily/challenge.hpp"
+
+namespace pearlwake::play {
+namespace {
+
+using store::ModeKind;
+
+struct GameMaker {
+    const store::Folders& folders;
+
+    Game operator()(const SingleMaze& mode) const {
+        return mode.maze ? prepare_game(*mode.maze, mode.options, folders) : prepare_game(mode.options, folders);
+    }
+
+    Game operator()(const StoredMaze& mode) const {
+        Game game = mode.game;
+        game.setup.seed = fresh_seed();
+        return game;
+    }
+
+    Game operator()(Practice mode) const {
+        mode.options.practice = true;
+        Game game = prepare_game(mode.options, folders);
+        game.origin.mode = ModeKind::practice;
+        game.can_continue = false;
+        return game;
+    }
+
+    Game operator()(TestPlay mode) const {
+        mode.game.maze_file.clear();
+        mode.game.can_continue = false;
+        return mode.game;
+    }
+
+    // The command line's options and the title's rule set play no part, so that a star means the same for everyone.
+    Game operator()(const PackLevel& mode) const {
+        Game game = prepare_game({.maze_file = to_text(mode.chapter().file)}, folders);
+        game.origin = {ModeKind::pack, mode.chapter().id};
+        return game;
+    }
+
+    Game operator()(DailyGame /*mode*/) const {
+        const daily::Challenge challenge = daily::challenge_of(daily::today());
+        return {.arena = std::make_shared<const Arena>(challenge.level, challenge.rules),
+                .setup = daily::setup_of(challenge),
+                .origin = {ModeKind::daily, daily::iso_date(challenge.day)}};
+    }
+};
+
+Mode single_maze_of(const store::StoredGame& stored, const GameOptions& usual) {
+    const replay::Setup& setup = stored.replay.setup;
+    if (!is_there(stored.maze_file)) {
+        return StoredMaze{{.arena = std::make_shared<const Arena>(stored.replay.level, stored.replay.rules),
+                           .setup = {.start_level = setup.start_level, .rules_name = setup.rules_name},
+                           .maze_file = stored.maze_file}};
+    }
+    GameOptions options = usual.for_maze(stored.maze_file);
+    options.start_level = setup.start_level;
+    return SingleMaze{std::move(options)};
+}
+
+PackLevel pack_level_of(const store::StoredGame& stored, const std::shared_ptr<store::Progress>& progress) {
+    for (int level = 0; level < progress->level_count(); ++level) {
+        if (progress->chapter(level).id == stored.summary.origin.part) return {progress, level};
+    }
+    throw InputError(to_text(stored.maze_file), "this level is no longer part of the Adventure");
+}
+
+}  // namespace
+
+Game next_game(const Mode& mode, const store::Folders& folders) {
+    return std::visit(GameMaker{folders}, mode);
+}
+
+void settle(const Mode& mode, const World& world, const Arena& arena, int speed_percent) {
+    const auto* pack = std::get_if<PackLevel>(&mode);
+    if (pack == nullptr) return;
+    World later = world;
+    sit_out_pause(later, arena);
+    pack->progress->add_game(pack->level, later, speed_percent);
+}
+
+Mode mode_of(const store::StoredGame& stored, const GameOptions& usual, const store::Folders& folders,
+             store::Saves& saves) {
+    switch (stored.summary.origin.mode) {
+        case ModeKind::pack: return pack_level_of(stored, open_adventure(folders, saves));
+        case ModeKind::daily: return DailyGame{};
+        case ModeKind::practice:
+        case ModeKind::single_maze: break;
+    }
+    return single_maze_of(stored, usual);
+}
+
+std::shared_ptr<store::Progress> open_adventure(const store::Folders& folders, store::Saves& saves) {
+    store::Campaign campaign = store::read_campaign(folders.data / "adventure" / "campaign.toml");
+    return std::make_shared<store::Progress>(std::move(campaign), saves.progress());
+}
+
+}  // namespace pearlwake::play
