@@ -99,7 +99,8 @@ void App::dispatch(const UserInput& input) {
     stack_.follow([&] {
         Transition next = answer(input);
         const bool quits = next.closes >= stack_.size() && !next.opens;
-        return quits && would_lose_work() ? push(loss_dialog(context_)) : std::move(next);
+        if (!quits || !would_lose_work()) return next;
+        return scene_name() == quit_question ? replace(loss_dialog(context_)) : push(loss_dialog(context_));
     });
 }
 

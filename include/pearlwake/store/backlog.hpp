@@ -106,7 +106,7 @@ private:
     std::optional<Task<Attempt>> running_;
 };
 
-// Without the file's name.
+// Without what was being done, and to which file.
 std::string cause_of(const std::exception& error);
 // "Scores not saved yet: the disk is full."
 std::string trouble_text(std::string_view subject, const std::exception& cause);
