@@ -121,6 +121,7 @@ private:
 
     void take_in_key(char byte, char32_t letter) {
         if (byte == '[' && found_.value_end == 0) return take_heading_start();
+        if (text_.substr(at_).starts_with("```")) return refuse(at_, "this is a code fence; remove the line");
         if (byte == '}' && !open_.empty()) return close('{');
         if (byte == '.') {
             ++found_.tables;

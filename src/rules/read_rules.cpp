@@ -155,9 +155,11 @@ RuleSet read_rule_set(const TomlSource& source) {
     RuleReader reader(document, diagnostics);
     const auto version = table["version"].value_or(rules_version);
     if (table.contains("version") && (!table["version"].is_integer() || version < 1 || version > rules_version)) {
-        reader.report(table.at("version").source(),
-                      fmt::format("'version' takes a number up to {}; a higher one needs a newer release of the game",
-                                  rules_version));
+        reader.report(
+            table.at("version").source(),
+            fmt::format(
+                "'version' takes a number up to {}, without quotes; a higher one needs a newer release of the game",
+                rules_version));
     }
     RuleSet set{.description = printable(table["description"].value_or(""))};
     if (const toml::node* words = table.get("description"); words != nullptr && !words->is_string()) {

@@ -25,7 +25,9 @@ public:
     [[nodiscard]] Campaign read() const {
         const toml::table& root = document_.root();
         if (const int version = root["version"].value_or(0); version < 1 || version > campaign_version) {
-            refuse(root.source(), fmt::format("this program reads campaigns up to version = {}", campaign_version));
+            refuse(root.source(),
+                   fmt::format("a campaign begins with a line version = {}; this release reads none higher",
+                               campaign_version));
         }
         const toml::array* levels = root["level"].as_array();
         if (levels == nullptr || !levels->is_array_of_tables()) refuse(root.source(), "there is no [[level]]");

@@ -148,7 +148,7 @@ std::string fresh_settings_text() {
 std::optional<std::string> read_setting(std::span<const SettingKey> keys, std::string_view name,
                                         const toml::node& value, Settings& settings) {
     if (name == "format") {
-        if (!value.is_integer()) return "'format' must be a whole number";
+        if (!value.is_integer()) return "'format' must be a whole number, without quotes";
         if (value.value_or(std::int64_t{0}) <= settings_format) return std::nullopt;
         return "a newer release of the game wrote this file, so some of its options may not work";
     }

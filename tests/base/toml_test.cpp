@@ -61,6 +61,7 @@ TEST_CASE("a slip in TOML is named in plain words, at its place") {
         {"colour = #ff0000", "f:1:10:", "a colour goes in quotes"},
         {"on = True", "f:1:6:", "small letters"},
         {"score = 10,000", "f:1:11:", "no comma"},
+        {"```toml\na = 1", "f:1:1:", "code fence"},
         {"name: Reef", "f:1:5:", "key = value"},
         {"a = [1,\nb = 2", "f:1:5:", "never closed"},
         {"name = \"caf\xE9\"", "f:1:12:", "not UTF-8"},

@@ -31,6 +31,12 @@ class MazeCommands(unittest.TestCase):
         self.assertEqual([(one["severity"], one["line"], one["column"]) for one in bad["problems"]], [("error", 2, 3)])
         self.assertIn("b.txt:2:3: error", self.pearlwake("check", "b.txt", status=1).stderr)
 
+    def test_check_escapes_what_could_steer_a_terminal(self):
+        (self.folder / "b\u009b.txt").write_text('#####\n#P.G#\n#####\n[settings]\n"\\u202e" = 1\n')
+        printed = self.pearlwake("check", "b\u009b.txt", "--json").stdout
+        self.assertTrue(printed.isascii())
+        self.assertEqual(json.loads(printed)["file"], "b\u009b.txt")
+
     def test_check_fails_a_maze_whose_rule_set_is_missing_or_faulty(self):
         (self.folder / "b.txt").write_text('#####\n#P.p#\n#####\n[settings]\nrules = "eazy"\n')
         self.assertRegex(self.pearlwake("check", "b.txt", status=1).stderr, r"b.txt:5:9: error: .*did you mean 'easy'")
