@@ -32,7 +32,7 @@ fuzz-%: FORCE
 	@$(MAKE) $(FUZZING) build/fuzz/bin/fuzzer-$*
 	@mkdir -p build/fuzz/corpus-$*
 	build/fuzz/bin/fuzzer-$* -max_total_time=$(FUZZ_SECONDS) -max_len=$(or $(FUZZ_BYTES_$*),1048576) -timeout=60 \
-	    -artifact_prefix=build/fuzz/ build/fuzz/corpus-$* data tests/samples tests/fuzz/seeds
+	    -print_funcs=0 -artifact_prefix=build/fuzz/ build/fuzz/corpus-$* data tests/samples tests/fuzz/seeds
 
 $(BUILD)/bin/fuzzer-%: $(BUILD)/tests/fuzz/%.o $$(call objects_of,$$(FUZZED_FOLDER_$$*)) \
         $$(addprefix $(BUILD)/,$$(FUZZED_FILE_$$*)) | $(BUILD)/bin/data
