@@ -1,8 +1,11 @@
 // Each reader's time and memory on a large input, and how they grew from one of a tenth the size.
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <cstdlib>
+#include <ctime>
 #include <functional>
 #include <new>
 #include <string>
@@ -67,7 +70,13 @@ void measure(std::string_view name, const std::function<std::string(int)>& make,
     const auto cost_at = [&](int scale) {
         const std::string text = make(scale);
         const std::size_t before = heap().peak = heap().used;
-        const double time = time_runs(5, [&] { test::refusal_of([&] { read(text); }); }).median;
+        // The least processor time of several runs, since a ratio would magnify the noise of a busy machine.
+        double time = HUGE_VAL;
+        for (int run = 0; run < 7; ++run) {
+            const std::clock_t began = std::clock();
+            test::refusal_of([&] { read(text); });
+            time = std::min(time, 1000.0 * static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC);
+        }
         return std::pair{time, static_cast<double>(heap().peak - before)};
     };
     const auto [small_time, small_memory] = cost_at(1);

@@ -210,10 +210,13 @@ void translate_to_alphabet(Draft& draft) {
 bool read_grid(Draft& draft) {
     const bool is_alphabet = draft.format == LevelFormat::alphabet;
     std::vector<Row> rows;
+    int blanks = 0;
     for (int line = 1; line <= std::ssize(draft.lines); ++line) {
         if (is_remark(draft.lines[line - 1])) continue;
         Row row = tokenize(draft.format, draft.lines[line - 1], line);
-        if (row.width() > 0 || !is_alphabet) rows.push_back(std::move(row));
+        blanks = row.width() > 0 ? 0 : blanks + 1;
+        // In the other formats a blank line may be a row of floor, though no maze has room for more than these.
+        if (blanks <= (is_alphabet ? 0 : max_maze_side)) rows.push_back(std::move(row));
     }
     split_off_comments(draft, rows);
     for (const Row& row : rows) require_utf8(draft, row);
