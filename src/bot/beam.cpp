@@ -1,6 +1,7 @@
 #include "pearlwake/bot/beam.hpp"
 
 #include "pearlwake/bot/players.hpp"
+#include "pearlwake/game/speed.hpp"
 
 namespace pearlwake::bot {
 namespace {
@@ -13,7 +14,7 @@ constexpr int firing_range = 16;
 int beam_width(const Arena& arena) {
     int cost = 1;
     for (ActorId hunter = 0; hunter < std::ssize(arena.level().hunters); ++hunter) {
-        const bool searches = arena.hunter_kind(hunter) > HunterKind::cinque || arena.goal() == Goal::hunters;
+        const bool searches = arena.habit(hunter).tactic == Tactic::shortest_path || arena.goal().hunters_are_prey;
         cost += searches ? 1 + (arena.place_count() / 500) : 1;
     }
     return std::clamp(2400 / cost, 12, 480);
@@ -29,9 +30,10 @@ Ticks move_length(const World& world, const Arena& arena) {
 }
 
 bool has_a_shot(const World& world, const Arena& arena) {
-    for (ActorId hunter = 0; hunter < world.hunter_count && world.ammo > 0; ++hunter) {
+    for (ActorId hunter = 0; hunter < world.hunter_count && world.ammo[first_sub] > 0; ++hunter) {
         const bool about = world.minds[hunter].state == HunterState::outside;
-        if (about && is_in_line_of_fire(world, arena, world.sub().heading, world.cell(hunter), firing_range))
+        if (about && is_in_sight(world, arena, world.cell(first_sub), world.motion[first_sub].heading,
+                                 world.cell(hunter), firing_range))
             return true;
     }
     return false;
@@ -74,8 +76,8 @@ Move Beam::commit() {
 
 void Beam::try_moves(const Line& line, Ticks ticks) {
     const World& world = line.world;
-    const Cell cell = world.cell(sub_id);
-    const Direction heading = world.sub().heading;
+    const Cell cell = world.cell(first_sub);
+    const Direction heading = world.motion[first_sub].heading;
     const Ways here = arena_.exits(world, cell);
     // A direction that only the next cell allows is taken on that cell's first pixel, which is the fastest way to
     // corner.
@@ -115,7 +117,7 @@ int Beam::stage_of(const Line& line) {
     const World& world = line.world;
     std::uint64_t name = 0;
     for (const int part : {world.deaths, world.levels_cleared, line.crystals, world.hiding_left > 0 ? 1 : 0,
-                           int{world.keys}, int{world.switch_position}}) {
+                           int{world.devices.keys}, int{world.devices.switch_position}}) {
         name = (name << 10U) + part;
     }
     for (int stage = 0; stage < stage_count_; ++stage) {
@@ -149,9 +151,9 @@ void Beam::keep_the_best() {
         const int rank = rank_of_stage[ranked.stage] - 1;
         if (rank < 0 || room[rank] == 0) continue;
         const World& world = lines_[ranked.line].world;
-        std::uint8_t& headings = visits_[(rank * arena_.place_count()) + arena_.place_number(world.cell(sub_id))];
-        if (Ways{headings}.has(world.sub().heading)) continue;
-        headings = Ways{headings}.with(world.sub().heading).bits;
+        std::uint8_t& headings = visits_[(rank * arena_.place_count()) + arena_.place_number(world.cell(first_sub))];
+        if (Ways{headings}.has(world.motion[first_sub].heading)) continue;
+        headings = Ways{headings}.with(world.motion[first_sub].heading).bits;
         --room[rank];
         kept_.push_back(ranked);
     }

@@ -22,18 +22,10 @@ bool is_worth_fetching(const World& world, const Arena& arena, Cell cell) {
     if (!world.items.has(cell)) return false;
     switch (kind_of(arena.place(cell).tile)) {
         case TileKind::pearl:
-            return arena.goal() == Goal::pearls || (arena.goal() == Goal::boss && arena.cannons().empty());
-        case TileKind::crystal: return arena.goal() != Goal::hunters;
+            return arena.goal().needs_pearls || (arena.goal().needs_bosses && arena.cannons().empty());
+        case TileKind::crystal: return !arena.goal().hunters_are_prey;
         default: return true;
     }
-}
-
-bool is_in_line_of_fire(const World& world, const Arena& arena, Direction heading, Cell target, int range) {
-    Cell cell = world.cell(sub_id);
-    for (; range > 0 && cell != target && arena.exits(world, cell).has(heading); --range) {
-        cell = arena.next_cell(world, cell, heading);
-    }
-    return cell == target;
 }
 
 }  // namespace pearlwake::bot

@@ -26,8 +26,8 @@ Ticks patience_for(const Arena& arena) {
 
 bool is_quarry(const World& world, const Arena& arena, const Mind& mind) {
     if (mind.state != HunterState::outside) return false;
-    if (arena.goal() == Goal::pearls && is_out_of_patience(world, arena)) return false;
-    return mind.hiding || (arena.goal() == Goal::boss && mind.kind == HunterKind::queenie && world.ammo > 0);
+    if (arena.goal().needs_pearls && is_out_of_patience(world, arena)) return false;
+    return mind.hiding || (arena.goal().needs_bosses && info(mind.species).is_boss && world.ammo[first_sub] > 0);
 }
 
 int steps_apart(Cell from, Cell to) {
@@ -40,9 +40,9 @@ Score prospects(const World& world, const Arena& arena) {
     const int reach = std::min(world.hiding_left / ticks_to_gain_a_cell, 30) + 1;
     Score sum = 0;
     int chain = world.hunter_chain;
-    for (ActorId hunter = 0; hunter < world.hunter_count; ++hunter) {
+    for (const ActorId hunter : world.hunters()) {
         if (!is_quarry(world, arena, world.minds[hunter])) continue;
-        const int slack = reach - steps_apart(world.cell(hunter), world.cell(sub_id));
+        const int slack = reach - steps_apart(world.cell(hunter), world.cell(first_sub));
         if (slack > 0) sum += Score{at_or_last(arena.rules().hunter_points, chain++)} * slack / (2 * reach);
     }
     return sum;
@@ -52,15 +52,15 @@ Score prospects(const World& world, const Arena& arena) {
 Score following(const World& world) {
     constexpr int near = 10;
     Score sum = 0;
-    for (ActorId hunter = 0; hunter < world.hunter_count; ++hunter) {
+    for (const ActorId hunter : world.hunters()) {
         if (world.minds[hunter].state != HunterState::outside) continue;
-        sum += std::max(near - steps_apart(world.cell(hunter), world.cell(sub_id)), 0);
+        sum += std::max(near - steps_apart(world.cell(hunter), world.cell(first_sub)), 0);
     }
     return sum;
 }
 
 Score progress(const World& world, const Arena& arena) {
-    if (arena.goal() == Goal::pearls) {
+    if (arena.goal().needs_pearls) {
         // Rules that give few points for a pearl must not make it less attractive than standing near one.
         const Score pearls_done = (Score{world.levels_cleared} * arena.pearl_count()) +
                                   (world.phase == Phase::finished ? 0 : arena.pearl_count() - world.pearls_left);
@@ -68,9 +68,10 @@ Score progress(const World& world, const Arena& arena) {
         return (pearls_done * 10) + (step_worth * std::ssize(arena.floor()) * world.levels_cleared);
     }
     Score sum = goal_worth * world.levels_cleared * (max_hunters + (2 * arena.rules().boss_hits));
-    for (const Mind& mind : world.hunters())
-        sum += goal_worth * (mind.wounds + (mind.state == HunterState::gone ? 1 : 0));
-    return sum + (arena.goal() == Goal::boss ? boss_shot_worth * world.ammo : 0);
+    for (const ActorId hunter : world.hunters()) {
+        sum += goal_worth * (world.memories[hunter].wounds + (world.minds[hunter].state == HunterState::gone ? 1 : 0));
+    }
+    return sum + (arena.goal().needs_bosses ? boss_shot_worth * world.ammo[first_sub] : 0);
 }
 
 }  // namespace
@@ -100,11 +101,11 @@ void Compass::aim(const World& world, const Arena& arena) {
     world.items.for_each([&](Cell cell) {
         if (is_worth_fetching(world, arena, cell)) add(arena, cell, 0);
     });
-    for (ActorId hunter = 0; hunter < world.hunter_count; ++hunter) {
+    for (const ActorId hunter : world.hunters()) {
         if (is_quarry(world, arena, world.minds[hunter])) add(arena, world.cell(hunter), 0);
     }
     spread(world, arena);
-    if (arena.level().portals.empty() || steps_from(arena, world.cell(sub_id)) < out_of_reach(arena)) return;
+    if (arena.level().portals.empty() || steps_from(arena, world.cell(first_sub)) < out_of_reach(arena)) return;
     steps_.assign(arena.place_count(), out_of_reach(arena));
     for (const Cell cell : arena.floor()) {
         if (arena.place(cell).tile == Tile::portal_switch) add(arena, cell, out_of_reach(arena) / 2);
@@ -118,7 +119,7 @@ bool is_out_of_patience(const World& world, const Arena& arena) {
 
 Score crystal_price(const World& world, const Arena& arena) {
     const Ticks hiding = arena.rules().hiding_time.at(world.level);
-    if (hiding == 0 || arena.goal() != Goal::pearls) return 0;
+    if (hiding == 0 || !arena.goal().needs_pearls) return 0;
     Score all_hunters = 0;
     for (int chain = 0; chain < std::min(world.hunter_count, 4); ++chain) {
         all_hunters += at_or_last(arena.rules().hunter_points, chain);
@@ -132,8 +133,8 @@ Score worth(const World& world, const Arena& arena, const Compass& compass) {
     if (world.phase == Phase::finished)
         return assured + (world.won ? victory_worth - (tick_worth * world.ticks_played) : 0);
     const Score hunters = world.hiding_left > 0 ? prospects(world, arena) : following(world) / 4;
-    return assured + hunters + (key_worth * std::popcount(world.keys)) -
-           (step_worth * compass.steps_from(arena, world.cell(sub_id)));
+    return assured + hunters + (key_worth * std::popcount(world.devices.keys)) -
+           (step_worth * compass.steps_from(arena, world.cell(first_sub)));
 }
 
 }  // namespace pearlwake::bot

@@ -17,7 +17,7 @@ constexpr Ticks lapse_time = 45;
 struct Sighting {
     Cell cell;
     bool dangerous = false;
-    bool edible = false;
+    bool catchable = false;
 };
 using Glance = std::array<Sighting, max_hunters>;
 
@@ -32,13 +32,13 @@ public:
         lapse_left_ = dice_.below(mean_time_between_lapses) == 0 ? lapse_time : std::max(lapse_left_ - 1, 0);
         seen_ = std::span(oldest).first(lapse_left_ > 0 ? 0 : world.hunter_count);
 
-        const Cell cell = world.cell(sub_id);
+        const Cell cell = world.cell(first_sub);
         if (cell != chosen_in_ || world.play_tick == 0 || ++ticks_since_choice_ >= second_thoughts_time) {
             held_ = choose(world, cell);
             chosen_in_ = cell;
             ticks_since_choice_ = 0;
         }
-        const bool fire = has_a_target(world, world.sub().heading);
+        const bool fire = has_a_target(world, world.motion[first_sub].heading);
         look(world, oldest);
         return {held_, fire};
     }
@@ -47,14 +47,14 @@ private:
     void look(const World& world, Glance& glance) const {
         const int darkness = arena_.rules().sight;
         const int sight = darkness > 0 ? std::min(darkness, daylight_sight) : daylight_sight;
-        const bool weak_for_long = world.hiding_left > ticks_per_second || arena_.goal() == Goal::hunters;
-        for (ActorId hunter = 0; hunter < world.hunter_count; ++hunter) {
+        const bool weak_for_long = world.hiding_left > ticks_per_second || arena_.goal().hunters_are_prey;
+        for (const ActorId hunter : world.hunters()) {
             const Mind& mind = world.minds[hunter];
             const Cell cell = world.cell(hunter);
             const bool about = mind.state == HunterState::outside;
-            const bool near = squared_distance(cell, world.cell(sub_id)) <= sight * sight;
-            const bool edible = about && mind.hiding && weak_for_long;
-            glance[hunter] = {cell, about && near && !edible, edible && (near || arena_.goal() == Goal::hunters)};
+            const bool near = squared_distance(cell, world.cell(first_sub)) <= sight * sight;
+            const bool catchable = about && mind.hiding && weak_for_long;
+            glance[hunter] = {cell, about && near && !catchable, catchable && (near || arena_.goal().hunters_are_prey)};
         }
     }
 
@@ -64,22 +64,25 @@ private:
     }
 
     [[nodiscard]] bool has_a_target(const World& world, Direction way) const {
-        return world.ammo > 0 && world.reload == 0 && std::ranges::any_of(seen_, [&](const Sighting& hunter) {
-                   return hunter.dangerous && is_in_line_of_fire(world, arena_, way, hunter.cell, daylight_sight);
+        return world.ammo[first_sub] > 0 && world.reload[first_sub] == 0 &&
+               std::ranges::any_of(seen_, [&](const Sighting& hunter) {
+                   return hunter.dangerous &&
+                          is_in_sight(world, arena_, world.cell(first_sub), way, hunter.cell, daylight_sight);
                });
     }
 
     [[nodiscard]] bool is_tempting(const World& world, Cell cell) const {
         if (is_worth_fetching(world, arena_, cell)) return true;
-        if (world.treasure.ticks_left > 0 && cell == cell_of(world.treasure.at)) return true;
-        return std::ranges::any_of(seen_, [&](const Sighting& hunter) { return hunter.edible && hunter.cell == cell; });
+        if (world.is_present(treasure_id) && cell == cell_of(world.motion[treasure_id].at)) return true;
+        return std::ranges::any_of(seen_,
+                                   [&](const Sighting& hunter) { return hunter.catchable && hunter.cell == cell; });
     }
 
     // He does not plan a way through a hunter.
     template <class IsGoal>
     [[nodiscard]] std::optional<Reached> nearest(const World& world, Ways ways, const IsGoal& is_goal) const {
         const auto exits_of = [&](Cell cell) { return is_dangerous(cell) ? Ways{} : arena_.exits(world, cell); };
-        return search(world, arena_, world.cell(sub_id), ways, exits_of, is_goal);
+        return search(world, arena_, world.cell(first_sub), ways, exits_of, is_goal);
     }
 
     // How far it is to a hunter that way, up to the distance at which he stops caring.
@@ -108,7 +111,7 @@ private:
             if (has_a_target(world, way)) return way;
         }
         const Ways ways = roomiest_ways(world, arena_.exits(world, cell));
-        const Ways onward = ways.onward(world.sub().heading);
+        const Ways onward = ways.onward(world.motion[first_sub].heading);
         const bool slips = cell != chosen_in_ && dice_.below(one_slip_in) == 0;
         if (ways.count() <= 1 || slips) return dice_.one_of(onward);
 

@@ -10,12 +10,12 @@ public:
 
     Input play(const World& world) override {
         if (world.phase != Phase::playing) return {};
-        const Cell cell = world.cell(sub_id);
+        const Cell cell = world.cell(first_sub);
         if (cell != chosen_in_ || world.play_tick == 0) {
             chosen_in_ = cell;
-            held_ = dice_.one_of(arena_.exits(world, cell).onward(world.sub().heading));
+            held_ = dice_.one_of(arena_.exits(world, cell).onward(world.motion[first_sub].heading));
         }
-        return {held_, world.ammo > 0 && dice_.below(ticks_per_second) == 0};
+        return {held_, world.ammo[first_sub] > 0 && dice_.below(ticks_per_second) == 0};
     }
 
 private:

@@ -25,7 +25,7 @@ struct ReplayOptions {
 replay::Replay verified_replay(const std::string& file, World& end) {
     replay::Replay replay = replay::load_replay(to_path(file));
     ProgressBar bar("Verifying");
-    const auto verdict = replay::verify(replay, replay::arena_of(replay, file), [&](const World& world, Events) {
+    const auto verdict = replay::verify(replay, replay::arena_of(replay, file), [&](const World& world, const Events&) {
         if (world.now % 4096 == 0) bar.show(world.now, replay.ticks());
     });
     end = verdict.world;

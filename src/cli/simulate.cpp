@@ -100,7 +100,7 @@ stats::Tally play_one(const play::Game& game, const stats::Playtest& playtest, i
     ProgressBar bar("Playing");
     const std::int64_t pearls = arena.pearl_count();
     stats::Tally tally(arena.width(), arena.height());
-    stats::play_game(arena, playtest, number, tally, [&](Input input, const World& world, Events events) {
+    stats::play_game(arena, playtest, number, tally, [&](Input input, const World& world, const Events& events) {
         if (!record.empty()) recorder.record(input, world);
         if (events.empty() || world.phase != Phase::playing) return;
         bar.show(((world.levels_cleared + 1) * pearls) - world.pearls_left, playtest.levels * pearls);

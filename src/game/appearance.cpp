@@ -52,14 +52,14 @@ std::optional<double> sinking_progress(const World& world) {
 }
 
 bool shows_treasure(const World& world, const Arena& arena) {
-    const Ticks left = world.treasure.ticks_left;
+    const Ticks left = world.timers[treasure_id];
     return left > 0 && (left > arena.rules().treasure_blink_time || left / treasure_half_blink % 2 == 0);
 }
 
 Tile tile_now(const World& world, const Arena& arena, Cell cell) {
     const Tile tile = arena.place(cell).tile;
     const bool taken = arena.items().has(cell) && !world.items.has(cell);
-    const bool opened = kind_of(tile) == TileKind::lock && world.has_key(info(tile).variant);
+    const bool opened = kind_of(tile) == TileKind::lock && world.devices.has_key(info(tile).variant);
     return taken || opened ? Tile::empty : tile;
 }
 

@@ -10,24 +10,20 @@ Arena::Arena(Level level, Rules rules) : level_(std::move(level)), rules_(std::m
     lay_tunnels();
     link_places();
     find_floor();
+    find_starts();
     study_hunters();
     work_out_figures();
 }
 
-HunterKind Arena::hunter_kind(ActorId hunter) const {
-    return rules_.cast.empty() ? level_.hunters[hunter].kind : rules_.cast[hunter % rules_.cast.size()];
+Species Arena::species(ActorId hunter) const {
+    return rules_.cast.empty() ? level_.hunters[hunter].species : rules_.cast[hunter % rules_.cast.size()];
 }
 
-[[gnu::noinline]] Cell Arena::portal_exit(const World& world, Cell portal) const {
-    const Portal& entered = *std::ranges::find(level_.portals, portal, &Portal::cell);
-    return level_.portals[entered.partner[world.switch_position]].cell;
-}
-
-[[gnu::noinline]] Ways Arena::unlocked_exits(const World& world, Cell cell) const {
+Ways Arena::unlocked_exits(const World& world, Cell cell) const {
     const Place& here = place(cell);
     Ways open = here.exits;
     for (const Direction way : all_directions) {
-        if (here.locked.has(way) && !world.has_key(info(place(wrapped(cell.moved(way))).tile).variant)) {
+        if (here.locked.has(way) && world.devices.locks(place(wrapped(cell.moved(way))).tile)) {
             open = open.without(way);
         }
     }
@@ -46,9 +42,7 @@ void Arena::lay_places() {
             .tile = tile, .is_open = is_ever_open(tile) || (tile == Tile::curtain && rules_.curtain_is_floor)};
         if (is_pearl_or_crystal(tile)) ++pearl_count_;
         if (kind == TileKind::cannon) cannons_.push_back(cell);
-        if (is_pearl_or_crystal(tile) || kind == TileKind::food || kind == TileKind::cannon || kind == TileKind::key) {
-            items_.add(cell);
-        }
+        if (info(tile).use == TileUse::taken) items_.add(cell);
     }
     for (const Cell cell : level_.slow_cells) places_[place_number(cell)].slow = true;
     for (const Cell cell : level_.no_up_cells) places_[place_number(cell)].no_up = true;
@@ -79,14 +73,15 @@ void Arena::link_places() {
                 is_horizontal(way) ? cell.y >= 0 && cell.y < height() : cell.x >= 0 && cell.x < width();
             const Place& next = place(wrapped(cell.moved(way)));
             if (!along_tunnel || !here.is_open || !next.is_open) continue;
-            if (gate_stops(here.tile, way) || gate_stops(next.tile, way)) continue;
+            if (!arrows_allow(here.tile, next.tile, way)) continue;
             here.exits = here.exits.with(way);
             if (kind_of(next.tile) == TileKind::lock) here.locked = here.locked.with(way);
         }
     }
 }
 
-// Searches again whenever a key or the switch has opened more of the maze.
+// Searches again whenever a key or the switch has opened more of the maze. Stored games depend on the result, since
+// treasure turns up on these cells.
 void Arena::find_floor() {
     World explorer;
     std::optional<Cell> found_switch;
@@ -94,17 +89,17 @@ void Arena::find_floor() {
         if (!level_.tiles.contains(reached.cell)) return false;
         const TileInfo& tile = info(level_.tiles[reached.cell]);
         reachable_.add(reached.cell);
-        if (tile.kind == TileKind::key) explorer.keys |= 1U << tile.variant;
+        if (tile.kind == TileKind::key) explorer.devices.visit(tile.tile);
         if (tile.kind == TileKind::portal_switch) found_switch = reached.cell;
         return false;
     };
     const Cell start = cell_of(level_.sub_start);
     note({start});
-    for (int keys = -1; keys != explorer.keys;) {
-        keys = explorer.keys;
-        explorer.switch_position = 0;
+    for (int keys = -1; keys != explorer.devices.keys;) {
+        keys = explorer.devices.keys;
+        explorer.devices.switch_position = 0;
         search(explorer, *this, start, note);
-        explorer.switch_position = 1;
+        explorer.devices.switch_position = 1;
         if (found_switch) search(explorer, *this, *found_switch, note);
     }
     reachable_.for_each([&](Cell cell) {
@@ -112,14 +107,26 @@ void Arena::find_floor() {
     });
 }
 
+void Arena::find_starts() {
+    const Pixel first = level_.sub_start;
+    starts_.values.fill(rules_.step_time > 0 ? centre_of(cell_of(first)) : first);
+    ActorId sub = first_sub + 1;
+    search(World{}, *this, cell_of(first), [&](const Reached& reached) {
+        const TileKind kind = kind_of(place(reached.cell).tile);
+        const bool is_plain = kind == TileKind::floor || kind == TileKind::pearl;
+        if (is_plain && level_.tiles.contains(reached.cell)) starts_[sub++] = centre_of(reached.cell);
+        return sub == first_sub + max_subs;
+    });
+}
+
 void Arena::study_hunters() {
-    for (ActorId hunter = 0; hunter < std::ssize(level_.hunters); ++hunter) {
-        const HunterKind kind = hunter_kind(hunter);
+    for (ActorId hunter = 0; hunter < hunter_count(); ++hunter) {
+        const SpeciesInfo& row = info(species(hunter));
         denned_[hunter] = !rules_.curtain_is_floor && !level_.hunters[hunter].way_out.empty();
-        if (kind == HunterKind::bosun && bosun_ == nobody) bosun_ = hunter;
-        if (kind == HunterKind::toro || kind == HunterKind::warden) has_moody_hunters_ = true;
-        const bool serves_goal = rules_.goal == Goal::hunters || kind == HunterKind::queenie;
-        if (serves_goal && can_reach(cell_of(home(hunter)))) goal_ = rules_.goal;
+        habits_.push_back(habit_of(row.conduct.habit));
+        if (habits_.back().each_tick != nullptr) has_restless_habits_ = true;
+        if (row.frenzies && leader_ == nobody) leader_ = hunter;
+        if (info(rules_.goal).is_quarry(species(hunter)) && can_reach(cell_of(home(hunter)))) goal_ = info(rules_.goal);
     }
 }
 

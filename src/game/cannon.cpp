@@ -1,4 +1,6 @@
-// The cannon: firing, the flight of shots, and cannons that come back.
+// The bubble cannon: firing, the flight of shots, and cannons that come back.
+#include <algorithm>
+
 #include "pearlwake/game/motion.hpp"
 #include "pearlwake/game/systems.hpp"
 
@@ -9,22 +11,24 @@ constexpr int shot_pixels_per_tick = 4;
 constexpr Ticks shot_life = 2 * ticks_per_second;
 constexpr Ticks reload_time = 20;
 
-void fire_shot(Turn& turn) {
+void fire_shot(Turn& turn, ActorId sub) {
     World& world = turn.world;
-    auto* const slot = std::ranges::find(world.shots, 0, &Shot::ticks_left);
-    if (world.ammo == 0 || world.reload > 0 || slot == world.shots.end()) return;
-    *slot = {{centre_of(world.cell(sub_id)), world.sub().heading}, shot_life};
-    --world.ammo;
-    world.reload = reload_time;
-    turn.events.add(Event::shot_fired);
+    const ActorIds shots = World::shots();
+    const auto shot = std::ranges::find_if(shots, [&](ActorId slot) { return !world.is_present(slot); });
+    if (world.ammo[sub] == 0 || world.reload[sub] > 0 || shot == shots.end()) return;
+    world.motion[*shot] = {centre_of(world.cell(sub)), world.motion[sub].heading};
+    world.timers[*shot] = shot_life;
+    world.gunners[*shot] = sub;
+    --world.ammo[sub];
+    world.reload[sub] = reload_time;
+    turn.report(Event::shot_fired, sub);
 }
 
-bool hit_hunter(Turn& turn, Cell cell) {
+bool hit_hunter(Turn& turn, ActorId shot) {
     World& world = turn.world;
-    for (ActorId hunter = 0; hunter < world.hunter_count; ++hunter) {
-        if (world.minds[hunter].state != HunterState::outside || world.cell(hunter) != cell) continue;
-        turn.events.add(Event::hunter_shot);
-        add_shown_score(turn, turn.rules.shot_points, world.motion[hunter].at);
+    for (const ActorId hunter : world.hunters()) {
+        if (world.minds[hunter].state != HunterState::outside || world.cell(hunter) != world.cell(shot)) continue;
+        award(turn, world.gunners[shot], turn.rules.shot_points, Event::hunter_shot, hunter, world.motion[hunter].at);
         send_off(turn, hunter);
         return true;
     }
@@ -32,30 +36,38 @@ bool hit_hunter(Turn& turn, Cell cell) {
 }
 
 // False once it has hit a hunter or a wall. It is tested before and after moving, so no hunter slips past.
-bool fly(Turn& turn, Motion& motion) {
+bool fly(Turn& turn, ActorId shot) {
+    Motion& motion = turn.world.motion[shot];
     for (int pixel = 0; pixel < shot_pixels_per_tick; ++pixel) {
-        if (hit_hunter(turn, cell_of(motion.at))) return false;
-        if (past_centre(motion) == 0 && !turn.arena.exits(turn.world, cell_of(motion.at)).has(motion.heading))
-            return false;
+        if (hit_hunter(turn, shot)) return false;
+        const bool is_open = turn.arena.exits(turn.world, cell_of(motion.at)).has(motion.heading);
+        if (past_centre(motion) == 0 && !is_open) return false;
         if (advance(motion, turn.arena)) take_portal(motion, turn.world, turn.arena);
     }
-    return !hit_hunter(turn, cell_of(motion.at));
+    return !hit_hunter(turn, shot);
 }
 
 void return_cannons(Turn& turn) {
     World& world = turn.world;
-    world.unarmed_ticks = world.ammo == 0 ? world.unarmed_ticks + 1 : 0;
+    const bool is_armed = std::ranges::any_of(world.subs(), [&](ActorId sub) { return world.ammo[sub] > 0; });
+    world.unarmed_ticks = is_armed ? 0 : world.unarmed_ticks + 1;
     if (turn.rules.cannon_return_time == 0 || world.unarmed_ticks != turn.rules.cannon_return_time) return;
     for (const Cell cell : turn.arena.cannons()) world.items.add(cell);
 }
 
 }  // namespace
 
-void run_cannon(Turn& turn, bool fire) {
-    if (turn.world.reload > 0) --turn.world.reload;
-    if (fire) fire_shot(turn);
-    for (Shot& shot : turn.world.shots) {
-        if (shot.ticks_left > 0) shot.ticks_left = fly(turn, shot.motion) ? shot.ticks_left - 1 : 0;
+void run_cannons(Turn& turn) {
+    World& world = turn.world;
+    if (turn.arena.cannons().empty()) return;
+    for (const ActorId sub : world.subs()) {
+        if (world.reload[sub] > 0) --world.reload[sub];
+        if (turn.input_of(sub).fire) fire_shot(turn, sub);
+    }
+    for (const ActorId shot : World::shots()) {
+        if (!world.is_present(shot)) continue;
+        world.timers[shot] = fly(turn, shot) ? world.timers[shot] - 1 : 0;
+        if (!world.is_present(shot)) turn.report(Event::shot_ended, shot);
     }
     return_cannons(turn);
 }

@@ -19,7 +19,7 @@ void check_hunter(const Grid<Tile>& tiles, const HunterStart& hunter) {
     constexpr int farthest_target = 8 * max_maze_side;
     const auto inside = [&](Pixel pixel) { return tiles.contains(cell_of(pixel)); };
     const auto near_maze = [](int value) { return value >= -farthest_target && value <= farthest_target; };
-    require(index_of(hunter.kind) < hunter_names.size(), "a hunter is of no known kind");
+    require(index_of(hunter.species) < all_species.size(), "a hunter is of no known species");
     require(inside(hunter.seat) && is_ever_open(tiles[cell_of(hunter.seat)]), "a hunter's seat is not on the floor");
     require(!hunter.bobs || inside(hunter.seat.moved(Direction::down, bob_pixels)), "a hunter has no room to bob");
     require(hunter.start == hunter.seat || can_stand_at(tiles, hunter.start), "a hunter does not start on the floor");

@@ -6,11 +6,12 @@ namespace {
 
 void order_reversal(Turn& turn) {
     if (!turn.rules.hunters_reverse) return;
-    for (Mind& mind : turn.world.hunters()) mind.must_reverse = true;
+    for (const ActorId hunter : turn.world.hunters()) turn.world.minds[hunter].must_reverse = true;
 }
 
 void set_hiding(World& world, bool hiding) {
-    for (Mind& mind : world.hunters()) {
+    for (const ActorId hunter : world.hunters()) {
+        Mind& mind = world.minds[hunter];
         const bool has_body = mind.state == HunterState::outside || mind.state == HunterState::waiting ||
                               mind.state == HunterState::leaving;
         mind.hiding = hiding && has_body;
@@ -40,7 +41,7 @@ void run_schedule(Turn& turn) {
     ++world.schedule_tick;
 }
 
-void update_frenzy(Turn& turn) {
+void run_frenzy(Turn& turn) {
     World& world = turn.world;
     if (world.frenzy_suspended) {
         const ActorId last_out = std::clamp(world.hunter_count - 1, 0, 3);
@@ -51,11 +52,11 @@ void update_frenzy(Turn& turn) {
     world.frenzy_stage = world.pearls_left <= second ? 2 : static_cast<int>(world.pearls_left <= first);
 }
 
-void run_hiding_timer(Turn& turn) {
+void run_hiding(Turn& turn) {
     if (turn.world.hiding_left == 0) return;
     if (--turn.world.hiding_left > 0) return;
-    turn.events.add(Event::hiding_ended);
-    set_hiding(turn.world, turn.arena.goal() == Goal::hunters);
+    turn.report(Event::hiding_ended);
+    set_hiding(turn.world, turn.arena.goal().hunters_are_prey);
 }
 
 void send_into_hiding(Turn& turn) {
@@ -64,10 +65,10 @@ void send_into_hiding(Turn& turn) {
     if (start_hiding_timer(turn)) set_hiding(turn.world, true);
 }
 
-// With the roles swapped, a crystal works for the hunters.
-void embolden_hunters(Turn& turn) {
+// Where they are prey, a crystal works for the hunters.
+void embolden_hunters(Turn& turn, ActorId hunter) {
     if (!start_hiding_timer(turn)) return;
-    turn.events.add(Event::hunters_turned_dangerous);
+    turn.report(Event::hunters_turned_dangerous, hunter);
     set_hiding(turn.world, false);
 }
 

@@ -1,4 +1,4 @@
-// Pip meeting a hunter.
+// A sub meeting a hunter.
 #include <utility>
 
 #include "pearlwake/game/systems.hpp"
@@ -6,85 +6,81 @@
 namespace pearlwake {
 namespace {
 
-void catch_hunter(Turn& turn, ActorId hunter) {
+void catch_hunter(Turn& turn, ActorId sub, ActorId hunter) {
     World& world = turn.world;
-    const int points = at_or_last(turn.rules.hunter_points, world.hunter_chain++);
     world.minds[hunter].hiding = false;
-    turn.events.add(Event::hunter_caught);
-    if (turn.rules.catch_pause == 0) {
-        add_shown_score(turn, points, world.motion[hunter].at);
-        send_off(turn, hunter);
-        return;
-    }
-    add_score(turn, points);
+    award(turn, sub, at_or_last(turn.rules.hunter_points, world.hunter_chain++), Event::hunter_caught, hunter,
+          world.motion[hunter].at);
+    if (turn.rules.catch_pause == 0) return send_off(turn, hunter);
     world.caught_hunter = hunter;
-    world.caught_points = points;
     begin_pause(world, Phase::hunter_caught, turn.rules.catch_pause);
 }
 
 // False if nothing comes of it.
-[[gnu::noinline]] bool meet(Turn& turn, ActorId hunter) {
-    const Mind& mind = turn.world.minds[hunter];
+bool meet(Turn& turn, ActorId sub, ActorId hunter) {
+    World& world = turn.world;
+    const Mind& mind = world.minds[hunter];
     if (mind.state != HunterState::outside || (!mind.hiding && turn.rules.invincible)) return false;
+    if (world.phase == Phase::hunter_caught) end_catch(turn);
+    if (world.phase != Phase::playing) return false;
     if (mind.hiding) {
-        catch_hunter(turn, hunter);
+        catch_hunter(turn, sub, hunter);
     } else {
-        lose_life(turn, hunter);
+        lose_life(turn, sub, hunter);
     }
     return true;
 }
 
-// Two linked portals are one place.
-Cell meeting_place(const Turn& turn, Pixel at) {
-    const Cell cell = cell_of(at);
-    if (!turn.arena.place(cell).is_portal) return cell;
-    const Cell twin = turn.arena.portal_exit(turn.world, cell);
-    return turn.arena.place_number(twin) < turn.arena.place_number(cell) ? twin : cell;
-}
-
-[[gnu::noinline]] void collide_fully(Turn& turn, const Motions& before) {
-    World& world = turn.world;
-    const Cell sub = meeting_place(turn, world.sub().at);
-    const Cell sub_was = meeting_place(turn, before[sub_id].at);
-    for (ActorId hunter = 0; hunter < world.hunter_count; ++hunter) {
-        const Cell at = meeting_place(turn, world.motion[hunter].at);
-        if (at != sub && (at != sub_was || meeting_place(turn, before[hunter].at) != sub)) continue;
-        if (world.phase == Phase::hunter_caught) {
-            begin_pause(world, Phase::playing, 0);
-            send_off(turn, std::exchange(world.caught_hunter, nobody));
-        }
-        if (world.phase == Phase::playing) meet(turn, hunter);
-    }
+// Where collisions are full, two linked portals are one place.
+bool is_same_place(const Turn& turn, Cell one, Cell other) {
+    if (one == other) return true;
+    return turn.rules.collide_fully && turn.arena.place(one).is_portal &&
+           turn.arena.portal_exit(turn.world, one) == other;
 }
 
 }  // namespace
 
-// Unless the rules say otherwise, one meeting a tick, in the hunters' order.
-void collide(Turn& turn, const Motions* before) {
-    const World& world = turn.world;
-    if (turn.rules.collide_fully) return collide_fully(turn, before != nullptr ? *before : world.motion);
-    const Pixel sub = world.sub().at;
-    const bool changed_cell = before != nullptr && !in_same_cell((*before)[sub_id].at, sub);
-    bool settled = world.phase != Phase::playing;
-    for_each_hunter(world, [&](ActorId hunter) {
-        const Pixel at = world.motion[hunter].at;
-        const bool swapped =
-            changed_cell && in_same_cell((*before)[hunter].at, sub) && in_same_cell((*before)[sub_id].at, at);
-        if (in_same_cell(at, sub) || swapped) settled = settled || meet(turn, hunter);
-    });
+Whereabouts::Whereabouts(const Turn& turn) {
+    if (turn.rules.collide_on_swap) motion = turn.world.motion;
 }
 
-// A hunter that was eaten or shot goes home, unless that was the end of it.
+// Unless collisions are full, there is one meeting a tick, in the hunters' order.
+void collide(Turn& turn, const Whereabouts& before) {
+    const World& world = turn.world;
+    for (const ActorId sub : world.subs()) {
+        const Cell cell = world.cell(sub);
+        for (const ActorId hunter : world.hunters()) {
+            const bool have_met = is_same_place(turn, cell, world.cell(hunter)) ||
+                                  (before.motion && is_same_place(turn, cell, before.cell(hunter)) &&
+                                   is_same_place(turn, before.cell(sub), world.cell(hunter)));
+            if (have_met && meet(turn, sub, hunter) && !turn.rules.collide_fully) return;
+        }
+    }
+}
+
+void end_catch(Turn& turn) {
+    begin_pause(turn.world, Phase::playing, 0);
+    send_off(turn, std::exchange(turn.world.caught_hunter, nobody));
+}
+
+// A hunter that was caught or shot drifts home, unless that was the end of it.
 void send_off(Turn& turn, ActorId hunter) {
-    Mind& mind = turn.world.minds[hunter];
-    ++turn.world.hunters_caught;
+    World& world = turn.world;
+    Mind& mind = world.minds[hunter];
+    ++world.hunters_caught;
     mind.state = HunterState::drifting;
     mind.hiding = false;
     mind.mood = Mood::calm;
-    const bool is_boss = mind.kind == HunterKind::queenie;
-    if (is_boss) turn.events.add(Event::boss_hit);
-    if (turn.arena.goal() == Goal::hunters || (is_boss && ++mind.wounds >= turn.rules.boss_hits)) {
+
+    bool is_beaten = turn.arena.goal().hunters_are_prey;
+    if (info(mind.species).is_boss) {
+        const int wounds = ++world.memories[hunter].wounds;
+        turn.report(Event::boss_hit, hunter, wounds);
+        is_beaten = is_beaten || wounds >= turn.rules.boss_hits;
+    }
+    if (is_beaten) {
         mind.state = HunterState::gone;
+        turn.report(Event::hunter_gone, hunter);
         test_goal(turn);
     } else if (turn.rules.drift_speed == 0) {
         put_home(turn, hunter);

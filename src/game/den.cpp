@@ -1,21 +1,22 @@
-// The hunter den: who waits, who is let out when, and the scripted moves in and out.
+// The den: who waits, who is let out when, and the scripted moves in and out.
 #include "pearlwake/game/motion.hpp"
+#include "pearlwake/game/sight.hpp"
 #include "pearlwake/game/systems.hpp"
 
 namespace pearlwake {
 namespace {
 
-// The first four hunters have the arcade's parts: Bosun's, Nettle's, Iris's and Cinque's.
-constexpr ActorId cinque_part = 3;
+// The second, third and fourth hunter can wait for pearls.
+constexpr ActorId last_counter = 3;
 
 Release release_of(const Turn& turn) {
-    const bool sub_takes_pearls = turn.arena.goal() != Goal::hunters;
+    const bool sub_takes_pearls = !turn.arena.goal().hunters_are_prey;
     return turn.rules.release == Release::pearls && !sub_takes_pearls ? Release::at_once : turn.rules.release;
 }
 
 // Every other hunter leaves when its timer runs out.
 bool waits_for_pearls(const Turn& turn, ActorId hunter) {
-    return hunter >= 1 && hunter <= cinque_part && release_of(turn) == Release::pearls && turn.arena.has_den(hunter);
+    return hunter >= 1 && hunter <= last_counter && release_of(turn) == Release::pearls && turn.arena.has_den(hunter);
 }
 
 Ticks shy_time(const Turn& turn, ActorId hunter) {
@@ -24,8 +25,8 @@ Ticks shy_time(const Turn& turn, ActorId hunter) {
 }
 
 Ticks first_wait(const Turn& turn, ActorId hunter) {
-    if (hunter <= cinque_part || release_of(turn) == Release::at_once) return shy_time(turn, hunter);
-    return shy_time(turn, cinque_part) + ((hunter - cinque_part) * turn.rules.extra_hunter_interval);
+    if (hunter <= last_counter || release_of(turn) == Release::at_once) return shy_time(turn, hunter);
+    return shy_time(turn, last_counter) + ((hunter - last_counter) * turn.rules.extra_hunter_interval);
 }
 
 bool is_waiting_for_pearls(const Turn& turn, ActorId hunter) {
@@ -34,7 +35,7 @@ bool is_waiting_for_pearls(const Turn& turn, ActorId hunter) {
 }
 
 ActorId first_waiting(const Turn& turn) {
-    for (ActorId hunter = 1; hunter <= cinque_part; ++hunter) {
+    for (ActorId hunter = 1; hunter <= last_counter; ++hunter) {
         if (is_waiting_for_pearls(turn, hunter)) return hunter;
     }
     return nobody;
@@ -43,24 +44,24 @@ ActorId first_waiting(const Turn& turn) {
 ActorId released_by_pearls(Turn& turn, ActorId first) {
     World& world = turn.world;
     const auto is_due = [&](ActorId hunter) {
-        return world.global_pearls == turn.arena.den_pearls_after_death()[hunter] &&
+        return world.pearls_since_death == turn.arena.den_pearls_after_death()[hunter] &&
                is_waiting_for_pearls(turn, hunter);
     };
-    if (world.counts_globally && is_due(cinque_part)) world.counts_globally = false;
-    if (!world.counts_globally)
-        return world.minds[first].den_pearls >= turn.figures->den_pearls[first] ? first : nobody;
+    if (world.dens_count_together && is_due(last_counter)) world.dens_count_together = false;
+    if (!world.dens_count_together)
+        return world.memories[first].den_pearls >= turn.figures->den_pearls[first] ? first : nobody;
     if (is_due(1)) return 1;
     return is_due(2) ? 2 : nobody;
 }
 
-// With no den around it, a hunter must not come to life on top of Pip.
+// With no den around it, a hunter must not come to life on top of a sub.
 void release_on_time(Turn& turn, ActorId hunter) {
-    Mind& mind = turn.world.minds[hunter];
-    if (mind.timer > 0) {
-        --mind.timer;
+    World& world = turn.world;
+    if (world.timers[hunter] > 0) {
+        --world.timers[hunter];
     } else if (turn.arena.has_den(hunter)) {
-        mind.released = true;
-    } else if (turn.world.cell(hunter) != turn.world.cell(sub_id)) {
+        world.minds[hunter].released = true;
+    } else if (!is_sub_within(world, world.cell(hunter), 0)) {
         set_off(turn, hunter);
     }
 }
@@ -90,14 +91,14 @@ Pixel reviving_place(const HunterStart& start) {
     return start.seat.moved(Direction::down, start.bobs ? bob_pixels : 0);
 }
 
-[[gnu::noinline]] void revive(Turn& turn, ActorId hunter) {
+void revive(Turn& turn, ActorId hunter) {
     Mind& mind = turn.world.minds[hunter];
     const bool has_den = turn.arena.has_den(hunter);
-    turn.events.add(Event::hunter_revived);
+    turn.report(Event::hunter_revived, hunter);
     turn.world.motion[hunter].heading = Direction::up;
     mind.state = HunterState::waiting;
-    mind.timer = std::max(shy_time(turn, hunter), has_den ? 0 : turn.rules.revive_time);
-    if (has_den && mind.timer == 0 && !waits_for_pearls(turn, hunter)) start_leaving(mind);
+    turn.world.timers[hunter] = std::max(shy_time(turn, hunter), has_den ? 0 : turn.rules.revive_time);
+    if (has_den && turn.world.timers[hunter] == 0 && !waits_for_pearls(turn, hunter)) start_leaving(mind);
 }
 
 }  // namespace
@@ -107,28 +108,24 @@ void seat_hunter(Turn& turn, ActorId hunter) {
     if (mind.state == HunterState::gone) return;
     const HunterStart& start = turn.arena.level().hunters[hunter];
     const bool has_den = turn.arena.has_den(hunter);
-    mind = {.kind = mind.kind,
-            .state = HunterState::waiting,
-            .hiding = turn.arena.goal() == Goal::hunters,
-            .wounds = mind.wounds,
-            .den_pearls = mind.den_pearls,
-            .timer = first_wait(turn, hunter)};
+    mind = {.species = mind.species, .state = HunterState::waiting, .hiding = turn.arena.goal().hunters_are_prey};
+    turn.world.timers[hunter] = first_wait(turn, hunter);
     turn.world.motion[hunter] = {has_den ? start.start : turn.arena.home(hunter),
                                  hunter == 1 ? Direction::down : Direction::up};
-    if (has_den ? start.start != start.seat : mind.timer == 0) set_off(turn, hunter);
+    if (has_den ? start.start != start.seat : turn.world.timers[hunter] == 0) set_off(turn, hunter);
 }
 
 void release_hunters(Turn& turn) {
     World& world = turn.world;
     ActorId first = nobody;
-    for_each_hunter(world, [&](ActorId hunter) {
-        if (world.minds[hunter].state != HunterState::waiting) return;
+    for (const ActorId hunter : world.hunters()) {
+        if (world.minds[hunter].state != HunterState::waiting) continue;
         if (!waits_for_pearls(turn, hunter)) {
             release_on_time(turn, hunter);
         } else if (first == nobody) {
             first = hunter;
         }
-    });
+    }
     ActorId chosen = first == nobody ? nobody : released_by_pearls(turn, first);
     if (chosen == nobody && world.idle_ticks++ > turn.figures->den_idle_time) {
         world.idle_ticks = 0;
@@ -140,10 +137,10 @@ void release_hunters(Turn& turn) {
 void count_pearl_for_den(Turn& turn) {
     World& world = turn.world;
     world.idle_ticks = 0;
-    if (world.counts_globally) {
-        ++world.global_pearls;
+    if (world.dens_count_together) {
+        ++world.pearls_since_death;
     } else if (const ActorId first = first_waiting(turn); first != nobody) {
-        ++world.minds[first].den_pearls;
+        ++world.memories[first].den_pearls;
     }
 }
 

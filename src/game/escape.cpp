@@ -1,5 +1,4 @@
-// The cheat that moves Pip to the safest cell he could reach: the one that the nearest hunter needs longest to
-// reach.
+// The cheat that moves a sub to the safest cell it could reach: the one that the nearest hunter needs longest to reach.
 #include "pearlwake/game/search.hpp"
 #include "pearlwake/game/systems.hpp"
 
@@ -13,7 +12,7 @@ std::vector<int> distances_from_hunters(const World& world, const Arena& arena) 
         distance = std::min(distance, reached.distance);
         return false;
     };
-    for (ActorId hunter = 0; hunter < world.hunter_count; ++hunter) {
+    for (const ActorId hunter : world.hunters()) {
         const HunterState state = world.minds[hunter].state;
         if (state == HunterState::gone) continue;
         const Cell from = state == HunterState::outside ? world.cell(hunter) : cell_of(arena.home(hunter));
@@ -23,21 +22,27 @@ std::vector<int> distances_from_hunters(const World& world, const Arena& arena) 
     return distances;
 }
 
-}  // namespace
-
-void escape(Turn& turn) {
+void escape(Turn& turn, ActorId sub) {
     World& world = turn.world;
     const Arena& arena = turn.arena;
     const std::vector<int> distances = distances_from_hunters(world, arena);
-    Cell safest = world.cell(sub_id);
+    Cell safest = world.cell(sub);
     search(world, arena, safest, [&](const Reached& reached) {
         const bool safer = distances[arena.place_number(reached.cell)] > distances[arena.place_number(safest)];
         if (safer && arena.level().tiles.contains(reached.cell)) safest = reached.cell;
         return false;
     });
-    world.sub().at = centre_of(safest);
+    world.motion[sub].at = centre_of(safest);
     world.cheated = true;
-    turn.events.add(Event::escaped);
+    turn.report(Event::escaped, sub);
+}
+
+}  // namespace
+
+void run_escapes(Turn& turn) {
+    for (const ActorId sub : turn.world.subs()) {
+        if (turn.input_of(sub).escape) escape(turn, sub);
+    }
 }
 
 }  // namespace pearlwake

@@ -1,13 +1,10 @@
 // The course of a game: levels, lives, and the pauses between them.
-#include <utility>
+#include <algorithm>
 
 #include "pearlwake/game/systems.hpp"
 
 namespace pearlwake {
 namespace {
-
-// Equal play gives equal paths for hiding hunters, whatever the game's seed.
-constexpr Random hiding_seed{1980};
 
 void lay_pearls_again(Turn& turn) {
     turn.arena.items().for_each([&](Cell cell) {
@@ -19,30 +16,23 @@ void lay_pearls_again(Turn& turn) {
 
 void begin_life(Turn& turn, Ticks ready_pause) {
     World& world = turn.world;
+    static_cast<LifeState&>(world) = {};
+    world.devices.switch_position = 0;
     if (world.pearls_left == 0) lay_pearls_again(turn);
-    const Pixel start = turn.arena.level().sub_start;
-    world.sub() = {turn.rules.step_time > 0 ? centre_of(cell_of(start)) : start};
-    world.play_tick = world.stall = world.idle_ticks = world.reload = 0;
-    world.schedule_phase = world.schedule_tick = world.hiding_left = world.hunter_chain = 0;
-    world.frenzy_stage = world.global_pearls = 0;
-    world.last_held = world.tapped = Direction::none;
-    world.switch_position = 0;
-    world.shots = {};
-    world.points = {};
-    world.hiding_dice = hiding_seed;
+    for (const ActorId sub : world.subs()) world.motion[sub] = {turn.arena.start_of(sub)};
     clear_treasure(turn);
-    for (ActorId hunter = 0; hunter < world.hunter_count; ++hunter) seat_hunter(turn, hunter);
+    for (const ActorId hunter : world.hunters()) seat_hunter(turn, hunter);
     begin_pause(world, Phase::ready, ready_pause);
 }
 
 void end_death(Turn& turn) {
     World& world = turn.world;
     if (--world.lives == 0) {
-        turn.events.add(Event::game_over);
+        turn.report(Event::game_over);
         begin_pause(world, Phase::game_over, turn.rules.game_over_pause);
         return;
     }
-    world.counts_globally = world.frenzy_suspended = true;
+    world.dens_count_together = world.frenzy_suspended = true;
     begin_life(turn, turn.rules.ready_pause);
 }
 
@@ -50,7 +40,7 @@ void end_level(Turn& turn) {
     World& world = turn.world;
     if (world.levels_cleared == turn.rules.levels_to_win) {
         world.won = true;
-        turn.events.add(Event::victory);
+        turn.report(Event::victory);
         begin_pause(world, Phase::victory, turn.rules.game_over_pause);
         return;
     }
@@ -58,29 +48,32 @@ void end_level(Turn& turn) {
     begin_level(turn, turn.rules.ready_pause);
 }
 
-[[gnu::noinline]] void end_pause(Turn& turn) {
-    World& world = turn.world;
-    switch (world.phase) {
+void end_pause(Turn& turn) {
+    switch (turn.world.phase) {
         case Phase::ready:
-            turn.events.add(Event::play_began);
-            begin_pause(world, Phase::playing, 0);
+            turn.report(Event::play_began);
+            begin_pause(turn.world, Phase::playing, 0);
             break;
-        case Phase::hunter_caught:
-            begin_pause(world, Phase::playing, 0);
-            send_off(turn, std::exchange(world.caught_hunter, nobody));
-            break;
+        case Phase::hunter_caught: end_catch(turn); break;
         case Phase::dying: end_death(turn); break;
         case Phase::cleared: end_level(turn); break;
-        default: begin_pause(world, Phase::finished, 0); break;
+        default: begin_pause(turn.world, Phase::finished, 0); break;
     }
 }
 
+bool is_opening_cut_short(const Turn& turn) {
+    const auto steers = [](Input input) { return input.direction != Direction::none; };
+    return turn.world.phase == Phase::ready && turn.world.ticks_played == 0 && turn.rules.steering_starts_game &&
+           std::ranges::any_of(turn.inputs, steers);
+}
+
 bool is_goal_met(const Turn& turn) {
-    const Goal goal = turn.arena.goal();
-    if (goal == Goal::pearls) return turn.world.pearls_left == 0;
-    return std::ranges::all_of(turn.world.hunters(), [&](const Mind& mind) {
-        return mind.state == HunterState::gone || (goal == Goal::boss && mind.kind != HunterKind::queenie);
-    });
+    const World& world = turn.world;
+    const GoalInfo& goal = turn.arena.goal();
+    const auto is_left_to_beat = [&](ActorId hunter) {
+        return world.minds[hunter].state != HunterState::gone && goal.is_quarry(world.minds[hunter].species);
+    };
+    return (!goal.needs_pearls || world.pearls_left == 0) && std::ranges::none_of(world.hunters(), is_left_to_beat);
 }
 
 }  // namespace
@@ -88,15 +81,12 @@ bool is_goal_met(const Turn& turn) {
 void begin_level(Turn& turn, Ticks ready_pause) {
     World& world = turn.world;
     const Arena& arena = turn.arena;
-    world.items = arena.items();
-    world.pearls_left = arena.pearl_count();
-    world.pearls_taken = world.pearls_laid = world.ammo = world.unarmed_ticks = world.treasure.appearances = 0;
-    world.keys = 0;
-    world.counts_globally = world.frenzy_suspended = false;
-    for (ActorId hunter = 0; hunter < world.hunter_count; ++hunter) {
-        world.minds[hunter] = {.kind = arena.hunter_kind(hunter)};
-        // A hunter that Pip must eat but can never meet would make the maze endless.
-        if (arena.goal() == Goal::hunters && !arena.can_reach(cell_of(arena.home(hunter)))) {
+    static_cast<LevelState&>(world) = {
+        .hunter_count = arena.hunter_count(), .pearls_left = arena.pearl_count(), .items = arena.items()};
+    for (const ActorId hunter : world.hunters()) {
+        world.minds[hunter].species = arena.species(hunter);
+        // Prey that no sub can ever meet would make the maze endless.
+        if (arena.goal().hunters_are_prey && !arena.can_reach(cell_of(arena.home(hunter)))) {
             world.minds[hunter].state = HunterState::gone;
         }
     }
@@ -109,21 +99,16 @@ void begin_pause(World& world, Phase phase, Ticks length) {
     world.phase_length = length;
 }
 
-Events run_pause(World& world, const Arena& arena, Input input) {
-    Turn turn(world, arena);
-    if (world.phase == Phase::ready && world.phase_tick == 0) turn.events.add(Event::ready);
-    if (world.phase == Phase::dying && world.phase_tick == world.phase_length / 2) turn.events.add(Event::dying_began);
+void run_pause(Turn& turn) {
+    World& world = turn.world;
+    if (world.phase == Phase::ready && world.phase_tick == 0) turn.report(Event::ready);
     if (world.phase == Phase::hunter_caught) drift_home(turn);
-    const bool is_opening = world.phase == Phase::ready && world.ticks_played == 0;
-    const bool is_cut_short = is_opening && turn.rules.steering_starts_game && input.direction != Direction::none;
-    if (++world.phase_tick >= world.phase_length || is_cut_short) end_pause(turn);
-    return turn.events;
+    if (++world.phase_tick >= world.phase_length || is_opening_cut_short(turn)) end_pause(turn);
 }
 
-void lose_life(Turn& turn, ActorId killer) {
-    turn.world.killer = killer;
+void lose_life(Turn& turn, ActorId sub, ActorId killer) {
     ++turn.world.deaths;
-    turn.events.add(Event::sub_caught);
+    turn.report(Event::sub_caught, sub, killer);
     begin_pause(turn.world, Phase::dying, turn.rules.death_pause);
 }
 
@@ -132,10 +117,10 @@ void test_goal(Turn& turn) {
     if (world.phase != Phase::playing) return;
     if (is_goal_met(turn)) {
         ++world.levels_cleared;
-        turn.events.add(Event::level_cleared);
+        turn.report(Event::level_cleared);
         begin_pause(world, Phase::cleared, turn.rules.clear_pause);
-    } else if (world.pearls_left == 0 && turn.arena.goal() == Goal::hunters) {
-        lose_life(turn, nobody);
+    } else if (world.pearls_left == 0 && turn.arena.goal().hunters_are_prey) {
+        lose_life(turn, first_sub, nobody);
     } else if (world.pearls_left == 0) {
         lay_pearls_again(turn);  // so that there is always a crystal to beat the boss with
     }

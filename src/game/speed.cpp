@@ -5,6 +5,7 @@
 namespace pearlwake {
 namespace {
 
+// The speeds of `classic` have set patterns, which repeat within 16 ticks.
 struct StepPattern {
     int speed;
     std::string_view digits;

@@ -45,7 +45,7 @@ struct Navigator {
         return found ? found->first_step : Direction::none;
     }
 
-    // Follows the arcade's rule until it arrives or is caught repeating itself (Brent's method).
+    // Follows the nearest exits until it arrives or is caught repeating itself (Brent's method).
     [[nodiscard]] bool nearest_exits_lead_to(Cell target, Direction heading) const {
         Cell cell = from;
         std::pair landmark{cell, heading};

@@ -1,4 +1,5 @@
-// The bonus treasure: when and where it appears, and taking it.
+// The treasure: when and where it appears, and taking it.
+#include <algorithm>
 #include <cstdlib>
 
 #include "pearlwake/game/systems.hpp"
@@ -12,39 +13,37 @@ Ticks draw_time(World& world, Ticks least, Ticks most) {
 
 // `row` picks from the rules' lists of treasure and points, counted from 1.
 void show_treasure(Turn& turn, Pixel at, int row) {
+    World& world = turn.world;
     const Rules& rules = turn.rules;
-    TreasureOnShow& treasure = turn.world.treasure;
-    treasure = {.at = at,
-                .kind = rules.treasure.at(row),
-                .points = rules.treasure_points.at(row),
-                .ticks_left = draw_time(turn.world, rules.treasure_time_least, rules.treasure_time_most),
-                .appearances = treasure.appearances + 1};
-    turn.events.add(Event::treasure_appeared);
+    world.motion[treasure_id].at = at;
+    world.prize = {rules.treasure.at(row), rules.treasure_points.at(row)};
+    world.timers[treasure_id] = draw_time(world, rules.treasure_time_least, rules.treasure_time_most);
+    ++world.treasures_shown;
+    turn.report(Event::treasure_appeared, treasure_id);
 }
 
-[[gnu::noinline]] void show_treasure_anywhere(Turn& turn) {
+void show_treasure_anywhere(Turn& turn) {
     const std::vector<Cell>& floor = turn.arena.floor();
     const Cell cell = floor[turn.world.luck.below(static_cast<int>(floor.size()))];
     const int kinds = static_cast<int>(turn.rules.treasure.values.size());
-    show_treasure(turn, centre_of(cell), (turn.world.treasure.appearances % kinds) + 1);
+    show_treasure(turn, centre_of(cell), (turn.world.treasures_shown % kinds) + 1);
 }
 
 }  // namespace
 
 void clear_treasure(Turn& turn) {
-    turn.world.treasure.ticks_left = 0;
-    if (turn.rules.treasure_appears != TreasureAppears::at_random) return;
-    turn.world.treasure.wait =
-        std::max(draw_time(turn.world, turn.rules.treasure_wait_least, turn.rules.treasure_wait_most), 1);
+    const Rules& rules = turn.rules;
+    turn.world.timers[treasure_id] = 0;
+    if (rules.treasure_appears != TreasureAppears::at_random) return;
+    turn.world.treasure_wait = std::max(draw_time(turn.world, rules.treasure_wait_least, rules.treasure_wait_most), 1);
 }
 
-void run_treasure_timer(Turn& turn) {
+void run_treasure(Turn& turn) {
     World& world = turn.world;
-    if (world.points.ticks_left > 0) --world.points.ticks_left;
-    if (world.treasure.ticks_left > 0) {
-        if (--world.treasure.ticks_left == 0) clear_treasure(turn);
-    } else if (world.treasure.wait > 0) {
-        if (--world.treasure.wait == 0) show_treasure_anywhere(turn);
+    if (world.is_present(treasure_id)) {
+        if (--world.timers[treasure_id] == 0) clear_treasure(turn);
+    } else if (world.treasure_wait > 0) {
+        if (--world.treasure_wait == 0) show_treasure_anywhere(turn);
     }
 }
 
@@ -54,15 +53,16 @@ void offer_treasure_for_pearls(Turn& turn) {
     show_treasure(turn, turn.arena.level().treasure_place, turn.world.level);
 }
 
-void take_treasure(Turn& turn) {
+void take_treasure(Turn& turn, ActorId sub) {
     World& world = turn.world;
-    const Pixel at = world.sub().at;
-    const bool near = std::abs(at.x - world.treasure.at.x) <= 3 && std::abs(at.y - world.treasure.at.y) <= 4;
-    const bool hopped_on = turn.rules.step_time > 0 && cell_of(at) == cell_of(world.treasure.at);
-    if (!near && !hopped_on) return;
+    if (!world.is_present(treasure_id)) return;
+    const Pixel at = world.motion[sub].at;
+    const Pixel treasure = world.motion[treasure_id].at;
+    const bool is_near = std::abs(at.x - treasure.x) <= 3 && std::abs(at.y - treasure.y) <= 4;
+    const bool hopped_on = turn.rules.step_time > 0 && in_same_cell(at, treasure);
+    if (!is_near && !hopped_on) return;
     ++world.food_taken;
-    turn.events.add(Event::treasure_taken);
-    add_shown_score(turn, world.treasure.points, world.treasure.at);
+    award(turn, sub, world.prize.points, Event::treasure_taken, sub, treasure);
     clear_treasure(turn);
 }
 

@@ -20,10 +20,8 @@ bool take_text(const toml::node& node, std::string& target) {
 }
 
 bool take_marks(const toml::node& node, std::string& target) {
-    return take_text(node, target) && std::ranges::all_of(target, [](char glyph) {
-               const TileKind kind = kind_of(tile_for(glyph).value_or(Tile::empty));
-               return kind >= TileKind::sub_mark && kind <= TileKind::treasure_mark;
-           });
+    return take_text(node, target) &&
+           std::ranges::all_of(target, [](char glyph) { return is_mark(tile_for(glyph).value_or(Tile::empty)); });
 }
 
 bool take_colour(const toml::node& node, LevelSettings& settings) {

@@ -78,7 +78,7 @@ std::vector<Remark> legend_remarks() {
     remarks.push_back({0, ";                f + q                                                              l   r"});
     remarks.push_back({0, ";                [ z ]                                                              1 d 2"});
     list_tiles(remarks, Tile::curtain, Tile::treasure);
-    list_tiles(remarks, Tile::bosun, Tile::queenie);
+    list_tiles(remarks, Tile::first_species, tile_of(static_cast<Species>(all_species.size() - 1)));
     list_tiles(remarks, Tile::pizza, Tile::cannon);
     list_tiles(remarks, Tile::key_1, Tile::lock_3);
     remarks.push_back({0, ";   { } ~ portals, two of each   ! portal switch   U L D R one-way gates"});

@@ -37,7 +37,7 @@ void refuse_useless(const RuleFlag& flag, const Rules& before, const Rules& afte
     if (flag.change.key == "step_time" && after.step_time == 0) {
         throw UsageError(flag.flag + " takes a time above zero, such as 200ms");
     }
-    if (flag.change.key == "hunter_points" && after.goal == Goal::pearls &&
+    if (flag.change.key == "hunter_points" && info(after.goal).needs_pearls &&
         std::ranges::max(after.hiding_time.values) == 0) {
         throw UsageError(
             fmt::format("{} needs hunters that can be caught; give --pill-duration a time above zero", flag.flag));

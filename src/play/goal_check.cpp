@@ -14,7 +14,7 @@ namespace {
 std::vector<ActorId> quarry_in(const Arena& arena) {
     std::vector<ActorId> quarry;
     for (ActorId hunter = 0; hunter < std::ssize(arena.level().hunters); ++hunter) {
-        if (arena.rules().goal == Goal::hunters || arena.hunter_kind(hunter) == HunterKind::queenie) {
+        if (info(arena.rules().goal).is_quarry(arena.species(hunter))) {
             quarry.push_back(hunter);
         }
     }
@@ -32,7 +32,7 @@ std::optional<Cell> home_walled_off(const Arena& arena, const std::vector<ActorI
     });
     for (const ActorId hunter : quarry) {
         const Cell home = cell_of(arena.home(hunter));
-        if (!connected.has(home) && arena.hunter_kind(hunter) != HunterKind::misty) return home;
+        if (!connected.has(home) && !info(arena.species(hunter)).crosses_rock) return home;
     }
     return {};
 }
@@ -51,14 +51,14 @@ std::optional<std::string> why_boss_is_safe(const Arena& arena, int bosses, int 
     const Rules& rules = arena.rules();
     const auto cannons = std::ranges::count_if(arena.cannons(), [&](Cell cell) { return arena.can_reach(cell); });
     if (cannons == 0) {
-        return "nothing can hurt Queenie, so the maze cannot be won; put a cannon ('g') where Pip can reach it, or a "
+        return "nothing can hurt the boss, so the maze cannot be won; put a cannon ('g') where Pip can reach it, or a "
                "crystal ('p') with a hiding_time above zero";
     }
     const auto shots = cannons * rules.cannon_shots;
     const int hits = bosses * rules.boss_hits;
     if (rules.cannon_return_time > 0 || shots >= hits) return {};
     return fmt::format(
-        "beating Queenie takes {} hits and the cannons hold only {}, so the maze cannot be won; add "
+        "beating the boss takes {} hits and the cannons hold only {}, so the maze cannot be won; add "
         "cannons ('g') or a crystal ('p'), or set cannon_return_time",
         hits, shots);
 }
@@ -66,12 +66,14 @@ std::optional<std::string> why_boss_is_safe(const Arena& arena, int bosses, int 
 }  // namespace
 
 std::optional<std::string> why_unwinnable(const Arena& arena, int start_level, bool maze_asks_for_goal) {
-    const Goal goal = maze_asks_for_goal ? arena.rules().goal : arena.goal();
-    if (goal == Goal::pearls) return {};
+    const GoalInfo& goal = maze_asks_for_goal ? info(arena.rules().goal) : arena.goal();
+    if (goal.needs_pearls) return {};
     const std::vector<ActorId> quarry = quarry_in(arena);
     if (quarry.empty()) {
-        return goal == Goal::boss ? "the goal is to beat Queenie, but she is not in the maze; add a 'Q'"
-                                  : "the goal is to catch the hunters, but the maze has none; add a 'G'";
+        const SpeciesInfo& boss = *std::ranges::find(all_species, true, &SpeciesInfo::is_boss);
+        return goal.needs_bosses
+                   ? fmt::format("the goal is to beat {}, who is not in the maze; add a '{}'", boss.title, boss.glyph)
+                   : "the goal is to catch the hunters, but the maze has none; add a 'G'";
     }
     if (const auto home = home_walled_off(arena, quarry)) {
         return fmt::format(
@@ -79,7 +81,7 @@ std::optional<std::string> why_unwinnable(const Arena& arena, int start_level, b
             "open a way to it or move it",
             home->x + 1, home->y + 1);
     }
-    if (goal != Goal::boss) return {};
+    if (!goal.needs_bosses) return {};
     return why_boss_is_safe(arena, static_cast<int>(quarry.size()), start_level);
 }
 

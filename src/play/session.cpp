@@ -25,7 +25,7 @@ Game game_of(const store::StoredGame& stored) {
 Session::Session(Game game, store::Games* games)
     : game_(std::move(game)),
       games_(games),
-      world_(new_game(arena(), game_.setup.seed, game_.setup.start_level)),
+      world_(first_world(arena(), game_.setup)),
       recorder_(arena(), game_.setup),
       keyframes_(world_),
       id_(static_cast<store::GameId>(fresh_seed())),
@@ -36,8 +36,8 @@ Session::Session(store::GameId game, store::Games& games) : Session(games.load(g
 
 // It goes on under a new id, so that two copies of the program never write over each other's game.
 Session::Session(store::StoredGame stored, store::Games& games) : Session(game_of(stored), &games) {
-    const replay::Verdict verdict =
-        replay::verify(stored.replay, arena(), [this](const World& world, Events events) { observe(world, events); });
+    const replay::Verdict verdict = replay::verify(
+        stored.replay, arena(), [this](const World& world, const Events& events) { observe(world, events); });
     if (!verdict.valid()) throw InputError("stored game", verdict.fault);
     world_ = verdict.world;
     recorder_ = replay::Recorder(arena(), std::move(stored.replay));
@@ -97,12 +97,14 @@ Events Session::step(Input input) {
     return events;
 }
 
-void Session::observe(const World& world, Events events) {
+void Session::observe(const World& world, const Events& events) {
     if (is_practice()) {
         keyframes_.offer(world);
-    } else if (events.has(Event::sub_caught)) {
-        store::Death& death = deaths_.emplace_back(store::Death{.cell = world.cell(sub_id)});
-        if (world.killer != nobody) death.killer = world.minds[world.killer].kind;
+        return;
+    }
+    for (const Incident& incident : events) {
+        if (incident.kind == Event::sub_caught)
+            deaths_.push_back({cell_of(incident.place), killer_in(incident, world)});
     }
 }
 

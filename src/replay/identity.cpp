@@ -20,7 +20,7 @@ Key maze_key(const Level& level) {
     hasher.add(level.tiles.width(), level.tiles.height(), level.sub_start, level.treasure_place);
     for (const Tile tile : level.tiles.values()) hasher.add(info(is_wall(tile) ? Tile::wall : tile).glyph);
     for (const HunterStart& hunter : level.hunters) {
-        hasher.add(upgrade::frozen_id(hunter_names[index_of(hunter.kind)]), hunter.start, hunter.seat, hunter.bobs,
+        hasher.add(upgrade::frozen_id(species_names[index_of(hunter.species)]), hunter.start, hunter.seat, hunter.bobs,
                    hunter.roam_target);
         add_points(hasher, hunter.way_out);
     }

@@ -13,11 +13,11 @@ constexpr std::size_t hash_digits = 8;
 
 }  // namespace
 
-std::string pack_inputs(std::span<const Inputs> inputs, std::size_t player) {
+std::string pack_inputs(const Replay& replay, std::size_t player) {
     std::string text;
-    for (std::size_t start = 0, end = 0; start < inputs.size(); start = end) {
-        const Input input = inputs[start][player];
-        while (end < inputs.size() && inputs[end][player] == input) ++end;
+    for (Ticks start = 0, end = 0, ticks = replay.ticks(); start < ticks; start = end) {
+        const Input input = replay.inputs_at(start)[player];
+        while (end < ticks && replay.inputs_at(end)[player] == input) ++end;
         if (input.escape) text += '!';
         text += input_letters[index_of(input.direction) + (input.fire ? letters_per_case : 0)];
         if (end - start > 1) text += std::to_string(end - start);
@@ -25,7 +25,9 @@ std::string pack_inputs(std::span<const Inputs> inputs, std::size_t player) {
     return text;
 }
 
-std::string unpack_inputs(std::string_view text, std::span<Inputs> inputs, std::size_t player) {
+std::string unpack_inputs(std::string_view text, Replay& replay, std::size_t player) {
+    const std::size_t ticks = replay.ticks();
+    const std::size_t players = replay.setup.seats.players();
     std::size_t tick = 0;
     while (!text.empty()) {
         const bool escape = text.starts_with('!');
@@ -36,14 +38,13 @@ std::string unpack_inputs(std::string_view text, std::span<Inputs> inputs, std::
         std::size_t length = 1;
         const auto [rest, error] = std::from_chars(text.data() + 1, text.data() + text.size(), length);
         text.remove_prefix(rest - text.data());
-        if (error == std::errc::result_out_of_range || length > inputs.size() - tick) {
-            return fmt::format("goes on past tick {}, where the replay says that it ends", inputs.size());
+        if (error == std::errc::result_out_of_range || length > ticks - tick) {
+            return fmt::format("goes on past tick {}, where the replay says that it ends", ticks);
         }
         const Input input{static_cast<Direction>(letter % letters_per_case), letter >= letters_per_case, escape};
-        for (Inputs& slot : inputs.subspan(tick, length)) slot[player] = input;
-        tick += length;
+        for (; length > 0; --length) replay.inputs[(tick++ * players) + player] = input;
     }
-    return tick == inputs.size() ? "" : fmt::format("stops at tick {} of {}", tick, inputs.size());
+    return tick == ticks ? "" : fmt::format("stops at tick {} of {}", tick, ticks);
 }
 
 std::string pack_hashes(std::span<const Hash> hashes) {

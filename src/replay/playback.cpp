@@ -28,16 +28,16 @@ void Keyframes::forget_after(Ticks tick) {
 
 World Keyframes::world_at(Ticks tick, const Replay& replay, const Arena& arena) const {
     World world = worlds_[std::min<std::size_t>(tick / interval_, worlds_.size() - 1)];
-    for (Ticks next = world.now; next < tick; ++next) step(world, arena, replay.inputs[next]);
+    for (Ticks next = world.now; next < tick; ++next) step(world, arena, replay.inputs_at(next));
     return world;
 }
 
 Playback::Playback(Replay replay, const std::string& file)
     : replay_(std::move(replay)),
       arena_(std::make_shared<const Arena>(arena_of(replay_, file))),
-      world_(new_game(*arena_, replay_.setup.seed, replay_.setup.start_level)),
+      world_(first_world(*arena_, replay_.setup)),
       keyframes_(world_) {
-    const Verdict verdict = verify(replay_, *arena_, [this](const World& world, Events events) {
+    const Verdict verdict = verify(replay_, *arena_, [this](const World& world, const Events& events) {
         keyframes_.offer(world);
         if (events.has(Event::sub_caught)) deaths_.push_back(world.now);
         if (events.has(Event::level_cleared)) clears_.push_back(world.now);
@@ -46,7 +46,7 @@ Playback::Playback(Replay replay, const std::string& file)
 }
 
 Events Playback::step() {
-    return at_end() ? Events{} : pearlwake::step(world_, *arena_, replay_.inputs[tick()]);
+    return at_end() ? Events{} : pearlwake::step(world_, *arena_, replay_.inputs_at(tick()));
 }
 
 void Playback::seek(Ticks tick) {

@@ -13,6 +13,7 @@ namespace pearlwake::replay {
 namespace {
 
 constexpr int max_cells = max_maze_side * max_maze_side;
+constexpr std::array<std::string_view, 2> hashed_names{"positions", "all"};
 constexpr int max_portals = 256;
 constexpr std::size_t max_label_characters = 200;
 
@@ -38,7 +39,7 @@ Json list_json(const std::vector<Item>& items, Write write) {
 }
 
 Json hunter_json(const HunterStart& hunter) {
-    return {{"kind", hunter_names[index_of(hunter.kind)]},
+    return {{"kind", info(hunter.species).name},
             {"start", point_json(hunter.start)},
             {"seat", point_json(hunter.seat)},
             {"bobs", hunter.bobs},
@@ -132,9 +133,9 @@ Grid<Tile> read_tiles(const Field& field) {
 
 HunterStart read_hunter(const Field& field, Pixel end) {
     constexpr int far_off = 4 * max_maze_side;
-    const auto* const name = std::ranges::find(hunter_names, field.at("kind").text());
-    if (name == hunter_names.end()) field.at("kind").refuse("must be one of " + join(hunter_names));
-    return {.kind = static_cast<HunterKind>(name - hunter_names.begin()),
+    const std::optional<Species> species = species_named(field.at("kind").text());
+    if (!species) field.at("kind").refuse("must be one of " + join(species_names));
+    return {.species = *species,
             .start = read_point(field.at("start"), 0, end),
             .seat = read_point(field.at("seat"), 0, end),
             .bobs = field.at("bobs").flag(),
@@ -193,19 +194,28 @@ Setup read_setup(const Field& root) {
             .daily = read_label(root.at("daily"))};
 }
 
-std::vector<Inputs> read_inputs(const Field& root, Ticks most_ticks, const std::string& file) {
+void read_inputs(Replay& replay, const Field& root, Ticks most_ticks, const std::string& file) {
     const auto ticks = root.at("ticks").number<std::int64_t>(0, INT64_MAX);
     if (ticks > most_ticks) {
         throw InputError(file, fmt::format("the replay is over the limit of {:g} hours of play ({} ticks)",
                                            most_ticks / (3600.0 * ticks_per_second), most_ticks));
     }
-    std::vector<Inputs> inputs(ticks);
-    const auto players = root.at("inputs").list(player_count, player_count);
-    for (std::size_t player = 0; player < player_count; ++player) {
-        const std::string fault = unpack_inputs(players[player].text(), inputs, player);
+    const auto players = root.at("inputs").list(1, max_players);
+    const int count = static_cast<int>(players.size());
+    Seats& seats = replay.setup.seats;
+    seats.subs = root.at("subs").number(std::max<int>(1, count - std::ssize(replay.level.hunters)), count);
+    seats.hunters = count - seats.subs;
+    replay.inputs.resize(ticks * count);
+    for (std::size_t player = 0; player < players.size(); ++player) {
+        const std::string fault = unpack_inputs(players[player].text(), replay, player);
         if (!fault.empty()) players[player].refuse(fault);
     }
-    return inputs;
+}
+
+Hashed read_hashed(const Field& field) {
+    const auto name = std::ranges::find(hashed_names, field.text());
+    if (name == hashed_names.end()) field.refuse("must be one of " + join(hashed_names));
+    return static_cast<Hashed>(name - hashed_names.begin());
 }
 
 std::vector<Hash> read_hashes(const Field& field, std::size_t count) {
@@ -240,12 +250,14 @@ std::string write_replay(const Replay& replay) {
               {"player", setup.player},
               {"assists", {{"speed_percent", setup.assists.speed_percent}, {"practice", setup.assists.practice}}},
               {"daily", setup.daily},
+              {"subs", setup.seats.subs},
+              {"hashed", hashed_names[index_of(replay.hashed)]},
               {"ticks", replay.ticks()},
               {"score", replay.score},
               {"hashes", pack_hashes(replay.hashes)},
               {"last_hash", pack_hashes({&replay.last_hash, 1})}};
-    for (std::size_t player = 0; player < player_count; ++player) {
-        json["inputs"].push_back(pack_inputs(replay.inputs, player));
+    for (int player = 0; player < setup.seats.players(); ++player) {
+        json["inputs"].push_back(pack_inputs(replay, player));
     }
     const std::string checksum = checksum_of(json);
     json["checksum"] = checksum;
@@ -269,10 +281,11 @@ Replay read_replay(std::string_view text, const std::string& file, Ticks most_ti
     const Field root(json, file);
     if (!claimed.is_string()) Field(claimed, file, "checksum").refuse("is missing");
     Replay replay;
-    replay.inputs = read_inputs(root, most_ticks, file);
     replay.level = read_resolved_level(root.at("level"));
     replay.rules = read_stored_rules(root.at("rules"));
     replay.setup = read_setup(root);
+    read_inputs(replay, root, most_ticks, file);
+    replay.hashed = read_hashed(root.at("hashed"));
     replay.hashes = read_hashes(root.at("hashes"), replay.ticks() / hash_interval);
     replay.last_hash = read_hashes(root.at("last_hash"), 1).front();
     replay.score = root.at("score").number<Score>(0, INT64_MAX);

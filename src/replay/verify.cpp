@@ -22,13 +22,14 @@ std::string first_fault(const Replay& replay, const Arena& arena, World& world, 
         if (world.phase == Phase::finished) {
             return fmt::format("the game ends at tick {}, but the recording goes on", world.now);
         }
-        const Events events = step(world, arena, replay.inputs[tick - 1]);
+        const Events events = step(world, arena, replay.inputs_at(tick - 1));
         if (observer) observer(world, events);
-        if (tick % hash_interval == 0 && hash_world(world, arena) != replay.hashes[(tick / hash_interval) - 1]) {
+        if (tick % hash_interval == 0 &&
+            hash_world(world, arena, replay.hashed) != replay.hashes[(tick / hash_interval) - 1]) {
             return mismatch_at(tick);
         }
     }
-    if (hash_world(world, arena) != replay.last_hash) return mismatch_at(replay.ticks());
+    if (hash_world(world, arena, replay.hashed) != replay.last_hash) return mismatch_at(replay.ticks());
     if (world.score != replay.score) {
         return fmt::format("the replay claims {} points, but the game ends at tick {} with {}", replay.score,
                            replay.ticks(), world.score);
@@ -40,7 +41,7 @@ std::string first_fault(const Replay& replay, const Arena& arena, World& world, 
 }  // namespace
 
 Verdict verify(const Replay& replay, const Arena& arena, const Observer& observer) {
-    Verdict verdict{.world = new_game(arena, replay.setup.seed, replay.setup.start_level)};
+    Verdict verdict{.world = first_world(arena, replay.setup)};
     verdict.fault = first_fault(replay, arena, verdict.world, observer);
     return verdict;
 }

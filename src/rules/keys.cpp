@@ -1,5 +1,7 @@
 #include "pearlwake/rules/keys.hpp"
 
+#include "pearlwake/rules/goals.hpp"
+
 #include <array>
 #include <type_traits>
 
@@ -65,7 +67,7 @@ constexpr RuleRange or_none(RuleRange range) {
 }
 
 constexpr RuleRange yes_or_no{RuleUnit::flag, 0, 1};
-constexpr RuleRange speed{RuleUnit::percent, 5, max_speed};
+constexpr RuleRange speed{RuleUnit::percent, min_speed, max_speed};
 constexpr RuleRange any_time{RuleUnit::time, 0, 3600 * ticks_per_second};
 constexpr RuleRange short_time{RuleUnit::time, 0, 60 * ticks_per_second};
 constexpr RuleRange pause_time{RuleUnit::time, 1, 60 * ticks_per_second};
@@ -74,10 +76,9 @@ constexpr RuleRange pearls = number(0, max_maze_side* max_maze_side);
 constexpr RuleRange cells = number(0, max_maze_side);
 
 // Stored keys hold the places of these choices, so a new one goes last.
-constexpr std::array<std::string_view, 3> goals{"pearls", "hunters", "boss"};
 constexpr std::array<std::string_view, 3> releases{"pearls", "clock", "at_once"};
 constexpr std::array<std::string_view, 2> steerings{"personality", "random"};
-constexpr std::array<std::string_view, 2> cinque_habits{"far_off", "close_by"};
+constexpr std::array<std::string_view, 2> dither_sides{"far_off", "close_by"};
 constexpr std::array<std::string_view, 3> treasure_habits{"by_pearls", "at_random", "never"};
 
 // clang-format off
@@ -85,7 +86,7 @@ constexpr std::array key_table{
     key<&Rules::lives>("lives", number(1, 99), "Lives at the start, counting the one in play"),
     key<&Rules::extra_life_scores>("extra_life_scores", or_none(number(1, 1'000'000'000)), "Each of these scores brings a life, once"),
     key<&Rules::levels_to_win>("levels_to_win", number(0, 1000), "Clearing this many mazes wins; 0 goes on for ever"),
-    key<&Rules::goal>("goal", one_of(goals), "What clears a maze: gathering the pearls; catching the hunters, who hide and take the pearls; or beating Queenie"),
+    key<&Rules::goal>("goal", one_of(goal_names), "What clears a maze: gathering the pearls; catching the hunters, who hide and take the pearls; or beating the boss"),
     key<&Rules::invincible>("invincible", yes_or_no, "Hunters cannot catch Pip"),
     key<&Rules::collide_on_swap>("collide_on_swap", yes_or_no, "Actors who swap cells meet, instead of passing each other"),
     key<&Rules::collide_fully>("collide_fully", yes_or_no, "Actors also meet inside a portal, and Pip meets all the hunters in a cell at once"),
@@ -105,7 +106,7 @@ constexpr std::array key_table{
     key<&Rules::pearl_stall>("pearl_stall", short_time, "How long a pearl holds Pip up"),
     key<&Rules::crystal_stall>("crystal_stall", short_time, "How long a crystal holds Pip up"),
 
-    key<&Rules::cast>("cast", or_none(one_of(hunter_names)), "Who plays the maze's hunters, in turn; empty leaves that to the maze"),
+    key<&Rules::cast>("cast", or_none(one_of(species_names)), "Who plays the maze's hunters, in turn; empty leaves that to the maze"),
     key<&Rules::hunter_steering>("hunter_steering", one_of(steerings), "Whether hunters follow their habits or turn at random"),
     key<&Rules::hunters_reverse>("hunters_reverse", yes_or_no, "Hunters turn back on a crystal, and when roam and hunt switch"),
     key<&Rules::schedule>("schedule", any_time, "Times of roam, hunt, roam...; the phase after the last lasts for ever"),
@@ -114,14 +115,14 @@ constexpr std::array key_table{
     key<&Rules::hunter_tunnel_speed>("hunter_tunnel_speed", speed, "Its speed in a tunnel"),
     key<&Rules::hunter_den_speed>("hunter_den_speed", speed, "Its speed when waiting in the den or leaving it"),
     key<&Rules::drift_speed>("drift_speed", {RuleUnit::percent, 0, max_speed}, "How fast a caught hunter drifts home; 0 puts it home at once"),
-    key<&Rules::frenzy1_pearls>("frenzy1_pearls", pearls, "With this many pearls left Bosun goes into a frenzy: he speeds up, and no longer roams"),
-    key<&Rules::frenzy1_speed>("frenzy1_speed", speed, "His speed then"),
-    key<&Rules::frenzy2_pearls>("frenzy2_pearls", pearls, "With this many left he speeds up again"),
-    key<&Rules::frenzy2_speed>("frenzy2_speed", speed, "His speed then"),
-    key<&Rules::nettle_lead>("nettle_lead", cells, "Nettle aims this many cells ahead of Pip"),
-    key<&Rules::iris_lead>("iris_lead", cells, "Iris aims opposite Bosun, about the point this many cells ahead of Pip"),
-    key<&Rules::cinque_range>("cinque_range", cells, "The distance in cells at which Cinque changes her mind"),
-    key<&Rules::cinque_hunts>("cinque_hunts", one_of(cinque_habits), "On which side of that distance she hunts"),
+    key<&Rules::frenzy1_pearls>("frenzy1_pearls", pearls, "With this many pearls left the leader goes into a frenzy: it speeds up, and no longer roams"),
+    key<&Rules::frenzy1_speed>("frenzy1_speed", speed, "Its speed then"),
+    key<&Rules::frenzy2_pearls>("frenzy2_pearls", pearls, "With this many left it speeds up again"),
+    key<&Rules::frenzy2_speed>("frenzy2_speed", speed, "Its speed then"),
+    key<&Rules::ambush_lead>("ambush_lead", cells, "An ambushing hunter aims this many cells ahead of Pip"),
+    key<&Rules::flank_lead>("flank_lead", cells, "A flanking hunter aims opposite the leader, about the point this many cells ahead of Pip"),
+    key<&Rules::dither_range>("dither_range", cells, "The distance in cells at which a dithering hunter changes its mind"),
+    key<&Rules::dither_hunts>("dither_hunts", one_of(dither_sides), "On which side of that distance it hunts"),
 
     key<&Rules::release>("release", one_of(releases), "What lets hunters out of the den"),
     key<&Rules::den_pearls>("den_pearls", pearls, "Released by pearls: how many the second, third and fourth hunter each wait for"),
@@ -148,13 +149,13 @@ constexpr std::array key_table{
 
     key<&Rules::cannon_shots>("cannon_shots", number(1, 99), "Shots in a cannon"),
     key<&Rules::cannon_return_time>("cannon_return_time", any_time, "Above 0, the cannons come back when Pip has had no shots for this long"),
-    key<&Rules::warden_range>("warden_range", cells, "Warden leaves the pearls when Pip is this near"),
-    key<&Rules::toro_charge_speed>("toro_charge_speed", speed, "Toro's speed in a charge"),
-    key<&Rules::toro_wind_up_time>("toro_wind_up_time", pause_time, "How long he thrashes first"),
-    key<&Rules::toro_daze_time>("toro_daze_time", pause_time, "How long he hangs dazed at the wall"),
-    key<&Rules::misty_speed>("misty_speed", speed, "Misty's speed"),
-    key<&Rules::sprout_pearls>("sprout_pearls", pearls, "How many pearls can be laid back on one level"),
-    key<&Rules::boss_hits>("boss_hits", number(1, 20), "How often Queenie must be shot or caught"),
+    key<&Rules::lunge_range>("lunge_range", cells, "A guard leaves the pearls when Pip is this near"),
+    key<&Rules::charge_speed>("charge_speed", speed, "A hunter's speed in a charge"),
+    key<&Rules::wind_up_time>("wind_up_time", pause_time, "How long it thrashes first"),
+    key<&Rules::crash_time>("crash_time", pause_time, "How long it hangs dazed at the wall"),
+    key<&Rules::glide_speed>("glide_speed", speed, "The speed of a hunter that glides over rock"),
+    key<&Rules::sown_pearls>("sown_pearls", pearls, "How many pearls can be laid back on one level"),
+    key<&Rules::boss_hits>("boss_hits", number(1, 20), "How often a boss must be shot or caught"),
 
     key<&Rules::first_ready_pause>("first_ready_pause", pause_time, "The wait before a new game"),
     key<&Rules::steering_starts_game>("steering_starts_game", yes_or_no, "Steering cuts that wait short"),

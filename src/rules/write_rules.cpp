@@ -70,6 +70,15 @@ RuleChanges all_values(const Rules& rules) {
     return values;
 }
 
+int levels_that_differ(const Rules& rules) {
+    std::size_t levels = 1;
+    for (const RuleKey& key : rule_keys()) {
+        if (key.shape == RuleShape::by_level) levels = std::max(levels, key.get(rules)[0].size());
+        if (key.shape == RuleShape::list_by_level) levels = std::max(levels, key.get(rules).size());
+    }
+    return static_cast<int>(levels);
+}
+
 RuleChanges differences(const Rules& base, const Rules& rules) {
     RuleChanges changes = all_values(rules);
     std::erase_if(changes,

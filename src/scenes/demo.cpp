@@ -32,26 +32,25 @@ Demo::Demo(Context& context, const play::Game& usual) : context_(context), arena
             replay::Replay stored = context.games.load(best->id).replay;
             arena_ = std::make_shared<const Arena>(replay::arena_of(stored, "stored game"));
             setup = stored.setup;
-            recorded_ = std::move(stored.inputs);
+            recorded_ = std::move(stored);
             high_score_ = best->score;
             caption_ = best->name.empty() ? "The best game" : "The best game, by " + best->name;
         });
     }
-    if (recorded_.empty()) novice_ = bot::make_bot(bot::Skill::novice, *arena_, setup.seed);
-    world_ = new_game(*arena_, setup.seed, setup.start_level);
+    if (recorded_.ticks() == 0) novice_ = bot::make_bot(bot::Skill::novice, *arena_, setup.seed);
+    world_ = first_world(*arena_, setup);
     // A long opening would show nothing.
     while (world_.phase == Phase::ready && world_.phase_length - world_.phase_tick > ticks_per_second) step();
 }
 
 Events Demo::step() {
     if (novice_) return pearlwake::step(world_, *arena_, novice_->play(world_));
-    return pearlwake::step(world_, *arena_, at_or_last(recorded_, world_.now));
+    return pearlwake::step(world_, *arena_, recorded_.inputs_at(std::min(world_.now, recorded_.ticks() - 1)));
 }
 
 bool Demo::advance(int ticks) {
     for (int tick = 0; tick < ticks; ++tick) view_.observe(world_, *arena_, step());
-    return world_.phase != Phase::finished && world_.now < longest_demo &&
-           (novice_ || world_.now < std::ssize(recorded_));
+    return world_.phase != Phase::finished && world_.now < longest_demo && (novice_ || world_.now < recorded_.ticks());
 }
 
 void Demo::draw(view::Canvas& canvas) {

@@ -122,7 +122,7 @@ private:
                 if (outcome_.world.won) {
                     canvas.sprite(view::sprites::hiding[beat + hunter], box);
                 } else {
-                    view::draw_hunter(canvas, box, static_cast<HunterKind>(hunter + way + 1),
+                    view::draw_hunter(canvas, box, static_cast<Species>(hunter + way + 1),
                                       way < 0 ? Direction::right : Direction::left, beat,
                                       context_.settings().hunter_marks);
                 }

@@ -1,6 +1,6 @@
 // The help: the controls as they are now mapped, and the hunters' habits.
+#include "pearlwake/rules/species.hpp"
 #include "pearlwake/scenes/context.hpp"
-#include "pearlwake/scenes/hunter_lore.hpp"
 #include "pearlwake/scenes/screens.hpp"
 #include "pearlwake/scenes/widgets/menu.hpp"
 #include "pearlwake/scenes/widgets/page.hpp"
@@ -59,11 +59,11 @@ public:
                                     : "These live in the Adventure, and in any maze or rule set that asks for them.",
                          room.cut_bottom(page_ == 1 ? 46 : 22),
                          body_text(14, canvas.colours().dim_text, view::Align::centre));
-        const int first = page_ == 1 ? 0 : named_hunter_count;
-        const int end = page_ == 1 ? named_hunter_count : static_cast<int>(hunter_lore.size());
+        const int first = page_ == 1 ? 0 : named_species_count;
+        const int end = page_ == 1 ? named_species_count : static_cast<int>(all_species.size());
         const double row_height = (room.height - 4) / (end - first);
         for (int hunter = first; hunter < end; ++hunter)
-            draw_habit(canvas, room.cut_top(row_height), static_cast<HunterKind>(hunter));
+            draw_habit(canvas, room.cut_top(row_height), static_cast<Species>(hunter));
     }
 
 private:
@@ -100,17 +100,17 @@ private:
         }
     }
 
-    void draw_habit(view::Canvas& canvas, view::Box row, HunterKind kind) const {
+    void draw_habit(view::Canvas& canvas, view::Box row, Species kind) const {
         const double side = std::min(row.height - 6, 52.0);
         view::draw_hunter(canvas, row.cut_left(side + 16).cut_left(side).centred(side, side), kind, Direction::right, 0,
                           context_.settings().hunter_marks);
         row = row.centred(row.width, 38);
         view::Box heading = row.cut_top(18);
-        const HunterLore& lore = hunter_lore[index_of(kind)];
-        heading.cut_left(12 + canvas.text(capitals(hunter_names[index_of(kind)]), heading,
+        const SpeciesInfo& lore = info(kind);
+        heading.cut_left(12 + canvas.text(capitals(species_names[index_of(kind)]), heading,
                                           heading_text(12, view::hunter_colour(canvas.theme(), kind))));
         canvas.text(lore.creature, heading, body_text(13, canvas.colours().dim_text));
-        canvas.text(lore.habit, row, body_text(14, canvas.colours().text));
+        canvas.text(lore.conduct.help, row, body_text(14, canvas.colours().text));
     }
 
     Context& context_;

@@ -1,8 +1,8 @@
 // The options. Each takes effect, and is remembered, as soon as it changes.
 #include <fmt/core.h>
 
+#include "pearlwake/rules/species.hpp"
 #include "pearlwake/scenes/context.hpp"
-#include "pearlwake/scenes/hunter_lore.hpp"
 #include "pearlwake/scenes/screens.hpp"
 #include "pearlwake/scenes/widgets/dialog.hpp"
 #include "pearlwake/scenes/widgets/page.hpp"
@@ -141,11 +141,11 @@ private:
     // Shows what the theme and the hunter marks do.
     void draw_sample(view::Canvas& canvas, view::Box box) const {
         const double side = box.height * 0.8;
-        box = box.cut_top(side).centred(side * 1.25 * (named_hunter_count + 1), side);
+        box = box.cut_top(side).centred(side * 1.25 * (named_species_count + 1), side);
         const auto next_place = [&] { return box.cut_left(side * 1.25).centred(side, side); };
-        for (int hunter = 0; hunter < named_hunter_count; ++hunter) {
-            if (hunter == named_hunter_count / 2) canvas.sprite(view::sprites::sub(Direction::right), next_place());
-            view::draw_hunter(canvas, next_place(), static_cast<HunterKind>(hunter), Direction::down, 0,
+        for (int hunter = 0; hunter < named_species_count; ++hunter) {
+            if (hunter == named_species_count / 2) canvas.sprite(view::sprites::sub(Direction::right), next_place());
+            view::draw_hunter(canvas, next_place(), static_cast<Species>(hunter), Direction::down, 0,
                               context_.settings().hunter_marks);
         }
     }

@@ -47,9 +47,9 @@ std::string maze_svg(const Arena& arena) {
     const Level& level = arena.level();
     std::string actors = actor("sub", "sub", level.sub_start);
     for (ActorId hunter = 0; hunter < std::ssize(level.hunters); ++hunter) {
-        const HunterKind kind = arena.hunter_kind(hunter);
-        const std::string_view name = hunter_names.at(index_of(kind));
-        actors += actor(kind <= HunterKind::cinque ? name : "fish", name, level.hunters[hunter].start);
+        const Species kind = arena.species(hunter);
+        const std::string_view name = species_names.at(index_of(kind));
+        actors += actor(info(kind).is_named ? name : "fish", name, level.hunters[hunter].start);
     }
     return fmt::format(
         R"(<svg class="maze" viewBox="-6 -6 {} {}" role="img" aria-label="The day's maze")"

@@ -25,16 +25,16 @@ daily::Day open_day(const replay::Setup& setup, daily::Day today) {
 }
 
 void require_unaided(const replay::Replay& game) {
-    const auto escapes = [](const Inputs& inputs) { return std::ranges::any_of(inputs, &Input::escape); };
     require(!game.setup.assists.practice, "practice games do not count");
     require(game.setup.assists == replay::Assists{}, "assisted games do not count");
-    require(std::ranges::none_of(game.inputs, escapes), "games with a cheat do not count");
+    require(std::ranges::none_of(game.inputs, &Input::escape), "games with a cheat do not count");
 }
 
 void require_challenge(const replay::Replay& game, const daily::Challenge& challenge) {
     require(replay::maze_key(game.level) == replay::maze_key(challenge.level), "this is not the day's maze");
     require(game.rules == challenge.rules, "these are not the day's rules");
     require(game.setup.seed == challenge.seed, "this is not the day's seed");
+    require(game.setup.seats == Seats{}, "a daily game is for one player");
     require(game.setup.start_level == 1, "a daily game starts on level 1");
 }
 
@@ -42,7 +42,7 @@ void require_challenge(const replay::Replay& game, const daily::Challenge& chall
 class Fingerprint {
 public:
     void observe(const World& world) {
-        const Pixel at = world.sub().at;
+        const Pixel at = world.motion[first_sub].at;
         path_ = Random{path_ + static_cast<std::uint64_t>((at.y * max_maze_side * pixels_per_cell) + at.x)}.next();
         if (std::exchange(score_, world.score) != world.score) scoring_path_ = path_;
     }
@@ -67,7 +67,7 @@ Entry Referee::judge(daily::Submission submission, daily::Day today) const {
 
     Fingerprint fingerprint;
     const replay::Verdict verdict =
-        replay::verify(game, ours->arena, [&](const World& world, Events) { fingerprint.observe(world); });
+        replay::verify(game, ours->arena, [&](const World& world, const Events&) { fingerprint.observe(world); });
     require(verdict.valid(), "the replay was altered: " + verdict.fault);
 
     // Others will download this, so none of the sender's labels stay in it.

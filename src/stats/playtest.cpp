@@ -66,9 +66,10 @@ Ending play_game(const Arena& arena, const Playtest& playtest, int game, Tally& 
         const Input input = player->play(world);
         const Events events = step(world, arena, input);
         if (watcher) watcher(input, world, events);
-        if (!events.has(Event::sub_caught)) continue;
-        const auto killer = world.killer == nobody ? std::nullopt : std::optional(world.minds[world.killer].kind);
-        tally.add_death(world.cell(sub_id), killer);
+        for (const Incident& incident : events) {
+            if (incident.kind == Event::sub_caught)
+                tally.add_death(cell_of(incident.place), killer_in(incident, world));
+        }
     }
 
     const bool won = world.won || has_enough_levels();

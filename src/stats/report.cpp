@@ -10,8 +10,8 @@ namespace {
 // The deadliest first.
 std::vector<std::pair<std::string_view, std::int64_t>> killers(const Tally& tally) {
     std::vector<std::pair<std::string_view, std::int64_t>> list;
-    for (std::size_t kind = 0; kind < hunter_names.size(); ++kind) {
-        if (tally.kills[kind] > 0) list.emplace_back(hunter_names[kind], tally.kills[kind]);
+    for (std::size_t kind = 0; kind < species_names.size(); ++kind) {
+        if (tally.kills[kind] > 0) list.emplace_back(species_names[kind], tally.kills[kind]);
     }
     std::ranges::stable_sort(list, [](const auto& one, const auto& other) { return one.second > other.second; });
     return list;

@@ -9,7 +9,7 @@ double share(std::int64_t total, std::int64_t count) {
 
 }  // namespace
 
-void Tally::add_death(Cell cell, std::optional<HunterKind> killer) {
+void Tally::add_death(Cell cell, std::optional<Species> killer) {
     ++deaths;
     ++lives;
     ++deaths_at[{std::clamp(cell.x, 0, deaths_at.width() - 1), std::clamp(cell.y, 0, deaths_at.height() - 1)}];

@@ -30,10 +30,12 @@ nlohmann::json parse_script(std::string_view text, const std::string& file) {
 
 std::vector<Trace::Path> name_paths(const World& world) {
     std::vector<Trace::Path> paths{{"sub"}};
-    std::array<int, hunter_names.size()> namesakes{};
-    for (const Mind& mind : world.hunters()) {
-        const int number = ++namesakes[index_of(mind.kind)];
-        paths.push_back({std::string(hunter_names[index_of(mind.kind)]) + (number > 1 ? std::to_string(number) : "")});
+    std::array<int, species_names.size()> namesakes{};
+    for (const ActorId hunter : world.hunters()) {
+        const Mind& mind = world.minds[hunter];
+        const int number = ++namesakes[index_of(mind.species)];
+        paths.push_back(
+            {std::string(species_names[index_of(mind.species)]) + (number > 1 ? std::to_string(number) : "")});
     }
     return paths;
 }
@@ -41,7 +43,7 @@ std::vector<Trace::Path> name_paths(const World& world) {
 void note_cells(Trace& trace, const World& world, Ticks tick) {
     for (int index = 0; index < std::ssize(trace.paths); ++index) {
         std::vector<Trace::Entry>& entries = trace.paths[index].entries;
-        const Cell cell = world.cell(index == 0 ? sub_id : index - 1);
+        const Cell cell = world.cell(index == 0 ? first_sub : index - 1);
         if (entries.empty() || entries.back().cell != cell) entries.push_back({tick, cell});
     }
 }

@@ -15,19 +15,6 @@ constexpr Colour green{0, 215, 95};
 constexpr Colour orange{255, 150, 0};
 constexpr Colour violet{175, 95, 255};
 
-// By HunterKind.
-constexpr std::array<Colour, hunter_names.size()> hunter_colours{{{255, 135, 95},
-                                                                  {210, 247, 42},
-                                                                  violet,
-                                                                  {245, 40, 156},
-                                                                  {18, 184, 150},
-                                                                  {108, 164, 208},
-                                                                  {200, 215, 255},
-                                                                  green,
-                                                                  red,
-                                                                  {255, 197, 38},
-                                                                  {151, 167, 201}}};
-
 // Keys, doors and portals differ in shape as well as in colour.
 constexpr std::array<Colour, 3> key_colours{orange, cyan, green};
 constexpr std::array<std::u32string_view, 3> key_shapes{U"o-", U"#-", U"^-"};
@@ -65,7 +52,7 @@ std::u32string_view thick_wall(Tile tile) {
 int portal_colour(const World& world, const Arena& arena, Cell cell) {
     const auto& portals = arena.level().portals;
     const auto portal = std::ranges::find(portals, cell, &Portal::cell);
-    return portal == portals.end() ? 0 : portal->colour[world.switch_position];
+    return portal == portals.end() ? 0 : portal->colour[world.devices.switch_position];
 }
 
 }  // namespace
@@ -113,12 +100,13 @@ Stamp Look::item(const World& world, const Arena& arena, Cell cell) const {
             const int colour = portal_colour(world, arena, cell);
             return {std::u32string(portal_shapes[colour]), portal_colours[colour]};
         }
-        case TileKind::portal_switch: return {world.switch_position == 0 ? U"/_" : U"\\_", yellow};
+        case TileKind::portal_switch: return {world.devices.switch_position == 0 ? U"/_" : U"\\_", yellow};
         case TileKind::gate:
             return {
                 either(std::u32string_view(U"↑←↓→").substr(which, 1), std::u32string_view(U"^<v>").substr(which, 1)),
                 green};
-        default: break;
+        default:
+            if (tile.use != TileUse::none) return {{static_cast<char32_t>(tile.glyph)}, white};
     }
     return {glyphs_ ? glyphs_->space : U""};
 }
@@ -138,7 +126,7 @@ Figure Look::sub(const World& world) const {
     // By Direction.
     constexpr std::array<std::u32string_view, 4> bows{U"▲", U"◄", U"▼", U"►"};
     constexpr std::array<std::u32string_view, 4> plain_bows{U"/\\", U"<=", U"\\/", U"=>"};
-    const std::size_t way = index_of(world.sub().heading);
+    const std::size_t way = index_of(world.motion[first_sub].heading);
     return figure({either(bows[way], plain_bows[way]), keel, white});
 }
 
@@ -146,12 +134,12 @@ Figure Look::sub(const World& world) const {
 std::u32string Look::face(const Mind& mind) {
     if (mind.mood == Mood::dazed) return U"@@";
     if (mind.mood != Mood::calm) return U"!!";
-    return {static_cast<char32_t>(all_tiles[index_of(Tile::bosun) + index_of(mind.kind)].glyph)};
+    return {static_cast<char32_t>(info(mind.species).glyph)};
 }
 
 std::optional<Figure> Look::hunter(const World& world, const Arena& arena, ActorId id) const {
     const Mind& mind = world.minds[id];
-    const Colour own = hunter_colours[index_of(mind.kind)];
+    const Colour own = Colour::hex(info(mind.species).colour);
     switch (hunter_look(world, arena, id)) {
         case HunterLook::hidden: break;
         case HunterLook::normal: return figure(glyphs_ ? Stamp{glyphs_->hunter, own} : Stamp{face(mind), black, own});

@@ -33,9 +33,9 @@ Line scores_line(const World& world, const Arena& arena, Score high_score) {
     add("Score", world.score, yellow);
     add("Lives", world.lives, yellow);
     if (arena.rules().levels_to_win != 1) add("Level", world.level);
-    if (world.ammo > 0) add("Shots", world.ammo);
+    if (world.ammo[first_sub] > 0) add("Shots", world.ammo[first_sub]);
     if (world.hiding_left > 0) {
-        add(arena.goal() == Goal::hunters ? "Danger" : "Hiding",
+        add(arena.goal().hunters_are_prey ? "Danger" : "Hiding",
             fmt::format("{}s", (world.hiding_left + ticks_per_second - 1) / ticks_per_second), cyan);
     } else {
         add("Pearls", world.pearls_left);
@@ -48,8 +48,8 @@ Line message_line(const World& world, const Captions& captions) {
     if (!captions.message.empty()) return {{to_code_points(printable(captions.message)), yellow}};
     if (world.won) return {{U"You win!", yellow}};
     if (world.lives == 0) return {{U"Out of subs", red}};
-    return {{world.ammo > 0 ? U"Space" : U"Arrows/WASD"},
-            {world.ammo > 0 ? U" fire  " : U" move  ", grey},
+    return {{world.ammo[first_sub] > 0 ? U"Space" : U"Arrows/WASD"},
+            {world.ammo[first_sub] > 0 ? U" fire  " : U" move  ", grey},
             {U"P"},
             {U" pause  ", grey},
             {U"Ctrl+R"},
@@ -81,8 +81,8 @@ public:
         : world_(world),
           arena_(arena),
           look_(look),
-          across_(stretch_around(world.cell(sub_id).x, arena.width(), size.columns / look.cell_columns())),
-          down_(stretch_around(world.cell(sub_id).y, arena.height(), size.rows - caption_rows)),
+          across_(stretch_around(world.cell(first_sub).x, arena.width(), size.columns / look.cell_columns())),
+          down_(stretch_around(world.cell(first_sub).y, arena.height(), size.rows - caption_rows)),
           left_((size.columns - (across_.count * look.cell_columns())) / 2),
           top_((std::max(size.rows - caption_rows - down_.count, 0) / 2) + 1) {}
 
@@ -96,14 +96,14 @@ public:
             if (shows(cell)) picture.push_back(placed(cell, 0, look_.ground(world_, arena_, cell)));
         }
         if (shows_treasure(world_, arena_))
-            draw(picture, cell_of(world_.treasure.at), {look_.treasure(world_.treasure.kind)});
-        for (const Shot& shot : world_.shots) {
-            if (shot.ticks_left > 0) draw(picture, cell_of(shot.motion.at), {look_.shot(shot.motion.heading)});
+            draw(picture, cell_of(world_.motion[treasure_id].at), {look_.treasure(world_.prize.kind)});
+        for (const ActorId shot : World::shots()) {
+            if (world_.is_present(shot)) draw(picture, world_.cell(shot), {look_.shot(world_.motion[shot].heading)});
         }
         for (ActorId hunter = world_.hunter_count - 1; hunter >= 0; --hunter) {
             if (const auto figure = look_.hunter(world_, arena_, hunter)) draw(picture, world_.cell(hunter), *figure);
         }
-        if (shows_sub(world_)) draw(picture, world_.cell(sub_id), look_.sub(world_));
+        if (shows_sub(world_)) draw(picture, world_.cell(first_sub), look_.sub(world_));
     }
 
 private:
@@ -111,7 +111,7 @@ private:
 
     [[nodiscard]] bool shows(Cell cell) const {
         const int sight = arena_.rules().sight;
-        const bool is_lit = sight == 0 || squared_distance(cell, world_.cell(sub_id)) <= sight * sight;
+        const bool is_lit = sight == 0 || squared_distance(cell, world_.cell(first_sub)) <= sight * sight;
         return is_lit && across_.holds(cell.x) && down_.holds(cell.y);
     }
 

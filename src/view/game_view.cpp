@@ -79,11 +79,11 @@ GameView::GameView(GameView&&) noexcept = default;
 GameView& GameView::operator=(GameView&&) noexcept = default;
 GameView::~GameView() = default;
 
-void GameView::observe(const World& world, const Arena& arena, Events events) {
+void GameView::observe(const World& world, const Arena& arena, const Events& events) {
     Parts& parts = *parts_;
     if (world.now != parts.last.now + 1) return parts.jump_to(world);
     parts.actors.observe(parts.last, world, arena);
-    parts.effects.observe(parts.last, world, arena, events);
+    parts.effects.observe(world, arena, events);
     parts.scoreboard.observe(parts.last, world, events);
     parts.last = world;
 }
@@ -93,7 +93,7 @@ MazeLayout GameView::draw(Canvas& canvas, Box room, const World& world, const Ar
     if (world.now != parts.last.now) parts.jump_to(world);
     if (parts.board.update(canvas.theme(), world, arena)) parts.small_map.forget();
 
-    const Spot hero = parts.actors.place_of(sub_id, world, world.now - 1 + look.blend);
+    const Spot hero = parts.actors.place_of(first_sub, world, world.now - 1 + look.blend);
     const Framing framing = frame_maze(canvas, room, arena, look.scoreboard, hero);
     const PlayStage stage{canvas,
                           world,

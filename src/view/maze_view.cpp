@@ -45,7 +45,7 @@ MazeLayout MazeView::draw(Canvas& canvas, Box room, const Level& level) {
     const double size = tiles_->actor_size() * layout.cell;
     const auto box_at = [&](Pixel place) { return Box::around(layout.spot_of(place), size, size); };
     for (const HunterStart& hunter : level.hunters)
-        draw_hunter(canvas, box_at(hunter.start), hunter.kind, Direction::left);
+        draw_hunter(canvas, box_at(hunter.start), hunter.species, Direction::left);
     canvas.sprite(sprites::sub(Direction::right), box_at(level.sub_start));
     return layout;
 }

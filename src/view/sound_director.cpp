@@ -22,9 +22,9 @@ struct SoundCue {
 constexpr auto sound_cues = std::to_array<SoundCue>({
     {Event::pearl_laid, Sound::sprout},
     {Event::gate_passed, Sound::gate},
-    {Event::toro_crashed, Sound::crash},
-    {Event::toro_wound_up, Sound::snort},
-    {Event::warden_lunged, Sound::guard},
+    {Event::crashed, Sound::crash},
+    {Event::wound_up, Sound::snort},
+    {Event::lunged, Sound::guard},
     {Event::teleported, Sound::portal},
     {Event::escaped, Sound::portal},
     {Event::switch_thrown, Sound::portal_switch},
@@ -48,15 +48,15 @@ constexpr int pearl_note_count = 8;
 constexpr Ticks longest_gap_in_run = ticks_per_second / 2;
 constexpr std::array lane_of_role{Lane::tune, Lane::loop, Lane::effect};
 
-// The sound of a hunter whose trick raises no event: Misty in a wall, Ziggy or Yarrow closing in.
+// The sound of a hunter whose trick raises no event: as it closes in, or crosses rock.
 std::optional<Sound> call_of(const World& world, const Arena& arena, ActorId hunter, int earshot) {
     const Mind& mind = world.minds[hunter];
     if (mind.state != HunterState::outside || mind.hiding) return std::nullopt;
-    if (squared_distance(world.cell(hunter), world.cell(sub_id)) > earshot * earshot) return std::nullopt;
-    if (mind.kind == HunterKind::misty && is_wall(arena.place(world.cell(hunter)).tile)) return Sound::mist;
-    if (mind.kind == HunterKind::ziggy) return Sound::giggle;
-    if (mind.kind == HunterKind::yarrow) return Sound::boing;
-    return std::nullopt;
+    if (squared_distance(world.cell(hunter), world.cell(first_sub)) > earshot * earshot) return std::nullopt;
+    const SpeciesInfo& species = info(mind.species);
+    if (species.crosses_rock && !is_wall(arena.place(world.cell(hunter)).tile)) return std::nullopt;
+    const auto call = std::ranges::find(all_sounds, species.call, &SoundInfo::name);
+    return call == all_sounds.end() ? std::nullopt : std::optional(call->sound);
 }
 
 std::optional<Path> own_sound_file(const Path& theme_folder, Sound sound) {
@@ -88,15 +88,13 @@ Diagnostics misnamed_sounds(const Path& folder) {
 
 std::optional<Sound> loop_for(const World& world, const Arena& arena) {
     if (world.phase != Phase::playing) return std::nullopt;
-    const auto going_home = [](const Mind& mind) {
-        return mind.state == HunterState::drifting || mind.state == HunterState::entering;
-    };
+    const auto going_home = [&](ActorId hunter) { return world.minds[hunter].is_homebound(); };
     if (std::ranges::any_of(world.hunters(), going_home)) return Sound::drifting;
-    if (world.hiding_left > 0) return arena.goal() == Goal::hunters ? Sound::peril : Sound::hiding;
+    if (world.hiding_left > 0) return arena.goal().hunters_are_prey ? Sound::peril : Sound::hiding;
     return arena.rules().sight > 0 ? Sound::night : Sound::water;
 }
 
-std::span<const Sound> SoundCues::after_step(const World& world, const Arena& arena, Events events) {
+std::span<const Sound> SoundCues::after_step(const World& world, const Arena& arena, const Events& events) {
     sounds_.clear();
     if (events.has(Event::ready) && world.ticks_played == 0) sounds_.push_back(Sound::opening);
     if (events.has(Event::pearl_taken)) sounds_.push_back(next_pearl_note(world.now));
@@ -118,7 +116,7 @@ Sound SoundCues::next_pearl_note(Ticks now) {
 
 // One that has called must go well away before it calls again, or it would chatter at the edge of earshot.
 void SoundCues::add_hunter_calls(const World& world, const Arena& arena) {
-    for (ActorId hunter = 0; hunter < world.hunter_count; ++hunter) {
+    for (const ActorId hunter : world.hunters()) {
         const std::optional<Sound> call = call_of(world, arena, hunter, has_called_[hunter] ? 9 : 6);
         if (call && !has_called_[hunter]) sounds_.push_back(*call);
         has_called_[hunter] = call.has_value();
@@ -159,7 +157,7 @@ void SoundDirector::play(Sound sound) {
     mixer_.play(index_of(sound), lane_of_role[index_of(sound_info(sound).role)]);
 }
 
-void SoundDirector::follow(const World& world, const Arena& arena, Events events) {
+void SoundDirector::follow(const World& world, const Arena& arena, const Events& events) {
     set_loop(loop_for(world, arena));
     for (const Sound sound : cues_.after_step(world, arena, events)) play(sound);
 }

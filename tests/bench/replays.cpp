@@ -17,7 +17,7 @@ store::StoredGame novice_game(const play::GameOptions& options, const store::Fol
     const World& world = session.world();
     while (!session.is_over() && world.now < most_ticks) {
         if (session.step(novice->play(world)).has(Event::sub_caught)) {
-            deaths.push_back({world.cell(sub_id), world.minds[world.killer].kind});
+            deaths.push_back({world.cell(first_sub), world.minds[0].species});
         }
     }
     return {session.summary(), session.replay(), deaths};

@@ -15,7 +15,7 @@ void play_regardless(const pearlwake::replay::Replay& replay) {
     const pearlwake::Arena arena = pearlwake::replay::arena_of(replay, "fuzz");
     pearlwake::World world = new_game(arena, replay.setup.seed, replay.setup.start_level);
     for (pearlwake::Ticks tick = 0; tick < std::min(replay.ticks(), most_ticks); ++tick) {
-        step(world, arena, replay.inputs[tick]);
+        step(world, arena, replay.inputs_at(tick));
     }
     verify(replay, arena);
 }

@@ -43,8 +43,8 @@ TEST_CASE("caught hunters drift home from every cell of random mazes") {
         const World start = game.world;
         for (const Cell cell : game.arena.floor()) {
             game.world = start;
-            game.world.stall = max_game_ticks;
-            game.world.keys = 7;
+            game.world.timers[first_sub] = max_game_ticks;
+            game.world.devices.keys = 7;
             game.put(0, cell, left);
             game.world.minds[0].state = HunterState::drifting;
             const Ticks ticks = game.run_until(Event::hunter_revived);
@@ -78,16 +78,16 @@ TEST_CASE("a copy of the World, taken at any tick, plays on to the same end") {
 TEST_CASE("rows and columns wrap for Pip and for hunters") {
     const Level cross = maze("##0##\n##G##\n00P0.\n##0##\n##0##\n");
     Playing game(cross, rules_with("invincible = true"));
-    CHECK(game.run_until([&](Events) { return game.world.cell(sub_id) == Cell{6, 2}; }) > 0);
-    game.put(sub_id, {2, 2}, down);
+    CHECK(game.run_until([&](const Events&) { return game.world.cell(first_sub) == Cell{6, 2}; }) > 0);
+    game.put(first_sub, {2, 2}, down);
     game.put(0, {2, 1}, up);
-    CHECK(game.run_until([&](Events) { return game.world.cell(sub_id) == Cell{2, -2}; }) > 0);
-    CHECK(game.run_until([&](Events) { return game.world.cell(0) == Cell{2, 6}; }) > 0);
+    CHECK(game.run_until([&](const Events&) { return game.world.cell(first_sub) == Cell{2, -2}; }) > 0);
+    CHECK(game.run_until([&](const Events&) { return game.world.cell(0) == Cell{2, 6}; }) > 0);
 }
 
 TEST_CASE("a dead end turns a hunter round") {
     Playing game(maze("########\n#G00P0.#\n########\n"), rules_with("invincible = true"));
-    CHECK(game.run_until([&](Events) { return game.world.cell(0) == Cell{6, 1}; }) > 0);
+    CHECK(game.run_until([&](const Events&) { return game.world.cell(0) == Cell{6, 1}; }) > 0);
     game.run(12);
     CHECK(game.world.cell(0) == Cell{5, 1});
     CHECK(game.world.motion[0].heading == left);
@@ -108,5 +108,5 @@ TEST_CASE("all of 32 hunters come out of the den") {
                  rules_with("invincible = true\nextra_hunter_interval = '1s'"));
     REQUIRE(game.world.hunter_count == 32);
     game.run(60 * ticks_per_second);
-    CHECK(std::ranges::count(game.world.hunters(), HunterState::outside, &Mind::state) == 32);
+    CHECK(std::ranges::count(game.minds(), HunterState::outside, &Mind::state) == 32);
 }

@@ -40,42 +40,42 @@ TEST_CASE("Pip's speed follows the level, and rises while the hunters hide") {
     const auto [level, normal, in_hiding] =
         GENERATE(std::array{1, 16, 18}, std::array{2, 18, 19}, std::array{5, 20, 20}, std::array{21, 18, 18});
     Playing game = alone(level);
-    game.put(sub_id, {12, 9}, right);
-    CHECK(game.pace(sub_id) == normal);
+    game.put(first_sub, {12, 9}, right);
+    CHECK(game.pace(first_sub) == normal);
     game.take_at(top_left_crystal);
-    game.world.stall = 0;
-    game.put(sub_id, {12, 9}, right);
-    CHECK(game.pace(sub_id) == in_hiding);
+    game.world.timers[first_sub] = 0;
+    game.put(first_sub, {12, 9}, right);
+    CHECK(game.pace(first_sub) == in_hiding);
 }
 
 TEST_CASE("a pearl stalls Pip for one tick and a crystal for three") {
     const auto [cell, stall] = GENERATE(std::pair{Cell{1, 4}, 1}, std::pair{top_left_crystal, 3});
     Playing game = alone();
-    game.put(sub_id, cell, down);
+    game.put(first_sub, cell, down);
     game.run(1);
-    const Pixel at = game.world.sub().at;
+    const Pixel at = game.world.motion[first_sub].at;
     game.run(stall);
-    CHECK(game.world.sub().at == at);
+    CHECK(game.world.motion[first_sub].at == at);
     game.run(1);
-    CHECK(game.world.sub().at != at);
+    CHECK(game.world.motion[first_sub].at != at);
 }
 
 TEST_CASE("Pip cuts a corner diagonally") {
     Playing game = alone();
-    game.put(sub_id, {17, 9}, left);
-    game.run_until([&](Events) { return game.world.sub().heading == up; }, {up});
-    CHECK(game.world.sub().at == Pixel{135, 76});
+    game.put(first_sub, {17, 9}, left);
+    game.run_until([&](const Events&) { return game.world.motion[first_sub].heading == up; }, {up});
+    CHECK(game.world.motion[first_sub].at == Pixel{135, 76});
     game.run(4);
-    CHECK(game.world.sub().at == Pixel{131, 72});
+    CHECK(game.world.motion[first_sub].at == Pixel{131, 72});
 }
 
 TEST_CASE("the tunnel wraps from pixel -16 to 303") {
     Playing game = alone();
-    game.put(sub_id, {-2, 9}, left);
+    game.put(first_sub, {-2, 9}, left);
     game.run(3);
-    CHECK(game.world.sub().at.x == -16);
+    CHECK(game.world.motion[first_sub].at.x == -16);
     game.run(1);
-    CHECK(game.world.sub().at.x == 303);
+    CHECK(game.world.motion[first_sub].at.x == 303);
 }
 
 TEST_CASE("actors who swap cells pass through each other only under the classic rules") {
@@ -84,10 +84,10 @@ TEST_CASE("actors who swap cells pass through each other only under the classic 
     game.put(bosun, {14, 9}, left);
     game.world.minds[bosun].planned = left;
     game.world.motion[bosun].at.x = 112;
-    game.world.sub() = {{111, 76}, right};
+    game.world.motion[first_sub] = {{111, 76}, right};
     CHECK(game.run(1).has(Event::sub_caught) == (name != "classic"));
     CHECK(game.world.cell(bosun) == Cell{13, 9});
-    CHECK(game.world.cell(sub_id) == Cell{14, 9});
+    CHECK(game.world.cell(first_sub) == Cell{14, 9});
 }
 
 TEST_CASE("a maze is worth 2600, and the next level follows its pause") {
@@ -95,7 +95,7 @@ TEST_CASE("a maze is worth 2600, and the next level follows its pause") {
     take_everything(game);
     CHECK(game.world.score == 2600);
     REQUIRE(game.world.phase == Phase::cleared);
-    CHECK(game.run_until([&](Events) { return game.world.phase == Phase::ready; }) == 216);
+    CHECK(game.run_until([&](const Events&) { return game.world.phase == Phase::ready; }) == 216);
     CHECK(game.sit_out_pause() == 120);
     CHECK(game.world.level == 2);
     CHECK(game.world.pearls_left == 244);
@@ -114,23 +114,23 @@ TEST_CASE("levels go on past 256, and the score past a million") {
 TEST_CASE("treasure comes at the 70th and 170th pearl, for nine to ten seconds") {
     Playing game = alone(3);
     game.take_pearls(69);
-    CHECK(game.world.treasure.ticks_left == 0);
+    CHECK(game.world.timers[treasure_id] == 0);
     game.take_pearls(1);
-    CHECK(game.world.treasure.kind == Treasure::anchor);
-    game.world.stall = max_game_ticks;
-    const Ticks stay = game.run_until([&](Events) { return game.world.treasure.ticks_left == 0; });
+    CHECK(game.world.prize.kind == Treasure::anchor);
+    game.world.timers[first_sub] = max_game_ticks;
+    const Ticks stay = game.run_until([&](const Events&) { return game.world.timers[treasure_id] == 0; });
     CHECK(stay >= 540);
     CHECK(stay <= 600);
 
     game.take_pearls(99);
-    CHECK(game.world.treasure.ticks_left == 0);
+    CHECK(game.world.timers[treasure_id] == 0);
     game.take_pearls(1);
-    game.world.stall = 0;
-    game.put(sub_id, {16, 9}, right);
+    game.world.timers[first_sub] = 0;
+    game.put(first_sub, {16, 9}, right);
     game.run_until(Event::treasure_taken);
-    CHECK(game.world.sub().at == Pixel{148, 76});
+    CHECK(game.world.motion[first_sub].at == Pixel{148, 76});
     CHECK(game.world.score == 1700 + 500);
-    CHECK(game.world.points.ticks_left == 120);
+    CHECK_FALSE(game.world.is_present(treasure_id));
 }
 
 TEST_CASE("one extra life comes at 10,000") {
@@ -153,14 +153,14 @@ TEST_CASE("a death resets the actors and clocks, but not the pearls") {
     game.take_at(top_left_crystal);
     game.world.minds[bosun].hiding = false;
     REQUIRE(game.meet(bosun).has(Event::sub_caught));
-    CHECK(game.run_until([&](Events) { return game.world.phase == Phase::ready; }) == 240);
+    CHECK(game.run_until([&](const Events&) { return game.world.phase == Phase::ready; }) == 240);
     CHECK(game.sit_out_pause() == 120);
     CHECK(game.world.lives == 2);
     CHECK(game.world.pearls_left == 244 - 71);
-    CHECK(game.world.motion == start.motion);
-    CHECK(
-        std::ranges::none_of(game.world.hunters(), [](const Mind& mind) { return mind.hiding || mind.must_reverse; }));
-    CHECK(game.world.play_tick + game.world.schedule_tick + game.world.hiding_left + game.world.treasure.ticks_left ==
+    CHECK(std::ranges::equal(std::span(game.world.motion.values).first(first_shot),
+                             std::span(start.motion.values).first(first_shot)));
+    CHECK(std::ranges::none_of(game.minds(), [](const Mind& mind) { return mind.hiding || mind.must_reverse; }));
+    CHECK(game.world.play_tick + game.world.schedule_tick + game.world.hiding_left + game.world.timers[treasure_id] ==
           0);
 }
 
@@ -182,6 +182,6 @@ TEST_CASE("the third death ends the game") {
 TEST_CASE("the escape cheat jumps to the cell farthest from the hunters, and is remembered") {
     Playing game(maze("############\n#G0P000000.#\n#0##########\n#.##########\n############\n"));
     CHECK(game.run(1, Input{.escape = true}).has(Event::escaped));
-    CHECK(game.world.cell(sub_id) == Cell{10, 1});
+    CHECK(game.world.cell(first_sub) == Cell{10, 1});
     CHECK(game.world.cheated);
 }

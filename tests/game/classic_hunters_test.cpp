@@ -27,8 +27,8 @@ void lose_a_life(Playing& game) {
 
 // Against the wall in a bend far from the den, taking nothing.
 void park_sub(Playing& game) {
-    game.put(sub_id, {26, 17}, left);
-    game.world.stall = max_game_ticks;
+    game.put(first_sub, {26, 17}, left);
+    game.world.timers[first_sub] = max_game_ticks;
 }
 
 }  // namespace
@@ -41,11 +41,11 @@ TEST_CASE("each hunter has its own target") {
     CHECK(target_of(game, cinque) == Cell{0, 21});
 
     game.world.schedule_phase = 1;
-    game.put(sub_id, {16, 15}, right);
+    game.put(first_sub, {16, 15}, right);
     CHECK(target_of(game, bosun) == Cell{16, 15});
     CHECK(target_of(game, nettle) == Cell{20, 15});
     CHECK(target_of(game, iris) == Cell{31, 15});
-    game.put(sub_id, {16, 15}, up);
+    game.put(first_sub, {16, 15}, up);
     CHECK(target_of(game, nettle) == Cell{12, 11});
     CHECK(target_of(game, iris) == Cell{23, 11});
     game.put(cinque, {16, 7}, down);
@@ -74,7 +74,7 @@ TEST_CASE("roam and hunt switch on the schedule's very ticks") {
 TEST_CASE("at a no_up junction a hunting hunter may not turn up, but a hiding one may") {
     Playing game;
     game.world.schedule_phase = 1;
-    game.put(sub_id, {7, 11}, left);
+    game.put(first_sub, {7, 11}, left);
     CHECK(choose_exit(game.world, game.arena, bosun, {7, 15}, left) == left);
     game.world.minds[bosun].hiding = true;
     int ups = 0;
@@ -117,7 +117,7 @@ TEST_CASE("a crystal turns the hunters back and into their shells, and stops the
 
     int flashes = 0;
     HunterLook look = HunterLook::hiding;
-    const Ticks rest = game.run_until([&](Events events) {
+    const Ticks rest = game.run_until([&](const Events& events) {
         const HunterLook before = std::exchange(look, hunter_look(game.world, game.arena, iris));
         flashes += look == HunterLook::stirring && before == HunterLook::hiding ? 1 : 0;
         return events.has(Event::hiding_ended);
@@ -177,8 +177,7 @@ TEST_CASE("a new crystal starts the chain again") {
     game.meet(bosun);
     game.sit_out_pause();
     game.take_at(top_right_crystal);
-    game.meet(nettle);
-    CHECK(game.world.caught_points == 200);
+    CHECK(value_of(Event::hunter_caught, game.meet(nettle)) == 200);
 }
 
 TEST_CASE("a caught Bosun leaves the den at once, from the bottom of Nettle's seat") {
@@ -212,7 +211,7 @@ TEST_CASE("Bosun goes into a frenzy, and rests after a death until Cinque is on 
     CHECK(pace_with(21) == 15);
     CHECK(target_of(game, bosun) == Cell{33, -4});
     CHECK(pace_with(20) == 16);
-    CHECK(target_of(game, bosun) == game.world.cell(sub_id));
+    CHECK(target_of(game, bosun) == game.world.cell(first_sub));
     CHECK(pace_with(11) == 16);
     CHECK(pace_with(10) == 17);
 
@@ -232,7 +231,7 @@ TEST_CASE("hunters leave the den by their own pearl counters") {
         game.run(4);
         return game.world.minds[hunter].state == waiting;
     };
-    const int taken = game.world.minds[iris].den_pearls;
+    const int taken = game.world.memories[iris].den_pearls;
     CHECK(waits_after(29 - taken, iris));
     CHECK_FALSE(waits_after(1, iris));
     CHECK(waits_after(59, cinque));
@@ -254,17 +253,17 @@ TEST_CASE("after a death the hunters leave by the global counter") {
     CHECK(waits_after(9, iris));
     CHECK_FALSE(waits_after(1, iris));
     CHECK(waits_after(14, cinque));
-    CHECK(game.world.counts_globally);
+    CHECK(game.world.dens_count_together);
 
     SECTION("at 32 it hands back to Cinque's own counter") {
         CHECK(waits_after(1, cinque));
-        CHECK_FALSE(game.world.counts_globally);
-        CHECK(game.world.minds[cinque].den_pearls == 0);
+        CHECK_FALSE(game.world.dens_count_together);
+        CHECK(game.world.memories[cinque].den_pearls == 0);
     }
     SECTION("it stays in force if Cinque is out at 32") {
         game.put(cinque, bottom_right_corner, left);
         waits_after(5, cinque);
-        CHECK(game.world.counts_globally);
+        CHECK(game.world.dens_count_together);
     }
 }
 

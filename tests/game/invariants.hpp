@@ -2,6 +2,7 @@
 #pragma once
 
 #include <fmt/core.h>
+#include "support/helpers.hpp"
 
 #include <string>
 
@@ -16,7 +17,7 @@ public:
     // What is broken; empty if all is well.
     std::string broken_in(const World& world) {
         std::string fault = broken_totals(world);
-        if (fault.empty() && !is_on_floor(world, sub_id)) fault = "Pip is in a wall";
+        if (fault.empty() && !is_on_floor(world, first_sub)) fault = "Pip is in a wall";
         for (ActorId hunter = 0; hunter < world.hunter_count && fault.empty(); ++hunter) {
             fault = broken_hunter(world, hunter);
             if (!fault.empty()) fault = fmt::format("hunter {} {}", hunter, fault);
@@ -36,12 +37,13 @@ private:
         const Cell cell = world.cell(actor);
         if (arena_.wrapped(cell) != cell) return false;
         const Place& place = arena_.place(cell);
-        return place.is_open && (kind_of(place.tile) != TileKind::lock || world.has_key(info(place.tile).variant));
+        return place.is_open &&
+               (kind_of(place.tile) != TileKind::lock || world.devices.has_key(info(place.tile).variant));
     }
 
     [[nodiscard]] std::string broken_totals(const World& world) const {
         if (world.score < score_) return "the score fell";
-        if (world.lives < 0 || world.ammo < 0 || world.pearls_left < 0) return "a count is below zero";
+        if (world.lives < 0 || world.ammo[first_sub] < 0 || world.pearls_left < 0) return "a count is below zero";
         if (world.now % ticks_per_second != 0) return {};
         int pearls = 0;
         world.items.for_each([&](Cell cell) { pearls += is_pearl_or_crystal(arena_.place(cell).tile) ? 1 : 0; });
@@ -54,7 +56,7 @@ private:
         const Cell cell = cell_of(at);
         const bool walks = mind.state == HunterState::outside || mind.state == HunterState::drifting;
         if (arena_.wrapped(cell) != cell) return "is off the maze";
-        if (mind.kind != HunterKind::misty && mind.state != HunterState::gone) {
+        if (mind.species != test::species("misty") && mind.state != HunterState::gone) {
             if (walks ? !is_on_floor(world, hunter) : is_wall(arena_.place(cell).tile)) return "is in a wall";
         }
         if (walks && at.x != centre_of(cell).x && at.y != centre_of(cell).y) return "is off the centre lines";

@@ -33,10 +33,10 @@ TEST_CASE("each food has its own points, and there can be two extra lives") {
 TEST_CASE("a door is a wall until its own key is taken") {
     Playing game = corridors({".J0P0h0j"});
     game.run(60);
-    CHECK(game.world.cell(sub_id) == Cell{3, 1});
+    CHECK(game.world.cell(first_sub) == Cell{3, 1});
     game.run_until(Event::key_taken, right);
     game.run(60, left);
-    CHECK(game.world.cell(sub_id) == Cell{3, 1});
+    CHECK(game.world.cell(first_sub) == Cell{3, 1});
     game.run_until(Event::key_taken, right);
     CHECK(tile_now(game.world, game.arena, {2, 1}) == Tile::empty);
     CHECK(game.run_until(Event::level_cleared, left) > 0);
@@ -46,7 +46,7 @@ TEST_CASE("a gate lets actors through one way") {
     Playing game = corridors({"0L0P.", "0###0", "00000"});
     CHECK(game.run(60).has(Event::gate_passed));
     game.run(60, right);
-    CHECK(game.world.cell(sub_id) == Cell{1, 1});
+    CHECK(game.world.cell(first_sub) == Cell{1, 1});
 }
 
 TEST_CASE("a shot sends a hunter home, and shots run out") {
@@ -55,12 +55,12 @@ TEST_CASE("a shot sends a hunter home, and shots run out") {
     CHECK_FALSE(game.run(1, fire).has(Event::shot_fired));
     game.run_until(Event::cannon_taken);
     game.run(1, fire);
-    CHECK(game.world.ammo == 1);
+    CHECK(game.world.ammo[first_sub] == 1);
     CHECK(game.run_until(Event::hunter_shot) > 5);
     CHECK(game.world.minds[0].state == HunterState::drifting);
     CHECK(game.world.score == 300);
     game.run(40, fire);
-    CHECK(game.world.ammo == 0);
+    CHECK(game.world.ammo[first_sub] == 0);
     CHECK_FALSE(game.run(30, fire).has(Event::shot_fired));
 }
 
@@ -68,15 +68,15 @@ TEST_CASE("Pip, hunters and shots pass through portals") {
     Playing game = corridors({"{00gP0000", "#########", ".B000000{"}, "invincible = true\nhunter_speed = 20");
     SECTION("Pip") {
         game.run_until(Event::teleported);
-        CHECK(game.world.cell(sub_id) == Cell{9, 3});
+        CHECK(game.world.cell(first_sub) == Cell{9, 3});
     }
     SECTION("a hunter") {
-        game.world.stall = max_game_ticks;
-        CHECK(game.run_until([&](Events) { return game.world.cell(0).y == 1; }) > 0);
+        game.world.timers[first_sub] = max_game_ticks;
+        CHECK(game.run_until([&](const Events&) { return game.world.cell(0).y == 1; }) > 0);
     }
     SECTION("a shot") {
         game.run_until(Event::cannon_taken);
-        game.world.stall = max_game_ticks;
+        game.world.timers[first_sub] = max_game_ticks;
         game.run(1, Input{.fire = true});
         CHECK(game.run_until(Event::hunter_shot) > 0);
         CHECK(game.world.cell(0).y == 3);
@@ -88,12 +88,12 @@ TEST_CASE("the switch links the portals another way") {
     Playing game = corridors({"{0P0!0}", "#######", "{00.000", "#######", "}00.000"});
     if (thrown) game.run_until(Event::switch_thrown, right);
     game.run_until(Event::teleported, left);
-    CHECK(game.world.cell(sub_id) == Cell{1, thrown ? 5 : 3});
+    CHECK(game.world.cell(first_sub) == Cell{1, thrown ? 5 : 3});
 }
 
 TEST_CASE("with the roles swapped, hunters take the pearls and Pip catches the hunters") {
     Playing game = corridors({"B..p....0000000..00000P"}, "goal = 'hunters'\nhiding_time = '1s'");
-    game.world.stall = max_game_ticks;
+    game.world.timers[first_sub] = max_game_ticks;
     CHECK(game.world.minds[0].hiding);
     SECTION("a crystal makes them dangerous for a while") {
         game.run_until(Event::hunters_turned_dangerous);
@@ -103,9 +103,8 @@ TEST_CASE("with the roles swapped, hunters take the pearls and Pip catches the h
         CHECK(game.world.minds[0].hiding);
     }
     SECTION("he loses a life if they finish the pearls") {
-        game.run_until(Event::sub_caught);
+        CHECK(game.run_until([](const Events& events) { return value_of(Event::sub_caught, events) == nobody; }) > 0);
         CHECK(game.world.pearls_left == 0);
-        CHECK(game.world.killer == nobody);
     }
     SECTION("Pip wins by catching them") {
         game.meet(0);
@@ -116,28 +115,28 @@ TEST_CASE("with the roles swapped, hunters take the pearls and Pip catches the h
 
 TEST_CASE("Toro charges down a corridor on sight, and is dazed by the wall") {
     Playing game = corridors({"T00000000000P."}, "invincible = true");
-    game.world.stall = max_game_ticks;
-    game.run_until(Event::toro_wound_up);
+    game.world.timers[first_sub] = max_game_ticks;
+    game.run_until(Event::wound_up);
     CHECK(game.pace(0) == 0);
     game.run(16);
     CHECK(game.pace(0) == 34);
-    game.run_until(Event::toro_crashed);
+    game.run_until(Event::crashed);
     CHECK(game.world.cell(0) == Cell{14, 1});
     CHECK(game.pace(0) == 0);
 }
 
 TEST_CASE("Misty drifts slowly through walls") {
     Playing game = corridors({"M#P.", "0##0", "0000"}, "schedule = ['0s']");
-    game.world.stall = max_game_ticks;
+    game.world.timers[first_sub] = max_game_ticks;
     CHECK(game.pace(0) == 7);
     game.run_until(Event::sub_caught);
     CHECK(game.world.motion[0].at == Pixel{24, 12});
 }
 
 TEST_CASE("Sprout lays gathered pearls back, up to a limit") {
-    Playing game = corridors({"S00000....P00."}, "invincible = true\nsprout_pearls = 3");
+    Playing game = corridors({"S00000....P00."}, "invincible = true\nsown_pearls = 3");
     game.run(60);
-    game.world.stall = max_game_ticks;
+    game.world.timers[first_sub] = max_game_ticks;
     game.run(600);
     CHECK(game.world.pearls_taken == 4);
     CHECK(game.world.pearls_left == 1 + 3);
@@ -146,8 +145,8 @@ TEST_CASE("Sprout lays gathered pearls back, up to a limit") {
 TEST_CASE("Warden keeps to the pearls until Pip comes near") {
     Playing game = corridors({"...W000000000000P"});
     CHECK(aim_of(game.world, game.arena, 0, {4, 1}).target == Cell{2, 1});
-    game.run_until(Event::warden_lunged);
-    CHECK(aim_of(game.world, game.arena, 0, game.world.cell(0)).target == game.world.cell(sub_id));
+    game.run_until(Event::lunged);
+    CHECK(aim_of(game.world, game.arena, 0, game.world.cell(0)).target == game.world.cell(first_sub));
 }
 
 TEST_CASE("Queenie must be hit again and again, and the cannons come back") {
@@ -157,10 +156,10 @@ TEST_CASE("Queenie must be hit again and again, and the cannons come back") {
     for (int hit = 1; hit <= 2; ++hit) {
         CHECK(game.world.phase == Phase::playing);
         game.take_at({18, 1});
-        game.world.stall = max_game_ticks;
+        game.world.timers[first_sub] = max_game_ticks;
         game.run(1, Input{.fire = true});
         game.run_until(Event::boss_hit);
-        CHECK(game.world.minds[0].wounds == hit);
+        CHECK(game.world.memories[0].wounds == hit);
         if (hit == 1) game.run_until(0, HunterState::outside);
     }
     CHECK(game.world.phase == Phase::cleared);

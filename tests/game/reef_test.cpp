@@ -11,9 +11,9 @@ TEST_CASE("those who meet head-on collide, at any speed and in a portal too") {
         Rules rules = rules_with("schedule = ['0s']", reef_rules());
         rules.sub_speed.values = {speed};
         Playing game(level, rules);
-        const auto has_passed = [&] { return game.world.cell(sub_id).x < game.world.cell(bosun).x; };
+        const auto has_passed = [&] { return game.world.cell(first_sub).x < game.world.cell(bosun).x; };
         game.put(bosun, {1, 1}, Direction::right);
-        game.run_until([&](Events) { return game.world.deaths > 0 || has_passed(); }, {Direction::left});
+        game.run_until([&](const Events&) { return game.world.deaths > 0 || has_passed(); }, {Direction::left});
         INFO(row << " at " << speed);
         CHECK(game.world.deaths == 1);
     }
@@ -22,7 +22,7 @@ TEST_CASE("those who meet head-on collide, at any speed and in a portal too") {
 TEST_CASE("two hiding hunters in one cell are both caught at once") {
     Playing game(maze("########\n#BN..pP#\n########\n[settings]"), reef_rules());
     game.run_until(Event::crystal_taken, Direction::left);
-    game.put(nettle, game.world.cell(sub_id), Direction::right);
+    game.put(nettle, game.world.cell(first_sub), Direction::right);
     game.meet(bosun);
     CHECK(game.world.score == 50 + 200 + 400);
 }

@@ -6,6 +6,7 @@
 #include "pearlwake/stats/playtest.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
+#include "support/helpers.hpp"
 
 using namespace pearlwake;
 using namespace pearlwake::test;
@@ -34,8 +35,8 @@ TEST_CASE("easy: slower hunters, longer hiding and five lives") {
 
 TEST_CASE("turbo: twice the speed, pearls or no pearls") {
     Playing game = under("turbo");
-    game.put(sub_id, {12, 19}, right);
-    CHECK(game.pace(sub_id) == 32);
+    game.put(first_sub, {12, 19}, right);
+    CHECK(game.pace(first_sub) == 32);
     CHECK(game.world.pearls_taken >= 4);
 }
 
@@ -63,13 +64,13 @@ TEST_CASE("hunt: every level is bolder and richer, and hiding is gone from level
     game.take_at(top_left_crystal);
     CHECK(game.world.minds[bosun].hiding == (level < 10));
     game.take_pearls(230);
-    CHECK(game.world.treasure.appearances == 2);
+    CHECK(game.world.treasures_shown == 2);
 }
 
 TEST_CASE("hunt: Cinque hunts when he is within eight tiles") {
     Playing game = under("hunt");
     game.world.schedule_phase = 1;
-    game.put(sub_id, {16, 15}, up);
+    game.put(first_sub, {16, 15}, up);
     CHECK(aim_of(game.world, game.arena, cinque, {16, 9}).target == Cell{16, 15});
     CHECK(aim_of(game.world, game.arena, cinque, {16, 1}).target == Cell{0, 21});
 }
@@ -81,7 +82,7 @@ TEST_CASE("wander: hunters turn at random and never reverse") {
         int reversals = 0;
         game.run(10);
         game.take_at(top_left_crystal);
-        game.put(sub_id, bottom_right_corner, right);
+        game.put(first_sub, bottom_right_corner, right);
         while (game.world.play_tick < 2000 && game.world.hunters_caught == 0) {
             const Direction before = game.world.motion[bosun].heading;
             game.run(1);
@@ -100,13 +101,13 @@ TEST_CASE("wander: treasures come in turn on reachable cells, blink and vanish")
     for (const Treasure kind :
          {Treasure::coin, Treasure::bottle, Treasure::anchor, Treasure::compass, Treasure::amphora}) {
         waits.insert(game.run_until(Event::treasure_appeared));
-        CHECK(game.world.treasure.kind == kind);
-        CHECK(game.arena.can_reach(cell_of(game.world.treasure.at)));
-        places.emplace(game.world.treasure.at.x, game.world.treasure.at.y);
+        CHECK(game.world.prize.kind == kind);
+        CHECK(game.arena.can_reach(cell_of(game.world.motion[treasure_id].at)));
+        places.emplace(game.world.motion[treasure_id].at.x, game.world.motion[treasure_id].at.y);
         int hidden = 0;
-        game.run_until([&](Events) {
+        game.run_until([&](const Events&) {
             hidden += shows_treasure(game.world, game.arena) ? 0 : 1;
-            return game.world.treasure.ticks_left == 0;
+            return game.world.timers[treasure_id] == 0;
         });
         CHECK(hidden > 60);
         CHECK(hidden < 120);
@@ -117,11 +118,11 @@ TEST_CASE("wander: treasures come in turn on reachable cells, blink and vanish")
 
 TEST_CASE("prowl: a prowler aims at the junction ahead, and one maze wins") {
     Playing game = under("prowl", "invincible = true");
-    CHECK(game.world.minds[0].kind == HunterKind::ziggy);
-    CHECK(game.world.minds[1].kind == HunterKind::yarrow);
-    game.put(sub_id, {12, 19}, right);
+    CHECK(game.world.minds[0].species == test::species("ziggy"));
+    CHECK(game.world.minds[1].species == test::species("yarrow"));
+    game.put(first_sub, {12, 19}, right);
     game.run(1);
-    game.put(sub_id, {14, 19}, right);
+    game.put(first_sub, {14, 19}, right);
     const Aim aim = aim_of(game.world, game.arena, 1, {21, 5});
     CHECK(aim.tactic == Tactic::shortest_path);
     CHECK(aim.target == Cell{19, 19});
@@ -145,15 +146,15 @@ TEST_CASE("stepwise: Pip moves a cell every 200 ms, and only on a key press") {
     game.remove_hunters_but(nobody);
     CHECK(game.world.lives == 3);
     game.run(36);
-    CHECK(game.world.sub().at == centre_of({1, 1}));
+    CHECK(game.world.motion[first_sub].at == centre_of({1, 1}));
     game.run(11, left);
-    CHECK(game.world.cell(sub_id) == Cell{1, 1});
+    CHECK(game.world.cell(first_sub) == Cell{1, 1});
     game.run(1, left);
-    CHECK(game.world.sub().at == centre_of({0, 1}));
+    CHECK(game.world.motion[first_sub].at == centre_of({0, 1}));
     game.run(1, right);
     game.run(1, left);  // a tap counts at the next step
     game.run(34);
-    CHECK(game.world.cell(sub_id) == Cell{8, 1});
+    CHECK(game.world.cell(first_sub) == Cell{8, 1});
 }
 
 TEST_CASE("stepwise: points, crystals that add up, the open curtain and victory") {
@@ -169,23 +170,23 @@ TEST_CASE("stepwise: points, crystals that add up, the open curtain and victory"
     game.run(24, right);
     game.run(36, left);
     game.run(24, down);
-    CHECK(game.world.cell(sub_id) == Cell{4, 3});
+    CHECK(game.world.cell(first_sub) == Cell{4, 3});
     game.run(24, up);
     game.run(24, right);
     CHECK(game.run_until(Event::victory, down) > 0);
     CHECK(game.world.score == 25);
-    CHECK(game.world.treasure.appearances == 0);
+    CHECK(game.world.treasures_shown == 0);
 }
 
 TEST_CASE("stepwise: hunters roam from their marks, and return there dangerous") {
     Playing game = under("stepwise");
-    CHECK(std::ranges::count(game.world.hunters(), HunterState::outside, &Mind::state) == 4);
+    CHECK(std::ranges::count(game.minds(), HunterState::outside, &Mind::state) == 4);
     const Pixel mark = game.world.motion[iris].at;
     CHECK(mark == centre_of({3, 18}));
     game.run(12);
     CHECK(squared_distance(game.world.motion[iris].at, mark) == 64);
 
-    game.put(sub_id, top_left_crystal, left);
+    game.put(first_sub, top_left_crystal, left);
     game.run(12);
     CHECK(game.meet(iris).has(Event::hunter_caught));
     CHECK(game.world.score == 10 + 15);

@@ -138,7 +138,7 @@ TEST_CASE("PacPac's sections place the actors and colour the walls") {
     CHECK(level.sub_start == centre_of({1, 1}));
     CHECK(level.tiles[{1, 1}] == Tile::pearl);
     CHECK(level.tiles[{1, 3}] == Tile::crystal);
-    CHECK(level.hunters.at(1).kind == HunterKind::iris);
+    CHECK(level.hunters.at(1).species == test::species("iris"));
     CHECK(level.wall_colour == Colour{0, 128, 255});
 
     const std::string map = "map:\n11111\n10001\n11111\n\nstart_pos:\nyellow = (2, 2)\n\nsuperdots:\n";

@@ -16,10 +16,10 @@ TEST_CASE("a maze's marks and shape resolve to its places") {
     CHECK(level.slow_cells.size() == 10);
     const std::vector<Pixel> way_out{{47, 124}};
     CHECK(level.hunters ==
-          std::vector<HunterStart>{{HunterKind::bosun, {47, 124}, {47, 148}, true, way_out, {33, -4}},
-                                   {HunterKind::nettle, {47, 148}, {47, 148}, true, way_out, {2, -4}},
-                                   {HunterKind::iris, {31, 148}, {31, 148}, true, way_out, {35, 21}},
-                                   {HunterKind::cinque, {63, 148}, {63, 148}, true, way_out, {0, 21}}});
+          std::vector<HunterStart>{{test::species("bosun"), {47, 124}, {47, 148}, true, way_out, {33, -4}},
+                                   {test::species("nettle"), {47, 148}, {47, 148}, true, way_out, {2, -4}},
+                                   {test::species("iris"), {31, 148}, {31, 148}, true, way_out, {35, 21}},
+                                   {test::species("cinque"), {63, 148}, {63, 148}, true, way_out, {0, 21}}});
 
     SECTION("even without its marks") {
         std::string bare = picture_of(level.tiles);
@@ -47,7 +47,7 @@ TEST_CASE("a den may open on any side") {
 TEST_CASE("the four personalities come first, and repeat") {
     std::string kinds;
     for (const HunterStart& hunter : load_level_text("#P.GGWGGGG#\n[settings]\n").level.hunters) {
-        kinds += hunter_names[index_of(hunter.kind)].front();
+        kinds += species_names[index_of(hunter.species)].front();
     }
     CHECK(kinds == "bnicwbn");
 }

@@ -76,9 +76,9 @@ TEST_CASE("the expert's stored game wins each level as it is shipped, with every
 TEST_CASE("each level's picture shows what is new, and Pip lives through it", "[adventure]") {
     using enum Event;
     const auto [number, shown] = GENERATE(table<int, Event>({{1, food_taken},
-                                                             {2, warden_lunged},
+                                                             {2, lunged},
                                                              {3, key_taken},
-                                                             {4, toro_crashed},
+                                                             {4, crashed},
                                                              {5, teleported},
                                                              {6, hunter_shot},
                                                              {7, pearl_laid},
@@ -109,7 +109,7 @@ TEST_CASE("rewinding takes back every mechanic", "[adventure]") {
     while (session.world().now + (2 * stretch) < replay.ticks()) {
         const World before = session.world();
         const auto play_on = [&] {
-            while (session.world().now < before.now + stretch) session.step(replay.inputs[session.world().now][0]);
+            while (session.world().now < before.now + stretch) session.step(replay.inputs[session.world().now]);
             return session.world();
         };
         const World after = play_on();
@@ -140,7 +140,7 @@ TEST_CASE("each other mechanic changes how the novice fares", "[adventure]") {
         rules.*rule = value;
         return novice_games({game.arena->level(), rules}, games);
     };
-    const auto kills = [](const stats::Tally& tally, HunterKind kind) { return tally.kills[index_of(kind)]; };
+    const auto kills = [](const stats::Tally& tally, Species kind) { return tally.kills[index_of(kind)]; };
 
     SECTION("food brings points") {
         CHECK(as_shipped(1).mean_score() > with_floor_for(1, "56789").mean_score() + 1500);
@@ -149,8 +149,8 @@ TEST_CASE("each other mechanic changes how the novice fares", "[adventure]") {
         CHECK(as_shipped(2).deaths > with_floor_for(2, "W").deaths);
     }
     SECTION("Toro is deadlier for his charge") {
-        const stats::Tally lame = with_rule(4, &Rules::toro_charge_speed, 40);
-        CHECK(kills(as_shipped(4), HunterKind::toro) > kills(lame, HunterKind::toro));
+        const stats::Tally lame = with_rule(4, &Rules::charge_speed, 40);
+        CHECK(kills(as_shipped(4), test::species("toro")) > kills(lame, test::species("toro")));
     }
     SECTION("the cannon wins games") {
         CHECK(as_shipped(6).wins > with_floor_for(6, "g").wins);
@@ -158,7 +158,7 @@ TEST_CASE("each other mechanic changes how the novice fares", "[adventure]") {
     SECTION("gates change the way, and Sprout's pearls make it longer") {
         const auto ticks = as_shipped(7).ticks;
         CHECK(ticks != with_floor_for(7, "ULDR").ticks);
-        CHECK(ticks > with_rule(7, &Rules::sprout_pearls, 0).ticks);
+        CHECK(ticks > with_rule(7, &Rules::sown_pearls, 0).ticks);
     }
     SECTION("darkness and Misty each cost games") {
         games = 200;
@@ -191,7 +191,7 @@ TEST_CASE("the manual's examples are clean and can be won, and show every mechan
     const std::string manual = read_text("docs/adventure.md");
     constexpr std::string_view fence = "```maze\n";
     std::set<TileKind> kinds;
-    std::set<Goal> goals;
+    std::set<int> goals;
     for (std::size_t at = manual.find(fence); at != std::string::npos; at = manual.find(fence, at)) {
         at += fence.size();
         const std::string text = manual.substr(at, manual.find("```", at) - at);
@@ -202,7 +202,7 @@ TEST_CASE("the manual's examples are clean and can be won, and show every mechan
         const Arena arena(reading.level, with_changes(classic_rules(), reading.settings.overrides));
         CHECK(novice_games(arena, 20).wins > 0);
         for (const Tile tile : reading.level.tiles.values()) kinds.insert(kind_of(tile));
-        goals.insert(arena.goal());
+        goals.insert(arena.goal().id);
     }
     for (const TileInfo& row : all_tiles) {
         if (row.kind >= TileKind::food) CHECK(kinds.contains(row.kind));
@@ -217,7 +217,7 @@ TEST_CASE("rule sets lend darkness, role swap and the boss to any maze", "[adven
             .arena;
     };
     CHECK(under("dark")->rules().sight > 0);
-    CHECK(under("swap")->goal() == Goal::hunters);
-    CHECK(under("boss")->rules().goal == Goal::boss);
-    CHECK(under("boss")->goal() == Goal::pearls);  // this maze has no Queenie
+    CHECK(under("swap")->goal().hunters_are_prey);
+    CHECK(info(under("boss")->rules().goal).needs_bosses);
+    CHECK(under("boss")->goal().needs_pearls);  // this maze has no Queenie
 }

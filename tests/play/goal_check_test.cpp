@@ -21,12 +21,12 @@ std::string verdict_on(const std::string& cells, const std::string& settings, co
 
 TEST_CASE("a maze whose goal cannot be met is not playable") {
     const auto [cells, settings, verdict] = GENERATE(table<std::string, std::string, std::string>({
-        {"P..Q", "rules = 'boss'", "maze.txt:5:9: error: nothing can hurt Queenie"},
-        {"P..Q", "[overrides]\ngoal = 'boss'", "maze.txt:6:8: error: nothing can hurt Queenie"},
-        {"P..Q#g", "rules = 'boss'", "nothing can hurt Queenie"},
-        {"P.pQ", "rules = 'boss'\n[overrides]\nhiding_time = 0", "nothing can hurt Queenie"},
+        {"P..Q", "rules = 'boss'", "maze.txt:5:9: error: nothing can hurt the boss"},
+        {"P..Q", "[overrides]\ngoal = 'boss'", "maze.txt:6:8: error: nothing can hurt the boss"},
+        {"P..Q#g", "rules = 'boss'", "nothing can hurt the boss"},
+        {"P.pQ", "rules = 'boss'\n[overrides]\nhiding_time = 0", "nothing can hurt the boss"},
         {"P.gQ", "[overrides]\ngoal = 'boss'\ncannon_shots = 4", "takes 5 hits and the cannons hold only 4"},
-        {"P.pB", "rules = 'boss'", "she is not in the maze"},
+        {"P.pB", "rules = 'boss'", "who is not in the maze"},
         {"P.p#Q", "rules = 'boss'", "column 6, row 2 of the maze must be beaten"},
         {"P..", "rules = 'swap'\nhunters = false", "the maze has none"},
         {"P.G#G", "rules = 'swap'", "walled off from Pip; open"},
@@ -46,8 +46,8 @@ TEST_CASE("rules that the player chooses cannot begin a game that cannot be won"
     const auto begin = [](const std::string& cells) {
         return prepare_game(maze_of(load_level_text(corridor_with(cells, "")), {}), {.rules = "boss"}, {"data"});
     };
-    CHECK(test::mentions(test::refusal_of([&] { begin("P..Q"); }), "nothing can hurt Queenie"));
-    CHECK(begin("P..B").arena->goal() == Goal::pearls);
+    CHECK(test::mentions(test::refusal_of([&] { begin("P..Q"); }), "nothing can hurt the boss"));
+    CHECK(begin("P..B").arena->goal().needs_pearls);
 }
 
 TEST_CASE("a rule set beside its maze is found, and a hidden .txt is named") {

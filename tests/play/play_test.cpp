@@ -70,7 +70,7 @@ struct Driver {
     void run_to_column(int column) {
         while (cell().x != column) run(1);
     }
-    [[nodiscard]] Cell cell() const { return world.cell(sub_id); }
+    [[nodiscard]] Cell cell() const { return world.cell(first_sub); }
 
     Arena arena;
     World world;
@@ -103,10 +103,10 @@ TEST_CASE("turning is forgiving") {
         driver.steering.press(right);
         driver.steering.press(left);  // a repeat
         driver.run(20);
-        CHECK(driver.world.sub().heading == right);
+        CHECK(driver.world.motion[first_sub].heading == right);
         driver.steering.release(right);
         driver.run(2);
-        CHECK(driver.world.sub().heading == left);
+        CHECK(driver.world.motion[first_sub].heading == left);
     }
     SECTION("a key that is still down does not undo a tap") {
         driver.steering.press(left);

@@ -38,7 +38,7 @@ TEST_CASE("a replay comes back from its file whole") {
                       "[settings]\nname = \"Zoë's \\\"迷路\\\"\"\nwall_colour = \"#ff8000\"\n")
                       .level;
     const Arena arena(std::move(level), classic_rules());
-    Recorder recorder(arena, {~Seed{0}, 5, "own", "expert", {70, true}, "2027-01-02"});
+    Recorder recorder(arena, {~Seed{0}, 5, "own", "expert", {70, true}, {}, "2027-01-02"});
     World world = new_game(arena, ~Seed{0}, 5);
     Random dice;
     for (int tick = 0; tick < 700; ++tick) {
@@ -66,8 +66,8 @@ TEST_CASE("verifying trusts no claim") {
     REQUIRE(verify(replay, arena).valid());
 
     SECTION("other inputs") {
-        const Direction first = verify(test::record_game(arena, 245), arena).world.sub().heading;
-        std::fill(replay.inputs.begin() + 240, replay.inputs.begin() + 300, Inputs{Input{opposite(first)}});
+        const Direction first = verify(test::record_game(arena, 245), arena).world.motion[first_sub].heading;
+        std::fill(replay.inputs.begin() + 240, replay.inputs.begin() + 300, Input{opposite(first)});
         CHECK(mentions(verify(replay, arena).fault, "at tick 300 (it still did at tick 240)"));
     }
     SECTION("another seed") {
@@ -165,7 +165,7 @@ TEST_CASE("keyframes stay true when a long game thins them out") {
     const Arena arena = test::test_arena(rules_without_death());
     const Replay replay = test::record_game(arena, 130'000);
     Playback playback(replay, "game");
-    verify(replay, arena, [&](const World& world, Events) {
+    verify(replay, arena, [&](const World& world, const Events&) {
         if (world.now % 9973 != 0) return;
         playback.seek(world.now);
         CHECK(playback.world() == world);

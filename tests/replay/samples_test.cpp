@@ -16,7 +16,7 @@ TEST_CASE("the stored replays keep their outcomes") {
         INFO(to_text(file.path()));
         REQUIRE(looks_like_replay(file.path()));
         const Replay replay = load_replay(file.path());
-        const auto note_events = [&seen](const World&, Events events) { seen.add(events); };
+        const auto note_events = [&seen](const World&, const Events& events) { seen.add(events); };
         const Verdict verdict = verify(replay, arena_of(replay, "sample"), note_events);
         INFO(verdict.fault);
         CHECK(verdict.valid());

@@ -30,7 +30,7 @@ TEST_CASE("a rule file changes only what it lists") {
     expected.hiding_time.values = {90, 3, 12};
     expected.hunter_speed.values = {60};
     expected.schedule.values = {{60, 120}};
-    expected.cast = {HunterKind::toro};
+    expected.cast = {test::species("toro")};
     CHECK(changed_by("lives = 7\nhiding_time = ['1.5s', '3 ticks', '200ms']\nhunter_speed = '60%'\n"
                      "schedule = ['1s', '2s']\ncast = 'toro'") == expected);
 }

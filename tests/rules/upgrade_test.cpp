@@ -14,7 +14,7 @@ TEST_CASE("a rule file of version 1 opens") {
     CHECK(rules.lives == 4);
     CHECK(rules.hiding_time.values == Numbers{480, 30});
     CHECK(rules.den_pearls.at(2) == Numbers{0, 5, 10});
-    CHECK(rules.cinque_hunts == CinqueHunts::close_by);
+    CHECK(rules.dither_hunts == DitherHunts::close_by);
 }
 
 TEST_CASE("a rule file is based on classic if it shows its age, and else on reef") {

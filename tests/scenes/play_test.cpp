@@ -166,7 +166,7 @@ TEST_CASE("C asks the first time, and the game then goes unranked") {
     PlayVisit visit;
     const auto escapes = [&] {
         visit.ticks_so_far();
-        return std::ranges::count_if(visit.last_replay().inputs, [](Inputs inputs) { return inputs[0].escape; });
+        return std::ranges::count_if(visit.last_replay().inputs, &Input::escape);
     };
     CHECK(visit.press(SDL_SCANCODE_C) == "Cheat?");
     CHECK(visit.press(SDL_SCANCODE_ESCAPE) == "Play");

@@ -21,7 +21,7 @@ inline replay::Replay game_of(const daily::Challenge& challenge, const replay::S
     for (Ticks tick = 0; tick < length; ++tick) {
         Input input = player->play(world);
         input.escape = tick == escape_at;
-        step(world, arena, Inputs{input});
+        step(world, arena, input);
         recorder.record(input, world);
     }
     return recorder.replay();

@@ -104,7 +104,7 @@ TEST_CASE("The same game makes no second entry, however it is dressed up") {
         game.level.name = game.setup.rules_name = "mine";
     }
     SECTION("with a key that did nothing") {
-        game.inputs[0][0].fire = true;
+        game.inputs[0].fire = true;
     }
     const Response again = server.submit(game, "Bob");
     CHECK(again.status == Status::ok);

@@ -68,7 +68,7 @@ TEST_CASE("a game that cannot end is cut off and reported") {
 
 TEST_CASE("a tally counts the life that was in play, and deaths beyond the edge") {
     Tally tally(4, 4);
-    tally.add_death({-2, 1}, HunterKind::iris);
+    tally.add_death({-2, 1}, test::species("iris"));
     tally.add_game(100, 20 * ticks_per_second, true, true);
     CHECK(tally.deaths_at[{0, 1}] == 1);
     CHECK(tally.mean_life_seconds() == 10);

@@ -14,7 +14,7 @@ Campaign sample_campaign() {
 }
 
 World won_with(Score score, int deaths) {
-    return {.score = score, .deaths = deaths, .won = true};
+    return World{{.score = score, .deaths = deaths, .won = true}};
 }
 
 }  // namespace
@@ -59,23 +59,23 @@ TEST_CASE("stars are for winning and for each goal that is met", "[campaign]") {
     CHECK(stars_earned(campaign[0], won_with(500, 0)) == Stars("111"));
     CHECK(stars_earned(campaign[0], won_with(499, 0)) == Stars("101"));
     CHECK(stars_earned(campaign[0], won_with(500, 1)) == Stars("011"));
-    CHECK(stars_earned(campaign[0], {.score = 500}).none());
-    CHECK(stars_earned(campaign[0], {.score = 500, .won = true, .cheated = true}) == Stars("001"));
-    CHECK(stars_earned(campaign[1], {.hunters_caught = 4, .food_taken = 1, .won = true}) == Stars("011"));
-    CHECK(stars_earned(campaign[1], {.hunters_caught = 3, .food_taken = 2, .won = true}) == Stars("101"));
-    CHECK(stars_earned(campaign[2], {.ticks_played = 3600, .won = true})[1]);
-    CHECK_FALSE(stars_earned(campaign[2], {.ticks_played = 3601, .won = true})[1]);
+    CHECK(stars_earned(campaign[0], World{{.score = 500}}).none());
+    CHECK(stars_earned(campaign[0], World{{.score = 500, .won = true, .cheated = true}}) == Stars("001"));
+    CHECK(stars_earned(campaign[1], World{{.hunters_caught = 4, .food_taken = 1, .won = true}}) == Stars("011"));
+    CHECK(stars_earned(campaign[1], World{{.hunters_caught = 3, .food_taken = 2, .won = true}}) == Stars("101"));
+    CHECK(stars_earned(campaign[2], World{{.ticks_played = 3600, .won = true}})[1]);
+    CHECK_FALSE(stars_earned(campaign[2], World{{.ticks_played = 3601, .won = true}})[1]);
 }
 
 TEST_CASE("clearing a level opens the next, and nothing earned is lost", "[campaign]") {
     const test::ScratchFolder folder;
     {
         Progress progress(sample_campaign(), folder / "adventure.sqlite");
-        progress.add_game(0, {.score = 900});
+        progress.add_game(0, World{{.score = 900}});
         CHECK_FALSE(progress.is_open(1));
         progress.add_game(0, won_with(600, 2));
         progress.add_game(0, won_with(100, 0));
-        progress.add_game(0, {.score = 5000, .won = true, .cheated = true});
+        progress.add_game(0, World{{.score = 5000, .won = true, .cheated = true}});
     }
     const Progress progress(sample_campaign(), folder / "adventure.sqlite");
     CHECK(progress.record(0).best.score == 900);

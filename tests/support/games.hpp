@@ -27,6 +27,15 @@ inline Level maze(std::string_view text) {
     return load_level_text(text).level;
 }
 
+// The value of the last event of this kind.
+inline std::optional<int> value_of(Event kind, const Events& events) {
+    std::optional<int> value;
+    for (const Incident& incident : events) {
+        if (incident.kind == kind) value = incident.value;
+    }
+    return value;
+}
+
 // A game whose opening pause is over.
 struct Playing {
     explicit Playing(const Level& level = test_level(), const Rules& rules = classic_rules(), int start_level = 1,
@@ -51,26 +60,27 @@ struct Playing {
         return -1;
     }
     Ticks run_until(Event event, Direction held = Direction::none) {
-        return run_until([event](Events events) { return events.has(event); }, {held});
+        return run_until([event](const Events& events) { return events.has(event); }, {held});
     }
     Ticks run_until(ActorId hunter, HunterState state) {
-        return run_until([&](Events) { return world.minds[hunter].state == state; });
+        return run_until([&](const Events&) { return world.minds[hunter].state == state; });
     }
     Ticks sit_out_pause() {
-        return run_until([&](Events) { return world.phase == Phase::playing || world.phase == Phase::finished; });
+        return run_until(
+            [&](const Events&) { return world.phase == Phase::playing || world.phase == Phase::finished; });
     }
 
     // On a cell's centre.
     void put(ActorId actor, Cell cell, Direction heading) {
         world.motion[actor] = {centre_of(cell), heading};
-        if (actor == sub_id) return;
+        if (actor == first_sub) return;
         world.minds[actor].state = HunterState::outside;
         world.minds[actor].planned = Direction::none;
     }
     // Takes one tick.
     Events take_at(Cell cell) {
-        world.stall = 0;
-        put(sub_id, cell, Direction::left);
+        world.timers[first_sub] = 0;
+        put(first_sub, cell, Direction::left);
         return run(1);
     }
     // Takes pearls, and no crystal, in reading order.
@@ -83,14 +93,14 @@ struct Playing {
         });
     }
     void remove_hunters_but(ActorId kept) {
-        for (ActorId hunter = 0; hunter < world.hunter_count; ++hunter) {
+        for (const ActorId hunter : world.hunters()) {
             if (hunter != kept) world.minds[hunter].state = HunterState::gone;
         }
     }
     // The hunter, wherever it is, lands on Pip.
     Events meet(ActorId hunter) {
-        put(hunter, world.cell(sub_id), world.sub().heading);
-        put(sub_id, world.cell(sub_id), world.sub().heading);
+        put(hunter, world.cell(first_sub), world.motion[first_sub].heading);
+        put(first_sub, world.cell(first_sub), world.motion[first_sub].heading);
         return run(1);
     }
     // The steps that an actor takes in the next 16 ticks.
@@ -98,6 +108,10 @@ struct Playing {
         const int before = world.motion[actor].stride;
         run(16, held);
         return world.motion[actor].stride - before;
+    }
+
+    [[nodiscard]] std::span<const Mind> minds() const {
+        return std::span(world.minds.values).first(world.hunter_count);
     }
 
     Arena arena;

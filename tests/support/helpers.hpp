@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "pearlwake/base/diagnostic.hpp"
+#include "pearlwake/rules/species.hpp"
 
 namespace pearlwake::test {
 
@@ -31,6 +32,10 @@ private:
     std::filesystem::path path_ =
         std::filesystem::temp_directory_path() / ("pearlwake-test-" + std::to_string(std::random_device{}()));
 };
+
+constexpr Species species(std::string_view name) {
+    return species_named(name).value();
+}
 
 inline bool mentions(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;

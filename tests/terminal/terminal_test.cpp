@@ -79,7 +79,7 @@ TEST_CASE("the view follows Pip and stays inside a terminal of any size") {
     World world = new_game(arena, 1);
     for (const Size size : {Size{80, 24}, {200, 60}, {21, 7}, {2, 3}, {1, 1}}) {
         for (const Cell cell : {Cell{4, 1}, {34, 19}, {17, 16}}) {
-            world.sub().at = centre_of(cell);
+            world.motion[first_sub].at = centre_of(cell);
             const Picture picture = compose(world, arena, look, {}, size);
             CHECK(mentions(text_of(picture), "🤿") == (size.rows > 1));
             CHECK(std::ranges::all_of(picture, [size](const Placed& placed) {

@@ -86,12 +86,12 @@ TEST_CASE("between ticks an actor lies between its two places, but never across 
     const SampleGame game;
     World after = game.world;
     ++after.now;
-    const int x = game.world.sub().at.x;
+    const int x = game.world.motion[first_sub].at.x;
     const auto halfway_to = [&](int new_x) {
         Actors actors;
-        after.sub().at.x = new_x;
+        after.motion[first_sub].at.x = new_x;
         actors.observe(game.world, after, game.arena);
-        return actors.place_of(sub_id, after, after.now - 0.5).x;
+        return actors.place_of(first_sub, after, after.now - 0.5).x;
     };
     CHECK(halfway_to(x + 1) == x + 0.5);
     CHECK(halfway_to(x + 40) == x + 40);
@@ -126,17 +126,33 @@ TEST_CASE("the points for a catch outlast a short pause") {
         SampleGame game;
         game.start();
         Events events;
-        events.add(Event::hunter_caught);
-        game.world.caught_hunter = 0;
-        game.world.caught_points = points;
+        events.add({Event::hunter_caught, 0, game.world.motion[0].at, points});
         for (int tick = 0; tick < 30; ++tick) {
             ++game.world.now;
             game.view.observe(game.world, game.arena, std::exchange(events, {}));
-            game.world.caught_hunter = nobody;
         }
         return game.picture();
     };
     CHECK((picture_after_catch(200) != picture_after_catch(400)));
+}
+
+TEST_CASE("an event is answered at its own place, and the answer ends") {
+    const Event kind = GENERATE(Event::crystal_taken, Event::shot_ended, Event::hunter_gone, Event::pearl_laid,
+                                Event::food_taken, Event::teleported);
+    const auto picture_after = [kind](Ticks ticks, std::optional<Cell> cell) {
+        SampleGame game;
+        game.start();
+        game.picture();
+        Events events;
+        if (cell) events.add({kind, first_sub, centre_of(*cell), 100});
+        for (int tick = 0; tick < ticks; ++tick) {
+            ++game.world.now;
+            game.view.observe(game.world, game.arena, std::exchange(events, {}));
+        }
+        return game.picture();
+    };
+    CHECK((picture_after(8, Cell{2, 1}) != picture_after(8, Cell{5, 1})));
+    CHECK((picture_after(200, Cell{2, 1}) == picture_after(200, {})));
 }
 
 TEST_CASE("marks, the hiding countdown, shots and keys each show") {
@@ -146,14 +162,18 @@ TEST_CASE("marks, the hiding countdown, shots and keys each show") {
     SECTION("marks") {
         game.look.hunter_marks = true;
     }
+    SECTION("a shot in flight") {
+        game.world.motion[first_shot] = {centre_of({3, 1}), Direction::right};
+        game.world.timers[first_shot] = 10;
+    }
     SECTION("countdown") {
         game.world.hiding_left = game.world.hiding_length = 200;
     }
-    SECTION("shots") {
-        game.world.ammo = 3;
+    SECTION("shots in hand") {
+        game.world.ammo[first_sub] = 3;
     }
     SECTION("keys") {
-        game.world.keys = 2;
+        game.world.devices.keys = 2;
     }
     CHECK((game.picture() != plain));
 }
@@ -181,7 +201,7 @@ TEST_CASE("the dark hides a far hunter") {
     const Image before = game.picture();
     game.world.motion[0].at = centre_of({13, 3});
     CHECK((game.picture() == before));
-    game.world.motion[0].at = game.world.sub().at.moved(Direction::right, 8);
+    game.world.motion[0].at = game.world.motion[first_sub].at.moved(Direction::right, 8);
     CHECK((game.picture() != before));
 }
 
@@ -189,7 +209,7 @@ TEST_CASE("the view follows the player only where cells would be too small") {
     SampleGame game(generate_maze(1, {128, 128}));
     game.size = {1920, 1080};
     for (const Cell cell : {game.arena.floor().front(), game.arena.floor().back()}) {
-        game.world.sub().at = centre_of(cell);
+        game.world.motion[first_sub].at = centre_of(cell);
         game.draw();
         CHECK(game.layout.cell * game.canvas.pixels_per_unit() >= 14);
         CHECK(game.canvas.bounds().contains(game.layout.box_of(cell).centre()));

@@ -66,7 +66,7 @@ TEST_CASE("a run of pearls rises in pitch, and begins afresh after a gap", "[sou
     World world = new_game(arena, 0);
     view::SoundCues cues;
     Events pearl;
-    pearl.add(Event::pearl_taken);
+    pearl.add({.kind = Event::pearl_taken});
     const auto note_after = [&](Ticks gap) {
         world.now += gap;
         return cues.after_step(world, arena, pearl).front();

@@ -1,6 +1,7 @@
 // A player's theme from version 1. Its sounds are plain tones: 400 Hz in the first file by name, and 200 more in each.
 #include "pearlwake/view/sound_director.hpp"
 #include "support/catch.hpp"
+#include "support/helpers.hpp"
 #include "support/tape.hpp"
 #include "view/sample_game.hpp"
 
@@ -23,7 +24,7 @@ TEST_CASE("a whole version 1 tileset has its sprites where they are looked for",
     CHECK(view::built_in_theme().tileset.size() == platform::Size{512, 608});
     CHECK(sprites::sub(Direction::left, 3) == SheetCell{7, 7});
     CHECK(sprites::dying[15] == SheetCell{15, 8});
-    CHECK(sprites::hunter_face(HunterKind::queenie, Direction::right) == SheetCell{7, 14});
+    CHECK(sprites::hunter_face(test::species("queenie"), Direction::right) == SheetCell{7, 14});
     CHECK(sprites::stirring[0] == SheetCell{12, 14});
     CHECK(sprites::drifting[0] == SheetCell{11, 1});
     CHECK(sprites::treasure(Treasure::chest) == SheetCell{15, 6});

@@ -7,22 +7,8 @@
 
 namespace pearlwake {
 
-enum class HunterKind : std::uint8_t {
-    bosun,
-    nettle,
-    iris,
-    cinque,
-    warden,
-    toro,
-    misty,
-    sprout,
-    ziggy,
-    yarrow,
-    queenie
-};
-
-inline constexpr std::array<std::string_view, 11> hunter_names{"bosun", "nettle", "iris",  "cinque", "warden", "toro",
-                                                               "misty", "sprout", "ziggy", "yarrow", "queenie"};
+// The id of a row in rules/species.hpp. It has no names, so that no code can ask for one species.
+enum class Species : std::uint8_t {};
 
 enum class Treasure : std::uint8_t { coin, bottle, anchor, compass, amphora, gem, trident, chest };
 

@@ -36,7 +36,7 @@ private:
         int crystals = 0;
     };
     // Lines at the same stage of the game compete with each other, so that one which has paid for a crystal is not
-    // dropped before the hunters are eaten.
+    // dropped before the hunters are caught.
     struct Stage {
         std::uint64_t name = 0;
         Compass compass;

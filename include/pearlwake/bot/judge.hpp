@@ -24,7 +24,7 @@ private:
 // Whether the level has gone on too long to play for points. Cannons and treasure that come back never run out.
 bool is_out_of_patience(const World& world, const Arena& arena);
 
-// What a crystal should bring in before it is eaten. It falls as the level goes on, so that no level lasts for ever.
+// What a crystal should bring in before it is taken. It falls as the level goes on, so that no level lasts for ever.
 Score crystal_price(const World& world, const Arena& arena);
 
 // The score, and what is as good as scored.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "pearlwake/bot/bot.hpp"
+#include "pearlwake/game/sight.hpp"
 
 namespace pearlwake::bot {
 
@@ -11,8 +12,5 @@ std::unique_ptr<Bot> make_expert(const Arena& arena, Random dice);
 
 // Whether what lies in the cell brings the goal nearer.
 bool is_worth_fetching(const World& world, const Arena& arena, Cell cell);
-
-// Whether `target` lies straight from Pip along `heading`, with no wall between, within `range` cells.
-bool is_in_line_of_fire(const World& world, const Arena& arena, Direction heading, Cell target, int range);
 
 }  // namespace pearlwake::bot

@@ -3,9 +3,10 @@
 
 #include <vector>
 
-#include "pearlwake/game/speed.hpp"
+#include "pearlwake/game/habit.hpp"
 #include "pearlwake/game/world.hpp"
 #include "pearlwake/level/level.hpp"
+#include "pearlwake/rules/goals.hpp"
 #include "pearlwake/rules/rules.hpp"
 
 namespace pearlwake {
@@ -22,12 +23,6 @@ struct Place {
     bool is_open = false;
 };
 
-// The most steps that anyone but eyes can take on one tick.
-struct Passes {
-    std::uint8_t usual = 0;
-    std::uint8_t hurried = 0;  // during hiding, or with frenzy about
-};
-
 // The rules' figures for one level number, with pearl thresholds scaled to the maze.
 struct Figures {
     int sub_speed = 0;
@@ -40,7 +35,6 @@ struct Figures {
     std::array<int, 4> den_pearls{};
     Ticks den_idle_time = 0;
     Numbers schedule;
-    std::array<Passes, speed_cycle> passes{};
 };
 
 class Arena {
@@ -54,20 +48,24 @@ public:
     [[nodiscard]] int height() const { return level_.tiles.height(); }
 
     // The rules' goal, or the pearls in a maze that lacks the hunters for it.
-    [[nodiscard]] Goal goal() const { return goal_; }
+    [[nodiscard]] const GoalInfo& goal() const { return goal_; }
     [[nodiscard]] int pearl_count() const { return pearl_count_; }  // crystals too
     [[nodiscard]] const CellSet& items() const { return items_; }
-    // The cells that Pip can reach from his start, once he has every key.
+    // The cells that a sub can reach from the start, once it has every key.
     [[nodiscard]] const std::vector<Cell>& floor() const { return floor_; }
     [[nodiscard]] bool can_reach(Cell cell) const { return reachable_.has(cell); }
     [[nodiscard]] const std::vector<Cell>& cannons() const { return cannons_; }
     [[nodiscard]] const Numbers& treasure_pearls() const { return treasure_pearls_; }
     [[nodiscard]] const std::array<int, 4>& den_pearls_after_death() const { return den_pearls_after_death_; }
     [[nodiscard]] const Figures& figures(int level) const { return figures_.at(level); }
-    [[nodiscard]] HunterKind hunter_kind(ActorId hunter) const;
-    // The first Bosun: he becomes frenzy, and Iris aims by him.
-    [[nodiscard]] ActorId bosun() const { return bosun_; }
+    // Further subs start near the first.
+    [[nodiscard]] Pixel start_of(ActorId sub) const { return starts_[sub]; }
 
+    [[nodiscard]] int hunter_count() const { return static_cast<int>(level_.hunters.size()); }
+    [[nodiscard]] Species species(ActorId hunter) const;
+    [[nodiscard]] const Habit& habit(ActorId hunter) const { return habits_[hunter]; }
+    // The first hunter of a species that frenzies; or nobody.
+    [[nodiscard]] ActorId leader() const { return leader_; }
     // A hunter with no den to leave lives at its mark.
     [[nodiscard]] bool has_den(ActorId hunter) const { return denned_[hunter]; }
     // Where a caught hunter makes for: its doorstep, or its mark.
@@ -75,7 +73,7 @@ public:
         const HunterStart& start = level_.hunters[hunter];
         return has_den(hunter) ? start.way_out.back() : centre_of(cell_of(start.seat));
     }
-    [[nodiscard]] bool has_moody_hunters() const { return has_moody_hunters_; }
+    [[nodiscard]] bool has_restless_habits() const { return has_restless_habits_; }  // with work on each tick
 
     // Places are numbered so that a search can keep its notes in an array.
     static constexpr int max_places =
@@ -84,7 +82,7 @@ public:
     [[nodiscard]] int place_number(Cell cell) const { return (cell.y * row_length_) + cell.x + origin_; }
     [[nodiscard]] const Place& place(Cell cell) const { return places_[place_number(cell)]; }
 
-    // The ways out of a cell for whoever walks, as the doors now stand.
+    // The ways out of a cell for whoever swims, as the doors now stand.
     [[nodiscard]] Ways exits(const World& world, Cell cell) const {
         const Place& here = place(cell);
         return here.locked.empty() ? here.exits : unlocked_exits(world, cell);
@@ -98,7 +96,9 @@ public:
         return {wrap(pixel.x, -margin_ * pixels_per_cell, (width() + margin_) * pixels_per_cell),
                 wrap(pixel.y, -margin_ * pixels_per_cell, (height() + margin_) * pixels_per_cell)};
     }
-    [[nodiscard]] Cell portal_exit(const World& world, Cell portal) const;
+    [[nodiscard]] Cell portal_exit(const World& world, Cell portal) const {
+        return arrival_cell(level_, world.devices, portal);
+    }
 
     // Where a step out of `cell` ends, through tunnels and portals.
     [[nodiscard]] Cell next_cell(const World& world, Cell cell, Direction way) const {
@@ -119,6 +119,7 @@ private:
     void lay_tunnels();
     void link_places();
     void find_floor();
+    void find_starts();
     void work_out_figures();
 
     Level level_;
@@ -127,10 +128,12 @@ private:
     int row_length_ = 0;
     int origin_ = 0;
     std::vector<Place> places_;
-    Goal goal_ = Goal::pearls;
-    ActorId bosun_ = nobody;
+    GoalInfo goal_ = plain_goal;
+    ActorId leader_ = nobody;
+    std::vector<Habit> habits_;
+    PerSub<Pixel> starts_;
     std::array<bool, max_hunters> denned_{};
-    bool has_moody_hunters_ = false;
+    bool has_restless_habits_ = false;
     int pearl_count_ = 0;
     CellSet items_;
     CellSet reachable_;

@@ -1,7 +1,8 @@
 // What a player does on one tick. Keys, pads, replays and the computer player all come down to this.
 #pragma once
 
-#include <array>
+#include <cstdint>
+#include <span>
 
 #include "pearlwake/base/geometry.hpp"
 
@@ -12,10 +13,22 @@ struct Input {
     bool fire = false;
     bool escape = false;      // the cheat: jump to the safest cell
     std::uint8_t filler = 0;  // with no padding, it travels as one word
+
     bool operator==(const Input&) const = default;
 };
 
-inline constexpr std::size_t player_count = 1;
-using Inputs = std::array<Input, player_count>;
+inline constexpr int max_players = 4;
+
+// One for each player. A player who is left out does nothing.
+using Inputs = std::span<const Input>;
+
+// Who plays: the first players have a sub each, and the rest steer the first hunters.
+struct Seats {
+    int subs = 1;
+    int hunters = 0;
+
+    [[nodiscard]] constexpr int players() const { return subs + hunters; }
+    bool operator==(const Seats&) const = default;
+};
 
 }  // namespace pearlwake

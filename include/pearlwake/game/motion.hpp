@@ -1,4 +1,4 @@
-// The moves that Pip, hunters and shots have in common.
+// The moves that subs, hunters and shots have in common.
 #pragma once
 
 #include "pearlwake/game/arena.hpp"
@@ -44,7 +44,7 @@ inline void hop(Motion& motion, const Arena& arena, Direction way) {
     motion.stride += pixels_per_cell;
 }
 
-// For someone who has just entered a cell. If it is a portal he comes out of its partner, facing an open way.
+// For an actor that has just entered a cell. If that is a portal, it comes out of its partner, facing an open way.
 inline bool take_portal(Motion& motion, const World& world, const Arena& arena) {
     if (!arena.place(cell_of(motion.at)).is_portal) return false;
     const Cell partner = arena.portal_exit(world, cell_of(motion.at));

@@ -8,7 +8,7 @@
 
 namespace pearlwake {
 
-// 100% is 100 steps in 80 ticks, so every whole percentage repeats within 80. The arcade's patterns repeat within 16.
+// 100% is 100 steps in 80 ticks, so every whole percentage repeats within 80.
 inline constexpr int speed_cycle = 80;
 
 using StepsBySpeed = std::array<std::uint8_t, max_speed + 1>;

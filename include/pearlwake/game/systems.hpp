@@ -1,93 +1,77 @@
-// The systems that make up a tick. game.cpp calls them in order; nothing outside this folder needs them.
-// All that is not marked `noinline` is inlined into one function, which keeps the common tick short.
+// The systems that make up a tick, by the file that holds them. game.cpp calls them in order.
 #pragma once
 
-#include "pearlwake/game/game.hpp"
+#include <optional>
+
+#include "pearlwake/game/speed.hpp"
+#include "pearlwake/game/turn.hpp"
 
 namespace pearlwake {
 
-// What every system works with during one tick.
-struct Turn {
-    Turn(World& changing, const Arena& fixed)
-        : world(changing), arena(fixed), rules(fixed.rules()), figures(&fixed.figures(changing.level)) {}
-
-    World& world;
-    const Arena& arena;
-    const Rules& rules;
-    const Figures* figures;
-    Events events;
-};
-
-// The first four are written out, so that the processor learns each one's rhythm apart from the others'.
-template <class Visit>
-void for_each_hunter(const World& world, const Visit& visit) {
-    const int count = world.hunter_count;
-    ActorId hunter = 0;
-    if (count >= 4) [[likely]] {
-#pragma GCC unroll 4
-        for (; hunter < 4; ++hunter) visit(hunter);
-    }
-    for (; hunter < count; ++hunter) visit(hunter);
-}
-
 // phases.cpp
-[[gnu::noinline]] void begin_level(Turn& turn, Ticks ready_pause);
-Events run_pause(World& world, const Arena& arena, Input input);
+void begin_level(Turn& turn, Ticks ready_pause);
+void run_pause(Turn& turn);
 void begin_pause(World& world, Phase phase, Ticks length);
-[[gnu::noinline]] void lose_life(Turn& turn, ActorId killer);
-[[gnu::noinline]] void test_goal(Turn& turn);
+void lose_life(Turn& turn, ActorId sub, ActorId killer);
+void test_goal(Turn& turn);
 
 // clocks.cpp
 void run_schedule(Turn& turn);
-void update_frenzy(Turn& turn);
-void run_hiding_timer(Turn& turn);
+void run_frenzy(Turn& turn);
+void run_hiding(Turn& turn);
 void send_into_hiding(Turn& turn);
-void embolden_hunters(Turn& turn);
+void embolden_hunters(Turn& turn, ActorId hunter);
 
 // den.cpp
 void seat_hunter(Turn& turn, ActorId hunter);
 void release_hunters(Turn& turn);
 void count_pearl_for_den(Turn& turn);
 void step_in_den(Turn& turn, ActorId hunter);
-[[gnu::noinline]] void arrive_home(Turn& turn, ActorId hunter);
-[[gnu::noinline]] void put_home(Turn& turn, ActorId hunter);
+void arrive_home(Turn& turn, ActorId hunter);
+void put_home(Turn& turn, ActorId hunter);
 
-// sub.cpp
-void move_sub(Turn& turn, const StepsBySpeed& steps, int pass, Direction held);
-[[gnu::noinline]] void hop_sub(Turn& turn, Direction way);
+// movement.cpp
+void read_helms(Turn& turn);
+void move_swimmers(Turn& turn);
 
-// gathering.cpp
-[[gnu::noinline]] void gather(Turn& turn, Cell cell);
-[[gnu::noinline]] void graze(Turn& turn, ActorId hunter, Cell cell);
-void add_score(Turn& turn, int points);
-[[gnu::noinline]] void add_shown_score(Turn& turn, int points, Pixel at);
-
-// treasure.cpp
-[[gnu::noinline]] void clear_treasure(Turn& turn);
-void run_treasure_timer(Turn& turn);
-void offer_treasure_for_pearls(Turn& turn);
-void take_treasure(Turn& turn);
+// subs.cpp
+void step_sub(Turn& turn, ActorId sub);
+void hop_sub(Turn& turn, ActorId sub);
 
 // hunters.cpp
-bool move_hunters(Turn& turn, const StepsBySpeed& steps, int pass);  // true if any is on its way home
-[[gnu::noinline]] void drift_home(Turn& turn);
-[[gnu::noinline]] void hop_hunters(Turn& turn);
-[[gnu::noinline]] void set_off(Turn& turn, ActorId hunter);
-[[gnu::noinline]] void replan_hunters(Turn& turn);
+void run_habits(Turn& turn);
+void step_hunter(Turn& turn, ActorId hunter);
+void hop_hunter(Turn& turn, ActorId hunter);
+void drift_home(Turn& turn);
+void set_off(Turn& turn, ActorId hunter);
+void replan_hunters(Turn& turn);
 
-// moods.cpp
-[[gnu::noinline]] void run_moods(Turn& turn);
-[[gnu::noinline]] bool steer_toro(Turn& turn, ActorId hunter, Cell cell);  // true if his mood has settled the way
+// score.cpp
+// Adds the points, and reports `event` with them. `actor` is the event's.
+void award(Turn& turn, ActorId sub, int points, Event event, ActorId actor, Pixel place);
+
+// treasure.cpp
+void clear_treasure(Turn& turn);
+void run_treasure(Turn& turn);
+void offer_treasure_for_pearls(Turn& turn);
+void take_treasure(Turn& turn, ActorId sub);
 
 // collisions.cpp
-using Motions = decltype(World::motion);
-void collide(Turn& turn, const Motions* before);  // with `before`, those who have swapped cells meet too
-[[gnu::noinline]] void send_off(Turn& turn, ActorId hunter);
+// Where everyone was before moving, under rules by which those who swap cells meet.
+struct Whereabouts {
+    explicit Whereabouts(const Turn& turn);
+    [[nodiscard]] Cell cell(ActorId actor) const { return cell_of((*motion)[actor].at); }
+
+    std::optional<PerActor<Motion>> motion;
+};
+void collide(Turn& turn, const Whereabouts& before);
+void end_catch(Turn& turn);
+void send_off(Turn& turn, ActorId hunter);
 
 // cannon.cpp
-[[gnu::noinline]] void run_cannon(Turn& turn, bool fire);
+void run_cannons(Turn& turn);
 
 // escape.cpp
-[[gnu::noinline]] void escape(Turn& turn);
+void run_escapes(Turn& turn);
 
 }  // namespace pearlwake

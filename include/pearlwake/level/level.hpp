@@ -16,6 +16,10 @@ struct Colour {
     std::uint8_t red = 0;
     std::uint8_t green = 0;
     std::uint8_t blue = 0;
+    static constexpr Colour hex(std::uint32_t rgb) {
+        return {static_cast<std::uint8_t>(rgb >> 16U), static_cast<std::uint8_t>(rgb >> 8U),
+                static_cast<std::uint8_t>(rgb)};
+    }
     bool operator==(const Colour&) const = default;
 };
 
@@ -24,8 +28,8 @@ inline constexpr int bob_pixels = 4;
 
 // Every place where an actor starts lies on a centre line of an open cell.
 struct HunterStart {
-    HunterKind kind = HunterKind::bosun;
-    Pixel start;  // the seat, or a place outside the den (Bosun's doorstep)
+    Species species{};
+    Pixel start;  // the seat, or a place outside the den, on its doorstep
     Pixel seat;   // where it waits and revives; without a den, the centre of its mark
     bool bobs = false;
     // From the seat to the doorstep, which comes last; empty without a den. A leaving hunter goes to each waypoint
@@ -50,7 +54,7 @@ struct Level {
     Grid<Tile> tiles;  // as drawn: walls joined, marks replaced by what lies under them
     Pixel sub_start;
     Pixel treasure_place;
-    std::vector<HunterStart> hunters;  // in the order of release: Bosun, Nettle, Iris, Cinque, then the rest
+    std::vector<HunterStart> hunters;  // in the order of release: the named species first
     std::vector<Cell> slow_cells;  // the tunnels' slow zones inside the maze; beyond its edge a tunnel is always slow
     std::vector<Cell> no_up_cells;
     std::vector<Portal> portals;
@@ -62,9 +66,9 @@ constexpr bool is_ever_open(Tile tile) {
     return !is_wall(tile) && tile != Tile::curtain;
 }
 
-// A gate stops whoever would enter or leave it against its arrow.
-constexpr bool gate_stops(Tile tile, Direction way) {
-    return kind_of(tile) == TileKind::gate && way == opposite(static_cast<Direction>(info(tile).variant));
+// Floor on which someone can be placed: no device is there.
+constexpr bool is_plain_floor(Tile tile) {
+    return is_ever_open(tile) && !is_device(tile);
 }
 
 // The cell that a step leads to, wrapping at the edges. A row or column is a tunnel when both of its ends are open.

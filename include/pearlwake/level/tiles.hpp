@@ -8,6 +8,7 @@
 
 #include "pearlwake/base/cast.hpp"
 #include "pearlwake/base/geometry.hpp"
+#include "pearlwake/rules/species.hpp"
 
 namespace pearlwake {
 
@@ -19,8 +20,8 @@ enum class Tile : std::uint8_t {
     horizontal, left_end, right_end, vertical, top_end, bottom_end,
     top_left, top_right, bottom_left, bottom_right, t_down, t_up, t_left, t_right, cross, pillar,
     curtain, sub, hunter, treasure,
-    bosun, nettle, iris, cinque, warden, toro, misty, sprout, ziggy, yarrow, queenie,
-    pizza, burger, fries, waffle, cinnamon_roll, cannon,
+    first_species,  // then one for each further row of rules/species.hpp
+    pizza = first_species + all_species.size(), burger, fries, waffle, cinnamon_roll, cannon,
     key_1, key_2, key_3, lock_1, lock_2, lock_3, portal_1, portal_2, portal_3, portal_switch,
     gate_up, gate_left, gate_down, gate_right,
 };
@@ -36,7 +37,7 @@ enum class TileKind : std::uint8_t {
     sub_mark,
     hunter_mark,
     named_hunter_mark,
-    treasure_mark,  // floor, once the level is resolved
+    treasure_mark,
     food,
     cannon,
     key,
@@ -45,6 +46,12 @@ enum class TileKind : std::uint8_t {
     portal_switch,
     gate,
 };
+
+// When a tile acts on a sub: once, as it is taken away, or each time that its cell is entered.
+enum class TileUse : std::uint8_t { none, taken, entered };
+
+// Each is a file in src/game/effects/. One that has no file does not link.
+enum class TileEffect : std::uint8_t { pearl, food, cannon, device, gate, none };
 
 struct SheetCell {
     int column = 0;
@@ -56,11 +63,13 @@ struct TileInfo {
     Tile tile;
     char glyph;
     TileKind kind;
-    // Thin wall: the Ways it reaches. Thick wall: the edges it lies against. Named hunter: its HunterKind.
+    // Thin wall: the Ways it reaches. Thick wall: the edges it lies against. Named hunter: its Species.
     // Gate: its Direction. Food, key, lock, portal: which one, from 0.
     std::uint8_t variant;
     SheetCell sprite;
     std::string_view name;
+    TileUse use = TileUse::none;
+    TileEffect effect = TileEffect::none;
 };
 
 namespace tile_table {
@@ -69,10 +78,10 @@ inline constexpr std::uint8_t up = 1, left = 2, down = 4, right = 8;
 using enum TileKind;
 
 // clang-format off
-inline constexpr std::array<TileInfo, 63> rows{{
+inline constexpr auto rows = std::to_array<TileInfo>({
     {Tile::empty,              '0', floor,             0,                        {1, 0},  "empty"},
-    {Tile::pearl,              '.', pearl,             0,                        {1, 3},  "pearl"},
-    {Tile::crystal,            'p', crystal,           0,                        {0, 6},  "crystal"},
+    {Tile::pearl,              '.', pearl,             0,                        {1, 3},  "pearl", TileUse::taken, TileEffect::pearl},
+    {Tile::crystal,            'p', crystal,           0,                        {0, 6},  "crystal", TileUse::taken, TileEffect::pearl},
     {Tile::wall,               '#', thick_wall,        up | left | down | right, {1, 2},  "full wall"},
     {Tile::thick_up,           'u', thick_wall,        up,                       {0, 0},  "thick wall, up"},
     {Tile::thick_down,         'd', thick_wall,        down,                     {0, 1},  "thick wall, down"},
@@ -102,43 +111,46 @@ inline constexpr std::array<TileInfo, 63> rows{{
     {Tile::sub,                'P', sub_mark,          0,                        {4, 1},  "Pip's start"},
     {Tile::hunter,             'G', hunter_mark,       0,                        {5, 1},  "a hunter"},
     {Tile::treasure,           'F', treasure_mark,     0,                        {6, 1},  "where the treasure appears"},
-    {Tile::bosun,              'B', named_hunter_mark, 0,                        {4, 2},  "Bosun"},
-    {Tile::nettle,             'N', named_hunter_mark, 1,                        {5, 2},  "Nettle"},
-    {Tile::iris,               'I', named_hunter_mark, 2,                        {6, 2},  "Iris"},
-    {Tile::cinque,             'C', named_hunter_mark, 3,                        {7, 2},  "Cinque"},
-    {Tile::warden,             'W', named_hunter_mark, 4,                        {8, 2},  "Warden"},
-    {Tile::toro,               'T', named_hunter_mark, 5,                        {9, 2},  "Toro"},
-    {Tile::misty,              'M', named_hunter_mark, 6,                        {10, 2}, "Misty"},
-    {Tile::sprout,             'S', named_hunter_mark, 7,                        {11, 2}, "Sprout"},
-    {Tile::ziggy,              'Z', named_hunter_mark, 8,                        {12, 2}, "Ziggy"},
-    {Tile::yarrow,             'Y', named_hunter_mark, 9,                        {13, 2}, "Yarrow"},
-    {Tile::queenie,            'Q', named_hunter_mark, 10,                       {14, 2}, "Queenie"},
-    {Tile::pizza,              '5', food,              0,                        {4, 3},  "pizza"},
-    {Tile::burger,             '6', food,              1,                        {5, 3},  "burger"},
-    {Tile::fries,              '7', food,              2,                        {6, 3},  "fries"},
-    {Tile::waffle,             '8', food,              3,                        {7, 3},  "waffle"},
-    {Tile::cinnamon_roll,      '9', food,              4,                        {8, 3},  "cinnamon roll"},
-    {Tile::cannon,             'g', cannon,            0,                        {9, 3},  "bubble cannon"},
-    {Tile::key_1,              'h', key,               0,                        {4, 4},  "round key"},
-    {Tile::key_2,              'j', key,               1,                        {5, 4},  "square key"},
-    {Tile::key_3,              'k', key,               2,                        {6, 4},  "triangle key"},
+    {Tile::pizza,              '5', food,              0,                        {4, 3},  "pizza", TileUse::taken, TileEffect::food},
+    {Tile::burger,             '6', food,              1,                        {5, 3},  "burger", TileUse::taken, TileEffect::food},
+    {Tile::fries,              '7', food,              2,                        {6, 3},  "fries", TileUse::taken, TileEffect::food},
+    {Tile::waffle,             '8', food,              3,                        {7, 3},  "waffle", TileUse::taken, TileEffect::food},
+    {Tile::cinnamon_roll,      '9', food,              4,                        {8, 3},  "cinnamon roll", TileUse::taken, TileEffect::food},
+    {Tile::cannon,             'g', cannon,            0,                        {9, 3},  "bubble cannon", TileUse::taken, TileEffect::cannon},
+    {Tile::key_1,              'h', key,               0,                        {4, 4},  "round key", TileUse::taken, TileEffect::device},
+    {Tile::key_2,              'j', key,               1,                        {5, 4},  "square key", TileUse::taken, TileEffect::device},
+    {Tile::key_3,              'k', key,               2,                        {6, 4},  "triangle key", TileUse::taken, TileEffect::device},
     {Tile::lock_1,             'H', lock,              0,                        {7, 4},  "round door"},
     {Tile::lock_2,             'J', lock,              1,                        {8, 4},  "square door"},
     {Tile::lock_3,             'K', lock,              2,                        {9, 4},  "triangle door"},
     {Tile::portal_1,           '{', portal,            0,                        {4, 5},  "portal, first pair"},
     {Tile::portal_2,           '}', portal,            1,                        {8, 5},  "portal, second pair"},
     {Tile::portal_3,           '~', portal,            2,                        {12, 5}, "portal, third pair"},
-    {Tile::portal_switch,      '!', portal_switch,     0,                        {10, 4}, "portal switch"},
-    {Tile::gate_up,            'U', gate,              0,                        {4, 6},  "one-way gate, up"},
-    {Tile::gate_left,          'L', gate,              1,                        {5, 6},  "one-way gate, left"},
-    {Tile::gate_down,          'D', gate,              2,                        {6, 6},  "one-way gate, down"},
-    {Tile::gate_right,         'R', gate,              3,                        {7, 6},  "one-way gate, right"},
-}};
+    {Tile::portal_switch,      '!', portal_switch,     0,                        {10, 4}, "portal switch", TileUse::entered, TileEffect::device},
+    {Tile::gate_up,            'U', gate,              0,                        {4, 6},  "one-way gate, up", TileUse::entered, TileEffect::gate},
+    {Tile::gate_left,          'L', gate,              1,                        {5, 6},  "one-way gate, left", TileUse::entered, TileEffect::gate},
+    {Tile::gate_down,          'D', gate,              2,                        {6, 6},  "one-way gate, down", TileUse::entered, TileEffect::gate},
+    {Tile::gate_right,         'R', gate,              3,                        {7, 6},  "one-way gate, right", TileUse::entered, TileEffect::gate},
+});
 // clang-format on
 
 }  // namespace tile_table
 
-inline constexpr const auto& all_tiles = tile_table::rows;
+constexpr Tile tile_of(Species species) {
+    return static_cast<Tile>(index_of(Tile::first_species) + index_of(species));
+}
+
+// By Tile.
+inline constexpr auto all_tiles = [] {
+    std::array<TileInfo, tile_table::rows.size() + all_species.size()> tiles{};
+    for (const TileInfo& row : tile_table::rows) tiles[index_of(row.tile)] = row;
+    for (const SpeciesInfo& row : all_species) {
+        const Tile tile = tile_of(static_cast<Species>(row.id));
+        const auto variant = static_cast<std::uint8_t>(row.id);
+        tiles[index_of(tile)] = {tile, row.glyph, TileKind::named_hunter_mark, variant, {4 + row.id, 2}, row.title};
+    }
+    return tiles;
+}();
 
 constexpr const TileInfo& info(Tile tile) {
     return all_tiles[index_of(tile)];
@@ -149,6 +161,20 @@ constexpr TileKind kind_of(Tile tile) {
 constexpr bool is_wall(Tile tile) {
     return kind_of(tile) == TileKind::thick_wall || kind_of(tile) == TileKind::thin_wall;
 }
+// It has a say in where a swimmer can go.
+constexpr bool is_device(Tile tile) {
+    const TileKind kind = kind_of(tile);
+    return kind == TileKind::key || kind == TileKind::lock || kind == TileKind::portal ||
+           kind == TileKind::portal_switch || kind == TileKind::gate;
+}
+
+// It says where something starts, and is floor once the level is resolved.
+constexpr bool is_mark(Tile tile) {
+    const TileKind kind = kind_of(tile);
+    return kind == TileKind::sub_mark || kind == TileKind::hunter_mark || kind == TileKind::named_hunter_mark ||
+           kind == TileKind::treasure_mark;
+}
+
 // What must be gathered to clear a maze.
 constexpr bool is_pearl_or_crystal(Tile tile) {
     return tile == Tile::pearl || tile == Tile::crystal;
@@ -170,6 +196,6 @@ static_assert(
         }
         return true;
     }(),
-    "rows follow the order of Tile, and no two share a glyph");
+    "every Tile has a row, and no two share a glyph");
 
 }  // namespace pearlwake

@@ -48,7 +48,7 @@ public:
 private:
     Session(store::StoredGame stored, store::Games& games);
     [[nodiscard]] store::Standing standing() const;
-    void observe(const World& world, Events events);
+    void observe(const World& world, const Events& events);
 
     Game game_;
     store::Games* games_;

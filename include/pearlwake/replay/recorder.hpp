@@ -7,14 +7,14 @@ namespace pearlwake::replay {
 
 class Recorder {
 public:
-    // For a game that begins as new_game(arena, setup.seed, setup.start_level). The arena must outlive the recorder.
+    // For a game that begins as first_world(arena, setup). The arena must outlive the recorder.
     Recorder(const Arena& arena, Setup setup);
     // Goes on from the end of a recording.
     Recorder(const Arena& arena, Replay so_far);
 
     // After each step, with the World that it led to. Steps after Phase::finished or past max_game_ticks are left out.
     void record(Inputs inputs, const World& world);
-    void record(Input input, const World& world) { record(Inputs{input}, world); }
+    void record(Input input, const World& world) { record(Inputs{&input, 1}, world); }
 
     // Forgets all that came after `world`, an earlier state of this game.
     void cut_back_to(const World& world);

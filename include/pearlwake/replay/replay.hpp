@@ -26,6 +26,7 @@ struct Setup {
     std::string rules_name;      // a label only: "classic", "easy, changed"
     std::string player{person};  // or the computer player's skill: "expert"
     Assists assists;
+    Seats seats;
     std::string daily;  // YYYY-MM-DD for a game of the day, else empty
     bool operator==(const Setup&) const = default;
 };
@@ -33,11 +34,16 @@ struct Setup {
 using Hash = std::uint32_t;
 inline constexpr Ticks hash_interval = ticks_per_second;
 
+// What a replay's hashes cover: positions, score, lives, level, pearls and generators; or also the hunters' states,
+// wounds, shots in hand, keys and the switch. Stored replays depend on their values.
+enum class Hashed : std::uint8_t { positions, all };
+
 struct Replay {
     Level level;
     Rules rules;
     Setup setup;
-    std::vector<Inputs> inputs;  // one for each step, pauses included
+    std::vector<Input> inputs;  // for each step, pauses included, one for each player
+    Hashed hashed = Hashed::all;
 
     // What the recording claims. verify() checks each.
     std::vector<Hash> hashes;  // of the World after every hash_interval steps
@@ -45,12 +51,19 @@ struct Replay {
     Score score = 0;
     bool checksum_matches = true;  // false: the file was edited after it was written
 
-    [[nodiscard]] Ticks ticks() const { return static_cast<Ticks>(inputs.size()); }
+    [[nodiscard]] Ticks ticks() const { return static_cast<Ticks>(inputs.size()) / setup.seats.players(); }
+    [[nodiscard]] Inputs inputs_at(Ticks tick) const {
+        const std::size_t players = setup.seats.players();
+        return Inputs(inputs).subspan(tick * players, players);
+    }
     bool operator==(const Replay&) const = default;
 };
 
-// Covers a fixed list: positions, score, lives, level, pearls and generators. Stored replays depend on its values.
-Hash hash_world(const World& world, const Arena& arena);
+Hash hash_world(const World& world, const Arena& arena, Hashed hashed = Hashed::all);
+
+inline World first_world(const Arena& arena, const Setup& setup) {
+    return new_game(arena, setup.seed, setup.start_level, setup.seats);
+}
 
 // The game is won or lost, though its last pause may still be running.
 constexpr bool is_decided(const World& world) {

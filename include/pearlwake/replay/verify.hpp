@@ -15,7 +15,7 @@ struct Verdict {
 };
 
 // Sees the World after each step.
-using Observer = std::function<void(const World&, Events)>;
+using Observer = std::function<void(const World&, const Events&)>;
 
 // On `arena`, not on the replay's own maze and rules: a server passes its copy of the day's.
 Verdict verify(const Replay& replay, const Arena& arena, const Observer& observer = {});

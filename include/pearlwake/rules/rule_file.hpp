@@ -53,6 +53,9 @@ const Rules& reef_rules();
 RuleChanges all_values(const Rules& rules);
 RuleChanges differences(const Rules& base, const Rules& rules);
 
+// From this level on, every list by level gives its last value.
+int levels_that_differ(const Rules& rules);
+
 // `key = value` lines, the same for the same changes.
 std::string write_rules(const RuleChanges& changes);
 

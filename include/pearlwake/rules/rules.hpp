@@ -27,13 +27,14 @@ struct ByLevel {
     bool operator==(const ByLevel&) const = default;
 };
 
+inline constexpr int min_speed = 5;
 inline constexpr int max_speed = 400;
 inline constexpr int max_tunnel_cells = 4;
 
-enum class Goal : std::uint8_t { pearls, hunters, boss };
+enum class Goal : std::uint8_t {};  // the id of a row in goals.hpp
 enum class Release : std::uint8_t { pearls, clock, at_once };
 enum class HunterSteering : std::uint8_t { personality, random };
-enum class CinqueHunts : std::uint8_t { far_off, close_by };
+enum class DitherHunts : std::uint8_t { far_off, close_by };
 enum class TreasureAppears : std::uint8_t { by_pearls, at_random, never };
 
 // Speeds are percentages: 100 is 1.25 pixels a tick.
@@ -42,7 +43,7 @@ struct Rules {
     int lives = 0;
     Numbers extra_life_scores;
     int levels_to_win = 0;  // 0: the game goes on for ever
-    Goal goal = Goal::pearls;
+    Goal goal{};
     bool invincible = false;
     bool collide_on_swap = false;
     bool collide_fully = false;
@@ -65,7 +66,7 @@ struct Rules {
     Ticks crystal_stall = 0;
 
     // Hunters
-    std::vector<HunterKind> cast;
+    std::vector<Species> cast;
     HunterSteering hunter_steering = HunterSteering::personality;
     bool hunters_reverse = false;
     ByLevel<Numbers> schedule;  // roam, hunt, roam...; the phase after the last lasts for ever
@@ -78,10 +79,10 @@ struct Rules {
     ByLevel<int> frenzy1_speed;
     ByLevel<int> frenzy2_pearls;
     ByLevel<int> frenzy2_speed;
-    int nettle_lead = 0;
-    int iris_lead = 0;
-    int cinque_range = 0;
-    CinqueHunts cinque_hunts = CinqueHunts::far_off;
+    int ambush_lead = 0;
+    int flank_lead = 0;
+    int dither_range = 0;
+    DitherHunts dither_hunts = DitherHunts::far_off;
 
     // The den
     Release release = Release::pearls;
@@ -112,12 +113,12 @@ struct Rules {
     // The cannon and the further hunters
     int cannon_shots = 0;
     Ticks cannon_return_time = 0;
-    int warden_range = 0;
-    int toro_charge_speed = 0;
-    Ticks toro_wind_up_time = 0;
-    Ticks toro_daze_time = 0;
-    int misty_speed = 0;
-    int sprout_pearls = 0;
+    int lunge_range = 0;
+    int charge_speed = 0;
+    Ticks wind_up_time = 0;
+    Ticks crash_time = 0;
+    int glide_speed = 0;
+    int sown_pearls = 0;
     int boss_hits = 0;
 
     // Pauses

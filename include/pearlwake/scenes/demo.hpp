@@ -23,7 +23,7 @@ private:
 
     Context& context_;
     std::shared_ptr<const Arena> arena_;
-    std::vector<Inputs> recorded_;
+    replay::Replay recorded_;
     std::unique_ptr<bot::Bot> novice_;
     World world_;
     Score high_score_ = 0;

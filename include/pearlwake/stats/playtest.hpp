@@ -23,7 +23,7 @@ struct Playtest {
 enum class Ending : std::uint8_t { won, lost, cut_off };
 
 // Sees each tick of a game: the input, and the World that it led to.
-using Watcher = std::function<void(Input, const World&, Events)>;
+using Watcher = std::function<void(Input, const World&, const Events&)>;
 
 struct PlaytestResult {
     Tally tally;

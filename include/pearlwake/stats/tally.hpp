@@ -21,11 +21,11 @@ struct Tally {
     std::int64_t ticks = 0;  // of play, without pauses
     Score best_score = 0;
     Score total_score = 0;
-    std::array<std::int64_t, hunter_names.size()> kills{};  // by HunterKind
+    std::array<std::int64_t, species_names.size()> kills{};  // by Species
     Grid<int> deaths_at;
 
     // A death in a tunnel beyond the edge counts for the cell at its mouth.
-    void add_death(Cell cell, std::optional<HunterKind> killer);
+    void add_death(Cell cell, std::optional<Species> killer);
     void add_game(Score score, Ticks ticks_played, bool won, bool ended_alive);
     void add(const Tally& other);
 

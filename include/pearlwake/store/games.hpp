@@ -66,7 +66,7 @@ std::string label_of(const GameSummary& game);
 
 struct Death {
     Cell cell;
-    std::optional<HunterKind> killer;
+    std::optional<Species> killer;
 };
 
 struct StoredGame {

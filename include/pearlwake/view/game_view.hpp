@@ -28,7 +28,7 @@ public:
     ~GameView();
 
     // After each tick. A jump in time (a seek, a rewind, a new game) needs no notice.
-    void observe(const World& world, const Arena& arena, Events events);
+    void observe(const World& world, const Arena& arena, const Events& events);
     // Returns where the maze lies, which may reach beyond the room when the view follows Pip.
     MazeLayout draw(Canvas& canvas, Box room, const World& world, const Arena& arena, const GameLook& look = {});
 

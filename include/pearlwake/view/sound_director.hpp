@@ -21,7 +21,7 @@ std::optional<Sound> loop_for(const World& world, const Arena& arena);
 class SoundCues {
 public:
     // Valid until the next call.
-    std::span<const Sound> after_step(const World& world, const Arena& arena, Events events);
+    std::span<const Sound> after_step(const World& world, const Arena& arena, const Events& events);
 
 private:
     Sound next_pearl_note(Ticks now);
@@ -46,7 +46,7 @@ public:
 
     void play(Sound sound);
     // Call it after every step of a game that is shown.
-    void follow(const World& world, const Arena& arena, Events events);
+    void follow(const World& world, const Arena& arena, const Events& events);
     // Ends the loop and the tune, as when a game is paused or left. The next follow() brings the loop back.
     void hush();
 

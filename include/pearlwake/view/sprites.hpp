@@ -80,10 +80,10 @@ constexpr int propeller_at(int step) {
 }
 
 // A hunter is its body with its face drawn over it. Hiding, stirring and drifting hunters are whole.
-constexpr SheetCell hunter_body(HunterKind kind, int frame) {
+constexpr SheetCell hunter_body(Species kind, int frame) {
     return hunters[(static_cast<int>(kind) * 2 * swim_frames) + (frame % swim_frames)];
 }
-constexpr SheetCell hunter_face(HunterKind kind, Direction way) {
+constexpr SheetCell hunter_face(Species kind, Direction way) {
     return hunters[(static_cast<int>(kind) * 2 * swim_frames) + swim_frames + facing(way)];
 }
 

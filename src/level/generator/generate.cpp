@@ -109,10 +109,10 @@ void build_den(const Plan& plan, Grid<Tile>& tiles) {
 
     const int seat_row = (top + bottom) / 2;
     const int spacing = plan.pitch - 1;
-    tiles[{axis, top}] = Tile::bosun;
-    tiles[{axis, seat_row}] = Tile::nettle;
-    tiles[{axis - spacing, seat_row}] = Tile::iris;
-    tiles[{axis + spacing, seat_row}] = Tile::cinque;
+    tiles[{axis, top}] = tile_of(Species{0});
+    tiles[{axis, seat_row}] = tile_of(Species{1});
+    tiles[{axis - spacing, seat_row}] = tile_of(Species{2});
+    tiles[{axis + spacing, seat_row}] = tile_of(Species{3});
 }
 
 Cell pearl_nearest(const Grid<Tile>& tiles, Cell ideal, int sideways_cost) {

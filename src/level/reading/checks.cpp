@@ -77,7 +77,7 @@ void check_hunters(Draft& draft, const Reach& reach) {
     connected.spread(reach.cells(), [&](Cell cell) { return is_ever_open(tiles[cell]); });
     for (const HunterStart& hunter : draft.level.hunters) {
         const Cell cell = cell_of(hunter.start);
-        if (connected.has(cell) || !hunter.way_out.empty() || hunter.kind == HunterKind::misty) continue;
+        if (connected.has(cell) || !hunter.way_out.empty() || info(hunter.species).crosses_rock) continue;
         draft.report(Severity::warning, {cell}, "this hunter is walled off from Pip; give it a door or move it");
     }
 }

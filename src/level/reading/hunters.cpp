@@ -9,10 +9,10 @@
 namespace pearlwake::reading {
 namespace {
 
-constexpr std::size_t first_hunters = 4;
+constexpr std::size_t first_hunters = named_species_count;
 
 struct Recruit {
-    std::optional<HunterKind> kind;  // nothing until a plain mark is given one
+    std::optional<Species> kind;  // nothing until a plain mark is given one
     HunterStart hunter;
     int distance = 0;  // from its doorstep; 0 outside a den
     int namesakes_before = 0;
@@ -50,7 +50,7 @@ bool sits_on_seam(const std::vector<Cell>& marks, const Doorstep& doorstep, cons
 Recruit marked_hunter(const Draft& draft, Cell mark, const std::vector<Cell>& marks, const Dens& dens) {
     Recruit recruit{.hunter = standing_at(centre_of(mark))};
     const TileInfo& row = info(draft.source.cells[mark]);
-    if (row.kind == TileKind::named_hunter_mark) recruit.kind = static_cast<HunterKind>(row.variant);
+    if (row.kind == TileKind::named_hunter_mark) recruit.kind = static_cast<Species>(row.variant);
     if (dens.is_room(mark)) {
         const Doorstep& doorstep = dens.nearest_doorstep(mark);
         recruit.hunter = seated_at(sits_on_seam(marks, doorstep, dens) ? seam_after(mark) : centre_of(mark), dens);
@@ -65,14 +65,14 @@ Recruit marked_hunter(const Draft& draft, Cell mark, const std::vector<Cell>& ma
 // Plain marks, nearest the door first, take whichever of the four personalities is rarest so far.
 std::vector<HunterStart> in_release_order(std::vector<Recruit> recruits) {
     std::ranges::stable_sort(recruits, {}, [](const Recruit& one) { return std::pair{!one.kind, one.distance}; });
-    std::array<int, hunter_names.size()> count{};
+    std::array<int, species_names.size()> count{};
     for (Recruit& recruit : recruits) {
         const auto rarest = std::min_element(count.begin(), count.begin() + first_hunters) - count.begin();
-        recruit.hunter.kind = recruit.kind.value_or(static_cast<HunterKind>(rarest));
-        recruit.namesakes_before = count[index_of(recruit.hunter.kind)]++;
+        recruit.hunter.species = recruit.kind.value_or(static_cast<Species>(rarest));
+        recruit.namesakes_before = count[index_of(recruit.hunter.species)]++;
     }
     std::ranges::stable_sort(recruits, {},
-                             [](const Recruit& one) { return std::pair{one.namesakes_before, one.hunter.kind}; });
+                             [](const Recruit& one) { return std::pair{one.namesakes_before, one.hunter.species}; });
     std::vector<HunterStart> hunters(recruits.size());
     std::ranges::transform(recruits, hunters.begin(), &Recruit::hunter);
     return hunters;
@@ -133,7 +133,7 @@ void place_hunters(Draft& draft, const Reach& reach) {
     const int height = level.tiles.height();
     const std::array<Cell, first_hunters> corners{{{width - 3, -4}, {2, -4}, {width - 1, height}, {0, height}}};
     for (std::size_t index = 0; index < level.hunters.size(); ++index) {
-        const std::size_t kind = index_of(level.hunters[index].kind);
+        const std::size_t kind = index_of(level.hunters[index].species);
         level.hunters[index].roam_target = corners[kind < first_hunters ? kind : index % first_hunters];
     }
 }

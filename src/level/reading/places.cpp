@@ -99,7 +99,7 @@ void lay_tiles(Draft& draft) {
     tiles = settings.join_walls ? joined_walls(draft.source.cells) : draft.source.cells;
     for (const Cell cell : tiles.cells()) {
         const TileInfo& row = info(tiles[cell]);
-        if (row.kind < TileKind::sub_mark || row.kind > TileKind::treasure_mark) continue;
+        if (!is_mark(row.tile)) continue;
         tiles[cell] = Tile::empty;
         if (settings.pearls_under.find(row.glyph) != std::string::npos) tiles[cell] = Tile::pearl;
         if (settings.crystals_under.find(row.glyph) != std::string::npos) tiles[cell] = Tile::crystal;

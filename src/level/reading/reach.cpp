@@ -1,5 +1,7 @@
 #include "pearlwake/level/reading/reach.hpp"
 
+#include "pearlwake/level/passage.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -17,8 +19,7 @@ Reach::Reach(const Level& level, unsigned keys)
         if (is_wall(tiles[cell]) && cell != cell_of(level.sub_start)) continue;
         for (const Direction way : all_directions) {
             const Cell next = tiles.contains(cell.moved(way)) ? cell.moved(way) : wrapped_neighbour(tiles, cell, way);
-            const bool is_open =
-                is_ever_open(tiles[next]) && !gate_stops(tiles[next], way) && !gate_stops(tiles[cell], way);
+            const bool is_open = is_ever_open(tiles[next]) && arrows_allow(tiles[cell], tiles[next], way);
             exits[index_of(way)] = is_open ? state_at(next) : nowhere;
         }
     }
@@ -50,22 +51,21 @@ inline Reach::State Reach::moved(State from, Direction way) const {
     const State exit = exits_[from >> flag_bits][index_of(way)];
     if (exit == nowhere) return nowhere;
     const State entered = exit | (from & flag_mask);
-    return level_->tiles.values()[exit >> flag_bits] < Tile::key_1 ? entered : after_device(entered);
+    return is_plain_floor(level_->tiles.values()[exit >> flag_bits]) ? entered : after_device(entered);
 }
 
 Reach::State Reach::after_device(State entered) const {
-    constexpr int thrown = 1 << key_bits;
-    const TileInfo& row = info(level_->tiles.values()[entered >> flag_bits]);
-    if (row.kind == TileKind::lock) return (entered >> row.variant & 1) != 0 ? entered : nowhere;
-    if (row.kind == TileKind::key) return entered | (1 << row.variant);
-    if (row.kind == TileKind::portal_switch) return entered ^ thrown;
-    const auto portal = std::ranges::find(level_->portals, cell_in(entered), &Portal::cell);
-    if (portal == level_->portals.end()) return entered;
-    const Cell exit = level_->portals[portal->partner[(entered & thrown) != 0 ? 1 : 0]].cell;
-    return state_at(exit) | (entered & flag_mask);
+    constexpr int key_mask = (1 << key_bits) - 1;
+    const Tile tile = level_->tiles.values()[entered >> flag_bits];
+    Devices devices{static_cast<std::uint8_t>(entered & key_mask), static_cast<std::uint8_t>(entered >> key_bits & 1)};
+    if (devices.locks(tile)) return nowhere;
+    devices.visit(tile);
+    return state_at(arrival_cell(*level_, devices, cell_in(entered))) | devices.keys |
+           (devices.switch_position << key_bits);
 }
 
-// Backwards. A portal and the switch undo themselves, so only a key leaves doubt about what came before.
+// Searches backwards from the cell. Entering a portal or the switch again undoes it, so the state before each is
+// known; before a key, the sub may or may not have had that key already.
 std::vector<std::uint8_t> Reach::states_leading_to(Cell cell) const {
     constexpr std::uint8_t unknown = 2;
     std::vector<std::uint8_t> leads(exits_.size() << flag_bits);

@@ -54,11 +54,11 @@ private:
     }
 
     void draw_creatures(view::Canvas& canvas, view::Box box) const {
-        const double width = box.width / hunter_names.size();
-        for (int kind = 0; kind < std::ssize(hunter_names); ++kind) {
-            const auto hunter = static_cast<HunterKind>(kind);
+        const double width = box.width / species_names.size();
+        for (int kind = 0; kind < std::ssize(species_names); ++kind) {
+            const auto hunter = static_cast<Species>(kind);
             view::Box place = box.cut_left(width);
-            const std::string_view label = all_tiles[index_of(Tile::bosun) + kind].name;
+            const std::string_view label = info(hunter).title;
             canvas.text(label, place.cut_bottom(28), body_text(12, canvas.colours().dim_text, view::Align::centre));
             const double swell = 6 + (6 * std::sin((tick_ * 0.04) - (kind * 0.7)));
             view::draw_hunter(canvas, place.cut_bottom(42).moved(0, -swell), hunter, Direction::up, tick_ / 6,

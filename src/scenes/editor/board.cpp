@@ -74,7 +74,7 @@ void Board::draw(view::Canvas& canvas, view::Box room, const edit::Document& doc
     if (tiles[cell_of(reading.level.sub_start)] != Tile::sub) suggest(reading.level.sub_start, Tile::sub);
     const bool has_hunter_marks = std::ranges::any_of(tiles.values(), is_hunter_mark);
     for (const HunterStart& hunter : reading.level.hunters) {
-        if (!has_hunter_marks) suggest(hunter.start, static_cast<Tile>(index_of(Tile::bosun) + index_of(hunter.kind)));
+        if (!has_hunter_marks) suggest(hunter.start, tile_of(hunter.species));
     }
 }
 

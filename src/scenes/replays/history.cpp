@@ -42,8 +42,7 @@ std::string describe_player(const replay::Replay& game) {
     std::string text = game.setup.player;
     if (assists.practice) text += ", in practice";
     if (assists.speed_percent < 100) text += fmt::format(", at {}% speed", assists.speed_percent);
-    const auto escapes = [](const Inputs& inputs) { return std::ranges::any_of(inputs, &Input::escape); };
-    return std::ranges::any_of(game.inputs, escapes) ? text + ", with the escape cheat" : text;
+    return std::ranges::any_of(game.inputs, &Input::escape) ? text + ", with the escape cheat" : text;
 }
 
 std::string date_text(std::int64_t seconds_since_1970) {

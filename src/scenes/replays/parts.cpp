@@ -38,7 +38,7 @@ void Pager::draw(view::Canvas& canvas, view::Box box, std::string_view title, st
 
 void draw_nothing_yet(view::Canvas& canvas, view::Box room, std::string_view text) {
     view::Box box = room.centred(520, 160);
-    view::draw_hunter(canvas, box.cut_top(64), HunterKind::cinque, Direction::down);
+    view::draw_hunter(canvas, box.cut_top(64), Species{named_species_count - 1}, Direction::down);
     canvas.text("NO GAMES YET", box.cut_top(44), heading_text(16, canvas.colours().text, view::Align::centre));
     canvas.paragraph(text, box, body_text(14, canvas.colours().dim_text, view::Align::centre));
 }

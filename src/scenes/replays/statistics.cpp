@@ -81,9 +81,9 @@ void draw_killers(view::Canvas& canvas, view::Box box, const stats::Tally& tally
     const double row_height = box.height / most_rows;
     for (const std::size_t kind : kinds) {
         view::Box row = box.cut_top(row_height);
-        std::string name(hunter_names[kind]);
+        std::string name(species_names[kind]);
         name.front() = static_cast<char>(std::toupper(name.front()));
-        const auto hunter = static_cast<HunterKind>(kind);
+        const auto hunter = static_cast<Species>(kind);
         view::draw_hunter(canvas, row.cut_left(26).centred(20, 20).moved(-3, 0), hunter, Direction::right);
         canvas.text(name, row.cut_left(60), body_text(13, canvas.colours().text));
         canvas.text(score_text(tally.kills[kind]), row.cut_right(48),

@@ -21,10 +21,10 @@ void draw_sub(const PlayStage& stage) {
         stage.canvas.sprite(sprites::dying[static_cast<int>(*sunk * sprites::dying.count)], box);
         return;
     }
-    const Motion& motion = world.sub();
+    const Motion& motion = world.motion[first_sub];
     const int step = world.now / 3;
     stage.canvas.sprite(sprites::sub(motion.heading, sprites::propeller_at(step)), box);
-    if (world.ammo > 0) {
+    if (world.ammo[first_sub] > 0) {
         stage.canvas.sprite(info(Tile::cannon).sprite,
                             box.moved(box.width * 0.2, box.height * 0.25).inset(box.width / 5));
     }
@@ -35,13 +35,13 @@ void draw_moody_hunter(const PlayStage& stage, const Mind& mind, Box box, int fr
     const int beat = stage.world.now / 6;
     const Box overhead = box.moved(0, -box.height * 0.2);
     if (mind.mood == Mood::dazed) {
-        canvas.sprite(sprites::hunter_body(mind.kind, 0), box, tint);
+        canvas.sprite(sprites::hunter_body(mind.species, 0), box, tint);
         canvas.sprite(sprites::dazed_face[0], box, tint);
         canvas.sprite(sprites::dizzy[beat], overhead, tint);
         return;
     }
     if (mind.mood == Mood::winding_up) box = box.moved(std::sin(stage.time() * 1.6) * box.width / 24, 0);
-    draw_hunter(canvas, box, mind.kind, mind.planned, frame, stage.look.hunter_marks, tint);
+    draw_hunter(canvas, box, mind.species, mind.planned, frame, stage.look.hunter_marks, tint);
     if (mind.mood == Mood::winding_up || mind.mood == Mood::charging) canvas.sprite(sprites::froth[beat], box, tint);
     if (mind.mood == Mood::winding_up || mind.mood == Mood::lunging) {
         canvas.sprite(sprites::exclamation[0], box.moved(0, -box.height * 0.75).inset(box.width / 5), tint);
@@ -70,18 +70,18 @@ void draw_hunter(const PlayStage& stage, ActorId hunter, Spot spot) {
         case HunterLook::hidden: break;
         case HunterLook::bubble: canvas.sprite(sprites::drifting[sprites::facing(heading)], box, tint); break;
         case HunterLook::harmless:
-            draw_hunter(canvas, box, mind.kind, heading, frame, stage.look.hunter_marks, tint.faded(0.45));
+            draw_hunter(canvas, box, mind.species, heading, frame, stage.look.hunter_marks, tint.faded(0.45));
             break;
         case HunterLook::hiding:
         case HunterLook::stirring:
             canvas.sprite((is_stirring(stage, look) ? sprites::stirring : sprites::hiding)[frame], box, tint);
-            if (mind.kind == HunterKind::queenie) canvas.sprite(sprites::lure[0], box, tint);
+            if (info(mind.species).is_boss) canvas.sprite(sprites::lure[0], box, tint);
             break;
         case HunterLook::normal:
             if (mind.state == HunterState::outside) {
                 draw_moody_hunter(stage, mind, box, frame, tint);
             } else {
-                draw_hunter(canvas, box, mind.kind, heading, frame, stage.look.hunter_marks, tint);
+                draw_hunter(canvas, box, mind.species, heading, frame, stage.look.hunter_marks, tint);
             }
     }
 }
@@ -100,11 +100,8 @@ void Actors::observe(const World& before, const World& world, const Arena& arena
         move = {from, to, before.now, squared_distance(from, to) > longest_move * longest_move ? 0 : length};
     };
     const Ticks glide = std::clamp(arena.rules().step_time, 1, longest_glide);
-    for (ActorId actor = 0; actor < first_shot; ++actor) {
-        note(moves_[actor], before.motion[actor].at, world.motion[actor].at, glide);
-    }
-    for (int shot = 0; shot < max_shots; ++shot) {
-        note(moves_[first_shot + shot], before.shots[shot].motion.at, world.shots[shot].motion.at, 1);
+    for (ActorId actor = 0; actor < treasure_id; ++actor) {
+        note(moves_[actor], before.motion[actor].at, world.motion[actor].at, actor < first_shot ? glide : 1);
     }
 }
 
@@ -114,11 +111,10 @@ Spot Actors::place_of(ActorId actor, const World& world, double time) const {
 
 void Actors::draw(const PlayStage& stage) const {
     const World& world = stage.world;
-    for (int index = 0; index < max_shots; ++index) {
-        const Shot& shot = world.shots[index];
-        if (shot.ticks_left == 0 || world.phase != Phase::playing) continue;
-        const Spot spot = stage.layout.spot_of(moves_[first_shot + index].place(shot.motion.at, stage.time()));
-        stage.canvas.sprite(sprites::shots[sprites::facing(shot.motion.heading)], stage.square(spot, stage.actor_size));
+    for (const ActorId shot : World::shots()) {
+        if (!world.is_present(shot) || world.phase != Phase::playing) continue;
+        stage.canvas.sprite(sprites::shots[sprites::facing(world.motion[shot].heading)],
+                            stage.square(stage.layout.spot_of(place_of(shot, world, stage.time())), stage.actor_size));
     }
     for (ActorId hunter = world.hunter_count; hunter-- > 0;) {
         draw_hunter(stage, hunter, stage.layout.spot_of(place_of(hunter, world, stage.time())));

@@ -9,7 +9,7 @@ namespace pearlwake::view {
 namespace {
 
 bool is_prop(Tile tile) {
-    return tile == Tile::crystal || kind_of(tile) >= TileKind::food;
+    return tile != Tile::pearl && (info(tile).use != TileUse::none || is_device(tile));
 }
 
 // From 0 to 1 and back, in steps, so that most frames leave it as it was.
@@ -33,14 +33,14 @@ void draw_prop(const PlayStage& stage, Cell cell) {
             const double nudge = (throb - 0.5) * stage.layout.cell / 4;
             return stage.canvas.sprite(tile.sprite, large.moved(way.x * nudge, way.y * nudge));
         }
-        case TileKind::food: return stage.canvas.sprite(tile.sprite, large);
         case TileKind::cannon:
         case TileKind::key:
             return stage.canvas.sprite(tile.sprite, large.moved(0, (pulse(stage, 80) - 0.5) * stage.layout.cell / 6));
         case TileKind::portal_switch:
-            return stage.canvas.sprite(stage.world.switch_position == 0 ? tile.sprite : sprites::thrown_switch[0],
-                                       large);
-        default: return;
+            return stage.canvas.sprite(
+                stage.world.devices.switch_position == 0 ? tile.sprite : sprites::thrown_switch[0], large);
+        default:
+            if (tile.use != TileUse::none) stage.canvas.sprite(tile.sprite, large);
     }
 }
 
@@ -72,15 +72,15 @@ void Board::draw(const PlayStage& stage) {
     tiles_.draw(stage.canvas, stage.layout, level.wall_colour);
     for (const Cell cell : props_) draw_prop(stage, cell);
     for (const Portal& portal : level.portals) {
-        stage.canvas.sprite(sprites::portal(portal.colour[world.switch_position], world.now / 6),
+        stage.canvas.sprite(sprites::portal(portal.colour[world.devices.switch_position], world.now / 6),
                             stage.square(stage.layout.box_of(portal.cell).centre(), stage.actor_size));
     }
-    if (world.treasure.ticks_left > 0) {
-        const bool waning = world.treasure.ticks_left <= stage.arena.rules().treasure_blink_time;
+    if (world.is_present(treasure_id)) {
+        const bool waning = world.timers[treasure_id] <= stage.arena.rules().treasure_blink_time;
         const bool steady = stage.look.no_flashing && waning && world.phase == Phase::playing;
         if (!steady && !shows_treasure(world, stage.arena)) return;
-        stage.canvas.sprite(sprites::treasure(world.treasure.kind),
-                            stage.square(stage.layout.spot_of(world.treasure.at), stage.actor_size),
+        stage.canvas.sprite(sprites::treasure(world.prize.kind),
+                            stage.square(stage.layout.spot_of(world.motion[treasure_id].at), stage.actor_size),
                             platform::white.faded(steady ? 0.55 : 1));
     }
 }

@@ -32,14 +32,6 @@ void draw_points(const PlayStage& stage, int points, Pixel place, double age, Rg
     draw_plate(stage, ShortText("+{}", points), spot, std::max(8.0, stage.layout.cell * 0.5), colour);
 }
 
-void draw_prize_points(const PlayStage& stage) {
-    const World& world = stage.world;
-    const Ticks left = world.points.ticks_left;
-    if (left == 0 || (world.phase != Phase::playing && world.phase != Phase::hunter_caught)) return;
-    draw_points(stage, world.points.points, world.points.at, stage.arena.rules().points_time - left + stage.look.blend,
-                stage.canvas.colours().accent.faded(left / 15.0));
-}
-
 // Before play begins, the sub's sonar shows where it is.
 void draw_sonar(const PlayStage& stage) {
     const double progress =
@@ -71,63 +63,59 @@ void Effects::add(Effect effect) {
     effects_[next_++ % effects_.size()] = effect;
 }
 
-void Effects::observe(const World& before, const World& world, const Arena& arena, Events events) {
-    if (events.has(Event::ready)) return forget();
-    const auto start = [&](Kind kind, Pixel place, int variant = 0) { add({kind, place, before.now, variant}); };
-    const Pixel hero = world.sub().at;
-    for (const Event event : {Event::crystal_taken, Event::switch_thrown, Event::teleported, Event::sub_caught}) {
-        if (events.has(event)) start(Kind::ripple, hero);
-    }
-    for (const Event event : {Event::hunter_caught, Event::treasure_taken, Event::food_taken, Event::key_taken,
-                              Event::cannon_taken, Event::extra_life, Event::level_cleared}) {
-        if (events.has(event)) start(Kind::sparks, hero);
-    }
-    // The catch's pause may be too short to read its points in.
-    if (events.has(Event::hunter_caught) && world.caught_hunter != nobody) {
-        std::ranges::replace_if(effects_, [](const Effect& older) { return older.kind == Kind::points; }, Effect{});
-        start(Kind::points, world.motion[world.caught_hunter].at, world.caught_points);
-    }
-    if (events.has(Event::teleported)) start(Kind::puff, before.sub().at);
-    if (events.has(Event::switch_thrown)) {
-        for (const Portal& portal : arena.level().portals) start(Kind::ripple, centre_of(portal.cell));
-    }
-    if (events.has(Event::pearl_laid)) {
-        (world.items ^ before.items).for_each([&](Cell cell) {
-            if (world.items.has(cell)) start(Kind::twinkle, centre_of(cell));
-        });
-    }
-    if (events.has(Event::treasure_appeared)) start(Kind::ripple, world.treasure.at);
+void Effects::observe(const World& world, const Arena& arena, const Events& events) {
+    for (const Incident& incident : events) answer(incident, world, arena);
+}
 
-    for (int shot = 0; shot < max_shots; ++shot) {
-        const bool ended = before.shots[shot].ticks_left > 0 && world.shots[shot].ticks_left == 0;
-        if (ended) start(Kind::impact, before.shots[shot].motion.at);
-    }
-    for (ActorId hunter = 0; hunter < world.hunter_count; ++hunter) {
-        const Mind& was = before.minds[hunter];
-        const Mind& is = world.minds[hunter];
-        const Pixel place = world.motion[hunter].at;
-        const bool crashed = is.mood == Mood::dazed && was.mood != Mood::dazed;
-        const bool left_or_revived =
-            is.state != was.state && (is.state == HunterState::gone || was.state == HunterState::entering);
-        if (crashed || is.wounds > was.wounds) start(Kind::impact, place);
-        if (left_or_revived) start(Kind::puff, place);
-        if (events.has(Event::hunters_turned_dangerous) && is.state == HunterState::outside) start(Kind::ripple, place);
-    }
-    if (!events.has(Event::key_taken)) return;
-    for (const Cell cell : arena.level().tiles.cells()) {
-        const TileInfo& tile = info(tile_now(before, arena, cell));
-        if (tile.kind == TileKind::lock && world.has_key(tile.variant))
-            start(Kind::door, centre_of(cell), tile.variant);
+void Effects::answer(const Incident& incident, const World& world, const Arena& arena) {
+    const auto start = [&](Kind kind, Pixel place, int variant = 0) { add({kind, place, world.now - 1, variant}); };
+    const Pixel place = incident.place;
+    switch (incident.kind) {
+        case Event::ready: return forget();
+        case Event::crystal_taken:
+        case Event::sub_caught:
+        case Event::treasure_appeared: return start(Kind::ripple, place);
+        case Event::cannon_taken:
+        case Event::extra_life:
+        case Event::level_cleared: return start(Kind::sparks, place);
+        case Event::shot_ended:
+        case Event::crashed:
+        case Event::boss_hit: return start(Kind::impact, place);
+        case Event::hunter_gone:
+        case Event::hunter_revived: return start(Kind::puff, place);
+        case Event::pearl_laid: return start(Kind::twinkle, place);
+        case Event::hunter_shot: return start(Kind::prize, place, incident.value);
+        case Event::hunter_caught: start(Kind::sparks, place); return start(Kind::points, place, incident.value);
+        case Event::treasure_taken:
+        case Event::food_taken: start(Kind::sparks, place); return start(Kind::prize, place, incident.value);
+        case Event::teleported: start(Kind::puff, place); return start(Kind::ripple, world.motion[incident.actor].at);
+        case Event::switch_thrown:
+            for (const Portal& portal : arena.level().portals) start(Kind::ripple, centre_of(portal.cell));
+            return start(Kind::ripple, place);
+        case Event::hunters_turned_dangerous:
+            for (const ActorId hunter : world.hunters()) {
+                if (world.minds[hunter].state == HunterState::outside) start(Kind::ripple, world.motion[hunter].at);
+            }
+            return;
+        case Event::key_taken:
+            for (const Cell cell : arena.level().tiles.cells()) {
+                const TileInfo& tile = info(arena.place(cell).tile);
+                if (tile.kind == TileKind::lock && tile.variant == incident.value) {
+                    start(Kind::door, centre_of(cell), tile.variant);
+                }
+            }
+            return start(Kind::sparks, place);
+        default: return;
     }
 }
 
 void Effects::draw(const PlayStage& stage) const {
     for (const Effect& effect : effects_) {
-        const double progress =
-            (stage.time() - effect.start) / (effect.kind == Kind::points ? points_length : effect_length);
+        Ticks length = effect.kind == Kind::points ? points_length : effect_length;
+        if (effect.kind == Kind::prize) length = stage.arena.rules().points_time;
+        const double progress = length > 0 ? (stage.time() - effect.start) / length : 1;
         if (effect.kind != Kind::none && progress >= 0 && progress < 1) draw(stage, effect, progress);
     }
-    draw_prize_points(stage);
     if (stage.world.phase == Phase::ready) draw_sonar(stage);
     if (stage.world.phase == Phase::cleared) draw_rising_bubbles(stage);
 }
@@ -149,6 +137,12 @@ void Effects::draw(const PlayStage& stage, const Effect& effect, double progress
             draw_points(stage, effect.variant, effect.at, progress * points_length,
                         canvas.colours().info.faded(4 * (1 - progress)));
             break;
+        case Kind::prize: {
+            const Ticks length = stage.arena.rules().points_time;
+            draw_points(stage, effect.variant, effect.at, progress * length,
+                        canvas.colours().accent.faded((1 - progress) * length / 15));
+            break;
+        }
         case Kind::sparks:
             around_circle(centre, radius, 6,
                           [&](Spot spot) { canvas.sprite(sprites::sparkle[frame], stage.square(spot, 0.8), fading); });

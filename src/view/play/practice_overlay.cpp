@@ -20,7 +20,7 @@ void draw_path(const PlayStage& stage, ActorId hunter, Rgba colour) {
 }
 
 // A target beyond the window is shown at the nearest edge.
-void draw_target(const PlayStage& stage, Cell target, HunterKind kind, Rgba colour) {
+void draw_target(const PlayStage& stage, Cell target, Species kind, Rgba colour) {
     const Box inside = stage.window.inset(stage.layout.cell * 0.65);
     const Spot wanted = stage.layout.box_of(target).centre();
     const Spot spot{std::max(inside.x, std::min(wanted.x, inside.right())),
@@ -32,10 +32,10 @@ void draw_target(const PlayStage& stage, Cell target, HunterKind kind, Rgba colo
 }  // namespace
 
 void draw_practice_overlay(const PlayStage& stage) {
-    for (ActorId hunter = 0; hunter < stage.world.hunter_count; ++hunter) {
+    for (const ActorId hunter : stage.world.hunters()) {
         const std::optional<Cell> target = current_target(stage.world, stage.arena, hunter);
         if (!target || hunter_look(stage.world, stage.arena, hunter) == HunterLook::hidden) continue;
-        const HunterKind kind = stage.world.minds[hunter].kind;
+        const Species kind = stage.world.minds[hunter].species;
         const Rgba colour = hunter_colour(stage.canvas.theme(), kind);
         draw_path(stage, hunter, colour);
         draw_target(stage, *target, kind, colour);

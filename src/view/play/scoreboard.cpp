@@ -89,7 +89,7 @@ int whole_seconds(Ticks ticks) {
 bool draw_countdown(const PlayStage& stage, Slot slot) {
     const World& world = stage.world;
     const Palette& colours = stage.canvas.colours();
-    const bool hunting = stage.arena.goal() == Goal::hunters;
+    const bool hunting = stage.arena.goal().hunters_are_prey;
     if (world.hiding_left > 0 && (world.phase == Phase::playing || world.phase == Phase::hunter_caught)) {
         draw_gauge(
             stage.canvas, slot, ShortText("{} {}", hunting ? "DANGER" : "HIDING", whole_seconds(world.hiding_left)),
@@ -105,26 +105,27 @@ bool draw_countdown(const PlayStage& stage, Slot slot) {
 
 void draw_kit(const PlayStage& stage, Slot slot) {
     const World& world = stage.world;
-    const int keys = std::popcount(world.keys);
+    const int keys = std::popcount(world.devices.keys);
     const double keys_width = keys * icon_size * 0.7;
-    const double shots_width = std::min(world.ammo * icon_size, std::min(slot.box.width, 44 + keys_width) - keys_width);
+    const double shots_width =
+        std::min(world.ammo[first_sub] * icon_size, std::min(slot.box.width, 44 + keys_width) - keys_width);
     Box row = strip_in(slot, keys_width + shots_width);
     for (int key = 0; key < 3; ++key) {
-        if (!world.has_key(key)) continue;
+        if (!world.devices.has_key(key)) continue;
         const Box box = row.cut_left(icon_size * 0.7).centred(icon_size, icon_size);
         stage.canvas.sprite(all_tiles[index_of(Tile::key_1) + key].sprite, box);
     }
-    draw_count(stage.canvas, {row}, info(Tile::cannon).sprite, world.ammo);
+    draw_count(stage.canvas, {row}, info(Tile::cannon).sprite, world.ammo[first_sub]);
 }
 
 void draw_boss_strength(const PlayStage& stage, Slot slot) {
     const int hits = stage.arena.rules().boss_hits;
     int left = 0;
     int all = 0;
-    for (const Mind& mind : stage.world.hunters()) {
-        if (mind.kind != HunterKind::queenie) continue;
+    for (const ActorId hunter : stage.world.hunters()) {
+        if (!info(stage.world.minds[hunter].species).is_boss) continue;
         all += hits;
-        left += std::max(0, hits - mind.wounds);
+        left += std::max(0, hits - stage.world.memories[hunter].wounds);
     }
     draw_gauge(stage.canvas, slot, ShortText("BOSS {}/{}", left, all), left / std::max<double>(all, 1),
                stage.canvas.colours().danger);
@@ -160,7 +161,7 @@ Box Scoreboard::maze_room(Box room) {
     return room.inset(4);
 }
 
-void Scoreboard::observe(const World& before, const World& world, Events events) {
+void Scoreboard::observe(const World& before, const World& world, const Events& events) {
     if (events.has(Event::extra_life)) extra_life_at_ = before.now;
     if (score_to_beat_ > 0 && before.score <= score_to_beat_ && world.score > score_to_beat_) record_at_ = before.now;
 }
@@ -183,7 +184,7 @@ void Scoreboard::draw(const PlayStage& stage, Box room) {
     draw_kit(stage, slots.kit);
     draw_count(canvas, slots.lives, sprites::sub(Direction::right), std::max(world.lives - 1, 0));
     const bool counts_down = draw_countdown(stage, slots.countdown);
-    const bool has_boss = stage.arena.goal() == Goal::boss;
+    const bool has_boss = stage.arena.goal().needs_bosses;
     if (has_boss) draw_boss_strength(stage, slots.goal);
     // The roam clock stands still during a countdown, so it can share that place.
     if (stage.look.practice_overlay && !(has_boss && counts_down)) {

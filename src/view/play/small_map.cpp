@@ -53,15 +53,15 @@ void SmallMap::draw(const PlayStage& stage, const MazeTiles& tiles) {
                    colours.text);
     const auto mark = [&](ActorId actor, double size, Rgba colour) {
         const Box box = Box::around(map.spot_of(stage.world.motion[actor].at), size, size);
-        canvas.fill(box.inset(-1), colours.background, actor == sub_id ? size : 0);
-        canvas.fill(box, colour, actor == sub_id ? size : 0);
+        canvas.fill(box.inset(-1), colours.background, actor == first_sub ? size : 0);
+        canvas.fill(box, colour, actor == first_sub ? size : 0);
     };
     for (ActorId hunter = 0; hunter < stage.world.hunter_count && !stage.is_dark(); ++hunter) {
         const HunterLook look = hunter_look(stage.world, stage.arena, hunter);
         if (look == HunterLook::normal) mark(hunter, 2.5, colours.danger);
         if (look == HunterLook::hiding || look == HunterLook::stirring) mark(hunter, 2.5, colours.info);
     }
-    mark(sub_id, 5, colours.accent);
+    mark(first_sub, 5, colours.accent);
 }
 
 }  // namespace pearlwake::view

@@ -45,9 +45,4 @@ constexpr Pixel seam_after(Cell cell) {
     return centre_of(cell).moved(Direction::right, pixels_per_cell / 2);
 }
 
-// Floor that stays floor, and does nothing to whoever is put on it.
-constexpr bool is_plain_floor(Tile tile) {
-    return is_ever_open(tile) && kind_of(tile) < TileKind::key;
-}
-
 }  // namespace pearlwake::reading

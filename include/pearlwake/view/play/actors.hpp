@@ -24,9 +24,7 @@ private:
 
         [[nodiscard]] Spot place(Pixel now, double time) const;
     };
-    static constexpr int first_shot = max_hunters + 1;
-
-    std::array<Move, first_shot + max_shots> moves_{};
+    std::array<Move, max_actors> moves_{};
 };
 
 }  // namespace pearlwake::view

@@ -7,13 +7,12 @@ namespace pearlwake::view {
 
 class Effects {
 public:
-    // `before` is the world a tick earlier.
-    void observe(const World& before, const World& world, const Arena& arena, Events events);
+    void observe(const World& world, const Arena& arena, const Events& events);
     void forget() { effects_ = {}; }
     void draw(const PlayStage& stage) const;
 
 private:
-    enum class Kind : std::uint8_t { none, ripple, sparks, twinkle, impact, puff, door, points };
+    enum class Kind : std::uint8_t { none, ripple, sparks, twinkle, impact, puff, door, points, prize };
     struct Effect {
         Kind kind = Kind::none;
         Pixel at;
@@ -21,6 +20,7 @@ private:
         int variant = 0;  // a door's colour, or the points
     };
 
+    void answer(const Incident& incident, const World& world, const Arena& arena);
     void add(Effect effect);
     static void draw(const PlayStage& stage, const Effect& effect, double progress);
 

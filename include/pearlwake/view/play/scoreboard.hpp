@@ -10,7 +10,7 @@ public:
     // What it leaves of the room.
     static Box maze_room(Box room);
 
-    void observe(const World& before, const World& world, Events events);
+    void observe(const World& before, const World& world, const Events& events);
     void forget() { *this = {}; }
     void draw(const PlayStage& stage, Box room);
 

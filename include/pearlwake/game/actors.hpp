@@ -1,0 +1,121 @@
+// The entities of a game, and their components. An actor is an id into the World's arrays of these.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <ranges>
+#include <utility>
+
+#include "pearlwake/base/cast.hpp"
+#include "pearlwake/base/geometry.hpp"
+#include "pearlwake/base/limits.hpp"
+
+namespace pearlwake {
+
+inline constexpr int max_subs = 4;
+inline constexpr int max_shots = 4;
+
+// Hunters are numbered from 0, as in Level::hunters. The subs follow, then the shots, then the treasure.
+using ActorId = int;
+inline constexpr ActorId nobody = -1;
+inline constexpr ActorId first_sub = max_hunters;
+inline constexpr ActorId first_shot = first_sub + max_subs;
+inline constexpr ActorId treasure_id = first_shot + max_shots;
+inline constexpr int max_actors = treasure_id + 1;
+
+using ActorIds = std::ranges::iota_view<ActorId, ActorId>;
+
+// One component for each of the actors from `first` to before `end`.
+template <class Component, ActorId first, ActorId end>
+struct Components {
+    std::array<Component, end - first> values{};
+
+    constexpr Component& operator[](ActorId actor) { return values[actor - first]; }
+    constexpr const Component& operator[](ActorId actor) const { return values[actor - first]; }
+    bool operator==(const Components&) const = default;
+};
+
+template <class Component>
+using PerActor = Components<Component, 0, max_actors>;
+template <class Component>
+using PerHunter = Components<Component, 0, first_sub>;
+template <class Component>
+using PerSub = Components<Component, first_sub, first_shot>;
+template <class Component>
+using PerShot = Components<Component, first_shot, treasure_id>;
+template <class Component>
+using PerSwimmer = Components<Component, 0, first_shot>;  // hunters and subs
+
+struct Motion {
+    Pixel at;
+    Direction heading = Direction::left;
+    std::uint16_t stride = 0;  // counts steps, to drive animation
+
+    bool operator==(const Motion&) const = default;
+};
+
+// Who steers a swimmer: a player, or else its species' habit.
+struct Pilot {
+    static constexpr std::int8_t habit = -1;
+
+    std::int8_t player = habit;
+
+    [[nodiscard]] constexpr bool is_player() const { return player != habit; }
+    bool operator==(const Pilot&) const = default;
+};
+
+// What its player asks of a swimmer.
+struct Helm {
+    Direction held = Direction::none;
+    Direction tapped = Direction::none;  // pressed and let go between two cell-sized steps
+
+    // The way of the next such step.
+    constexpr Direction take_step() {
+        const Direction tap = std::exchange(tapped, Direction::none);
+        return held != Direction::none ? held : tap;
+    }
+    bool operator==(const Helm&) const = default;
+};
+
+// Replays' hashes depend on these numbers.
+enum class HunterState : std::uint8_t { outside = 0, waiting = 1, leaving = 2, drifting = 3, entering = 4, gone = 5 };
+
+// Habits set these.
+enum class Mood : std::uint8_t { calm, winding_up, charging, dazed, lunging };
+
+struct Mind {
+    Species species{};
+    HunterState state = HunterState::outside;
+    Direction planned = Direction::left;  // where it looks, outside the den
+    Mood mood = Mood::calm;
+    bool hiding = false;
+    bool must_reverse = false;
+    bool released = false;
+    std::uint16_t waypoint = 0;  // on its way out or in
+
+    [[nodiscard]] constexpr bool is_homebound() const {
+        return state == HunterState::drifting || state == HunterState::entering;
+    }
+    [[nodiscard]] constexpr bool stands_still() const {
+        return mood == Mood::winding_up || mood == Mood::dazed || state == HunterState::gone;
+    }
+    bool operator==(const Mind&) const = default;
+};
+
+// What a hunter keeps when a life is lost.
+struct Memory {
+    std::uint16_t wounds = 0;      // a boss's, of Rules::boss_hits
+    std::uint16_t den_pearls = 0;  // taken while it was next to leave the den
+
+    bool operator==(const Memory&) const = default;
+};
+
+// The treasure that is on show.
+struct Prize {
+    Treasure kind = Treasure::coin;
+    int points = 0;
+
+    bool operator==(const Prize&) const = default;
+};
+
+}  // namespace pearlwake

@@ -1,0 +1,35 @@
+// Who is near whom, and who can see whom.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "pearlwake/game/arena.hpp"
+
+namespace pearlwake {
+
+// As the crow flies; the first of equals.
+inline ActorId nearest_sub(const World& world, Cell from) {
+    return *std::ranges::min_element(world.subs(), {},
+                                     [&](ActorId sub) { return squared_distance(from, world.cell(sub)); });
+}
+
+inline bool is_sub_within(const World& world, Cell from, int cells) {
+    return squared_distance(from, world.cell(nearest_sub(world, from))) <= cells * cells;
+}
+
+// Light and shots go on through tunnels and portals; a hunter's eyes do not.
+enum class Beyond : std::uint8_t { hidden, seen };
+
+// Whether `target` is `from`, or lies within `range` cells of it straight down the open corridor.
+inline bool is_in_sight(const World& world, const Arena& arena, Cell from, Direction way, Cell target, int range,
+                        Beyond beyond = Beyond::seen) {
+    Cell cell = from;
+    for (; range > 0 && cell != target && arena.exits(world, cell).has(way); --range) {
+        if (beyond == Beyond::hidden && !arena.level().tiles.contains(cell)) break;
+        cell = beyond == Beyond::seen ? arena.next_cell(world, cell, way) : cell.moved(way);
+    }
+    return cell == target;
+}
+
+}  // namespace pearlwake

@@ -1,0 +1,96 @@
+// Who moves when, and how fast.
+#include <algorithm>
+
+#include "pearlwake/game/systems.hpp"
+
+namespace pearlwake {
+namespace {
+
+int sub_speed(const Turn& turn) {
+    const bool is_empowered = turn.world.hiding_left > 0 && !turn.arena.goal().hunters_are_prey;
+    return is_empowered ? turn.figures->sub_crystal_speed : turn.figures->sub_speed;
+}
+
+int speed_at_large(const Turn& turn, ActorId hunter) {
+    const World& world = turn.world;
+    const Figures& figures = *turn.figures;
+    const Mind& mind = world.minds[hunter];
+    const SpeciesInfo& species = info(mind.species);
+    if (species.fixed_speed != nullptr) return turn.rules.*species.fixed_speed;
+    if (turn.arena.place(world.cell(hunter)).slow) return figures.hunter_tunnel_speed;
+    if (mind.hiding) return figures.hunter_hiding_speed;
+    if (world.frenzy_stage > 0 && hunter == turn.arena.leader()) return figures.frenzy_speed[world.frenzy_stage - 1];
+
+    int speed = figures.hunter_speed + species.extra_speed + (species.speed_per_wound * world.memories[hunter].wounds);
+    if (const auto own_speed = turn.arena.habit(hunter).speed) speed = own_speed(turn, hunter, speed);
+    return std::clamp(speed, min_speed, max_speed);
+}
+
+int hunter_speed(const Turn& turn, ActorId hunter) {
+    const Mind& mind = turn.world.minds[hunter];
+    if (mind.stands_still()) return 0;
+    if (mind.state == HunterState::outside) return speed_at_large(turn, hunter);
+    return mind.is_homebound() ? turn.rules.drift_speed : turn.rules.hunter_den_speed;
+}
+
+// Everyone takes a first step, then those who are fast enough a second, and so on. A step may change a speed.
+void move_by_pixels(Turn& turn) {
+    World& world = turn.world;
+    const StepsBySpeed& steps = steps_on_tick(world.play_tick);
+    for (int pass = 1, movers = 1; movers > 0; ++pass) {
+        movers = 0;
+        for (const ActorId sub : world.subs()) {
+            if (const int last_pass = steps[sub_speed(turn)]; pass <= last_pass) {
+                ++movers;
+                Ticks& stall = world.timers[sub];
+                if (stall == 0) {
+                    step_sub(turn, sub);
+                } else if (pass == last_pass) {
+                    --stall;
+                }
+            }
+            take_treasure(turn, sub);
+        }
+        if (world.pearls_left == 0) return;
+        for (const ActorId hunter : world.hunters()) {
+            if (pass > steps[hunter_speed(turn, hunter)]) continue;
+            ++movers;
+            step_hunter(turn, hunter);
+        }
+    }
+}
+
+void move_by_cells(Turn& turn) {
+    World& world = turn.world;
+    if ((world.play_tick + 1) % turn.rules.step_time != 0) return;
+    for (const ActorId sub : world.subs()) {
+        hop_sub(turn, sub);
+        take_treasure(turn, sub);
+    }
+    if (world.pearls_left == 0) return;
+    for (const ActorId hunter : world.hunters()) hop_hunter(turn, hunter);
+}
+
+}  // namespace
+
+void read_helms(Turn& turn) {
+    World& world = turn.world;
+    const auto read = [&](ActorId swimmer) {
+        Helm& helm = world.helms[swimmer];
+        const Direction held = turn.input_of(swimmer).direction;
+        if (held != helm.held && held != Direction::none) helm.tapped = held;
+        helm.held = held;
+    };
+    for (const ActorId sub : world.subs()) read(sub);
+    for (ActorId hunter = 0; hunter < world.hunter_count && world.pilots[hunter].is_player(); ++hunter) read(hunter);
+}
+
+void move_swimmers(Turn& turn) {
+    if (turn.rules.step_time > 0) {
+        move_by_cells(turn);
+    } else {
+        move_by_pixels(turn);
+    }
+}
+
+}  // namespace pearlwake
