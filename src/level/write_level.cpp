@@ -82,6 +82,7 @@ std::vector<Remark> legend_remarks() {
     list_tiles(remarks, Tile::pizza, Tile::cannon);
     list_tiles(remarks, Tile::key_1, Tile::lock_3);
     remarks.push_back({0, ";   { } ~ portals, two of each   ! portal switch   U L D R one-way gates"});
+    remarks.push_back({0, ";   A c V e currents: up, left, down and right"});
     remarks.push_back({0, R"(; With walls = "join" below [settings], every # draws as the thin piece that fits.)"});
     remarks.push_back({0, ""});
     return remarks;

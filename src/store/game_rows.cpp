@@ -137,7 +137,7 @@ void write_game(Database& database, const StoredGame& stored) {
     for (const Death& death : stored.deaths) {
         if (!counts_in_history(game.standing)) break;
         database.run("INSERT OR IGNORE INTO deaths VALUES (?, ?, ?, ?, ?, ?)", game.table.maze, number, ++count,
-                     death.cell.x, death.cell.y, death.killer ? hunter_names[index_of(*death.killer)] : "");
+                     death.cell.x, death.cell.y, death.killer ? species_names[index_of(*death.killer)] : "");
     }
     remove_if_continued(database, game.id);
 }

@@ -33,10 +33,7 @@ std::string replay_text(Database& database, GameId game) {
 }
 
 Death read_death(const Rows& rows) {
-    Death death{.cell = {rows.small_integer(0), rows.small_integer(1)}};
-    const auto name = std::ranges::find(hunter_names, rows.text(2));
-    if (name != hunter_names.end()) death.killer = static_cast<HunterKind>(name - hunter_names.begin());
-    return death;
+    return {{static_cast<int>(rows.integer(0)), static_cast<int>(rows.integer(1))}, species_named(rows.text(2))};
 }
 
 }  // namespace

@@ -101,10 +101,11 @@ Stamp Look::item(const World& world, const Arena& arena, Cell cell) const {
             return {std::u32string(portal_shapes[colour]), portal_colours[colour]};
         }
         case TileKind::portal_switch: return {world.devices.switch_position == 0 ? U"/_" : U"\\_", yellow};
+        case TileKind::current:
         case TileKind::gate:
             return {
                 either(std::u32string_view(U"↑←↓→").substr(which, 1), std::u32string_view(U"^<v>").substr(which, 1)),
-                green};
+                tile.kind == TileKind::gate ? green : cyan};
         default:
             if (tile.use != TileUse::none) return {{static_cast<char32_t>(tile.glyph)}, white};
     }

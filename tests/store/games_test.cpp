@@ -67,7 +67,7 @@ TEST_CASE("scores are kept apart by maze, rules and standing, and are there on t
     const MazeHistory history = games.history(1);
     CHECK(history.results.size() == 5);
     REQUIRE(history.deaths.size() == 10);
-    CHECK((history.deaths[0].cell == Cell{3, 4} && history.deaths[0].killer == HunterKind::iris));
+    CHECK((history.deaths[0].cell == Cell{3, 4} && history.deaths[0].killer == test::species("iris")));
     CHECK_FALSE(history.deaths[1].killer);
     CHECK(games.database().take_notices().empty());
     CHECK(label_of({.speed_percent = 70}) == "70% speed");

@@ -14,7 +14,7 @@ inline StoredGame game_scoring(GameId id, Score score, Standing standing = Stand
     static const replay::Replay recording = test::record_game(test::test_arena(), 600);
     return {.summary = {.id = id, .table = table, .maze_name = "maze", .score = score, .standing = standing},
             .replay = recording,
-            .deaths = {{{3, 4}, HunterKind::iris}, {{-1, 14}, {}}}};
+            .deaths = {{{3, 4}, test::species("iris")}, {{-1, 14}, {}}}};
 }
 
 inline Ids ids_of(const std::vector<GameSummary>& games) {

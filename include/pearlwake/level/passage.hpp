@@ -29,10 +29,10 @@ struct Devices {
     bool operator==(const Devices&) const = default;
 };
 
-// A gate stops whoever would enter or leave it against its arrow.
+// A gate or a current stops whoever would enter or leave it against its arrow.
 constexpr bool arrows_allow(Tile from, Tile to, Direction way) {
     const auto stops = [way](Tile tile) {
-        return kind_of(tile) == TileKind::gate && way == opposite(static_cast<Direction>(info(tile).variant));
+        return is_one_way(tile) && way == opposite(static_cast<Direction>(info(tile).variant));
     };
     return !stops(from) && !stops(to);
 }

@@ -24,6 +24,7 @@ enum class Tile : std::uint8_t {
     pizza = first_species + all_species.size(), burger, fries, waffle, cinnamon_roll, cannon,
     key_1, key_2, key_3, lock_1, lock_2, lock_3, portal_1, portal_2, portal_3, portal_switch,
     gate_up, gate_left, gate_down, gate_right,
+    current_up, current_left, current_down, current_right,
 };
 // clang-format on
 
@@ -45,6 +46,7 @@ enum class TileKind : std::uint8_t {
     portal,
     portal_switch,
     gate,
+    current,
 };
 
 // When a tile acts on a sub: once, as it is taken away, or each time that its cell is entered.
@@ -64,7 +66,7 @@ struct TileInfo {
     char glyph;
     TileKind kind;
     // Thin wall: the Ways it reaches. Thick wall: the edges it lies against. Named hunter: its Species.
-    // Gate: its Direction. Food, key, lock, portal: which one, from 0.
+    // Gate, current: its Direction. Food, key, lock, portal: which one, from 0.
     std::uint8_t variant;
     SheetCell sprite;
     std::string_view name;
@@ -131,6 +133,10 @@ inline constexpr auto rows = std::to_array<TileInfo>({
     {Tile::gate_left,          'L', gate,              1,                        {5, 6},  "one-way gate, left", TileUse::entered, TileEffect::gate},
     {Tile::gate_down,          'D', gate,              2,                        {6, 6},  "one-way gate, down", TileUse::entered, TileEffect::gate},
     {Tile::gate_right,         'R', gate,              3,                        {7, 6},  "one-way gate, right", TileUse::entered, TileEffect::gate},
+    {Tile::current_up,         'A', current,           0,                        {4, 6},  "current, up"},
+    {Tile::current_left,       'c', current,           1,                        {5, 6},  "current, left"},
+    {Tile::current_down,       'V', current,           2,                        {6, 6},  "current, down"},
+    {Tile::current_right,      'e', current,           3,                        {7, 6},  "current, right"},
 });
 // clang-format on
 
@@ -161,11 +167,15 @@ constexpr TileKind kind_of(Tile tile) {
 constexpr bool is_wall(Tile tile) {
     return kind_of(tile) == TileKind::thick_wall || kind_of(tile) == TileKind::thin_wall;
 }
+constexpr bool is_one_way(Tile tile) {
+    return kind_of(tile) == TileKind::gate || kind_of(tile) == TileKind::current;
+}
+
 // It has a say in where a swimmer can go.
 constexpr bool is_device(Tile tile) {
     const TileKind kind = kind_of(tile);
     return kind == TileKind::key || kind == TileKind::lock || kind == TileKind::portal ||
-           kind == TileKind::portal_switch || kind == TileKind::gate;
+           kind == TileKind::portal_switch || is_one_way(tile);
 }
 
 // It says where something starts, and is floor once the level is resolved.

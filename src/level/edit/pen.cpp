@@ -39,7 +39,7 @@ Tile reflected(Tile tile, Direction way) {
     for (const Direction side : all_directions) {
         if (Ways{row.variant}.has(side)) ways = ways.with(turned(side));
     }
-    if (!is_wall(tile) && row.kind != TileKind::gate) return tile;
+    if (!is_wall(tile) && !is_one_way(tile)) return tile;
     const std::size_t variant = is_wall(tile) ? ways.bits : index_of(turned(static_cast<Direction>(row.variant)));
     const auto is_image = [&](const TileInfo& other) { return other.kind == row.kind && other.variant == variant; };
     return std::ranges::find_if(all_tiles, is_image)->tile;

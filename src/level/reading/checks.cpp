@@ -64,7 +64,7 @@ void check_mechanisms(Draft& draft, const Reach& reach) {
     if (!switches.empty() && draft.level.portals.size() < 4) {
         draft.report(Severity::warning, switches, "this switch changes nothing; it needs two pairs of portals");
     }
-    if (draft.level.portals.empty() && draft.cells_of(TileKind::gate).empty()) return;
+    if (draft.level.portals.empty() && std::ranges::none_of(draft.level.tiles.values(), is_one_way)) return;
     for (const Cell cell : reach.traps()) {
         draft.report(Severity::warning, {cell},
                      "past here Pip is trapped, with no way back to the other pearls; add a way out");
@@ -121,7 +121,7 @@ bool is_met(const Draft& draft, Cell cell, Direction way) {
     const Tile tile = draft.level.tiles[next];
     const TileKind kind = kind_of(tile);
     return reach_of(tile).has(opposite(way)) || kind == TileKind::thick_wall || kind == TileKind::curtain ||
-           kind == TileKind::lock || kind == TileKind::gate;
+           kind == TileKind::lock || is_one_way(tile);
 }
 
 void check_joints(Draft& draft) {

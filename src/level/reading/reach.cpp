@@ -109,7 +109,7 @@ std::vector<Cell> Reach::traps() const {
             const State to = moved(state, way);
             if (leads_back[state] == 0 || to == nowhere || leads_back[to] != 0) continue;
             const Cell cell = cell_in(state);
-            traps.add(kind_of(tiles[cell]) == TileKind::gate ? cell : wrapped_neighbour(tiles, cell, way));
+            traps.add(is_one_way(tiles[cell]) ? cell : wrapped_neighbour(tiles, cell, way));
         }
     }
     std::vector<Cell> cells;

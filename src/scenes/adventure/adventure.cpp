@@ -3,11 +3,6 @@
 #include <fmt/core.h>
 
 namespace pearlwake::scenes::adventure {
-namespace {
-
-constexpr std::array<std::string_view, 3> winning_texts{"Gather every pearl", "Catch every hunter", "Defeat Queenie"};
-
-}  // namespace
 
 ToPlay play_level(const Stop& stop) {
     return {.mode = stop, .leave_label = "Leave level"};
@@ -27,7 +22,7 @@ void draw_goals(view::Canvas& canvas, view::Box box, const store::Chapter& chapt
     for (std::size_t star = 0; star < stars.size(); ++star) {
         view::Box line = box.cut_top(goals_height / store::stars_per_level);
         canvas.sprite(stars[star] ? view::sprites::star[0] : view::sprites::empty_star[0], line.cut_left(36).inset(2));
-        canvas.text(star == 0 ? winning_texts[index_of(arena.goal())] : store::goal_text(chapter.goals[star - 1]), line,
+        canvas.text(star == 0 ? arena.goal().task : store::goal_text(chapter.goals[star - 1]), line,
                     body_text(15, stars[star] ? canvas.colours().text : canvas.colours().dim_text));
     }
 }

@@ -28,6 +28,7 @@ void draw_prop(const PlayStage& stage, Cell cell) {
         case TileKind::crystal:
             return stage.canvas.sprite(tile.sprite,
                                        stage.square(centre, std::min(stage.actor_size, 1.3) * (0.85 + (0.15 * throb))));
+        case TileKind::current:
         case TileKind::gate: {
             const Cell way = Cell{}.moved(static_cast<Direction>(tile.variant));
             const double nudge = (throb - 0.5) * stage.layout.cell / 4;
