@@ -42,6 +42,7 @@ std::optional<std::int64_t> take_thousandths(std::string_view& text) {
 
 std::vector<std::string_view> split_lines(std::string_view text) {
     std::vector<std::string_view> lines;
+    lines.reserve(std::ranges::count(text, '\n') + 1);
     while (!text.empty()) {
         lines.push_back(text.substr(0, text.find('\n')));
         text.remove_prefix(std::min(lines.back().size() + 1, text.size()));

@@ -41,6 +41,7 @@ constexpr std::size_t block_header = alignof(std::max_align_t);
 
 }  // namespace
 
+// NOLINTBEGIN(cppcoreguidelines-no-malloc): these are the allocator
 [[gnu::noinline]] void* operator new(std::size_t size) {
     auto* block = static_cast<char*>(std::malloc(size + block_header));
     if (block == nullptr) throw std::bad_alloc();
@@ -55,6 +56,7 @@ constexpr std::size_t block_header = alignof(std::max_align_t);
     heap().used -= *reinterpret_cast<std::size_t*>(block);
     std::free(block);
 }
+// NOLINTEND(cppcoreguidelines-no-malloc)
 
 void operator delete(void* memory, std::size_t /*size*/) noexcept {
     operator delete(memory);
@@ -88,7 +90,8 @@ void measure(std::string_view name, const std::function<std::string(int)>& make,
 }
 
 // At ten times, just under the limit of a text file. In `piece`, {} is a number that counts up.
-std::function<std::string(int)> filled(std::string start, std::string piece, std::string end = "") {
+std::function<std::string(int)> filled(const std::string& start, const std::string& piece,
+                                       const std::string& end = "") {
     return [=](int scale) {
         std::string text = start;
         for (int count = 0; std::ssize(text) < scale * 100'000L; ++count)

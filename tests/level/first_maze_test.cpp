@@ -77,8 +77,8 @@ TEST_CASE("a spreadsheet's separators read as the clean grid") {
             const std::string sheet = as_sheet(grid, separator);
             check_reads_as(grid, sheet);
             check_reads_as(grid, as_sheet(grid, separator, "\""));
-            check_reads_as(grid, "; a note\n" + replaced(sheet, "\r", separator + separator) + separator + separator);
-            check_reads_as(grid, separator + replaced(sheet, "\n", "\n" + separator));
+            check_reads_as(grid, "; a note\n" + replaced(sheet + "\r", "\r", separator + separator));
+            check_reads_as(grid, replaced("\n" + sheet, "\n", "\n" + separator));
         }
         check_reads_as(first_maze, as_sheet(replaced(first_maze, "0", " "), separator));
     }

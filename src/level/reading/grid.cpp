@@ -173,6 +173,7 @@ void copy_row(Draft& draft, const Row& row, int y) {
 
 // A title becomes a comment, so that the editor mends it instead of losing it.
 void keep_remarks(Draft& draft, const std::vector<Row>& rows) {
+    draft.source.remarks.reserve(draft.lines.size() - rows.size());
     int rows_above = 0;
     for (int line = 1; line <= std::ssize(draft.lines); ++line) {
         if (rows_above < std::ssize(rows) && rows[rows_above].line == line) {
