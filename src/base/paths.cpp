@@ -10,8 +10,7 @@ namespace {
 // MinGW takes \\server\share for a folder of the current drive.
 bool is_network_path(const Path& path) {
     const std::string text = to_text(path);
-    const auto is_separator = [](char mark) { return mark == '/' || mark == Path::preferred_separator; };
-    return Path::preferred_separator != '/' && text.size() > 2 && is_separator(text[0]) && is_separator(text[1]);
+    return Path::preferred_separator != '/' && text.find_first_not_of("/\\") == 2;
 }
 
 }  // namespace

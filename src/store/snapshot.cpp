@@ -17,8 +17,7 @@ Database attached(const Path& file) {
     const auto attach = [&](std::string_view way) {
         database.run("ATTACH ? AS file", fmt::format("{}?{}", file_url(file), way));
     };
-    const Path real = resolved_path(file);
-    if (is_there(Path(real) += "-wal") || is_there(Path(real) += "-journal")) {
+    if (has_log(file)) {
         try {
             attach("mode=ro");
             return database;
@@ -122,6 +121,11 @@ Database salvage(const Path& file, const Schema& schema) {
         if (!error.is_damage()) throw;
     }
     return {{}, schema.migrations};
+}
+
+bool has_log(const Path& file) {
+    const std::string real = to_text(resolved_path(file));
+    return is_there(to_path(real + "-wal")) || is_there(to_path(real + "-journal"));
 }
 
 bool is_damaged(const Path& file) {

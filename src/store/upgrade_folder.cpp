@@ -177,11 +177,8 @@ private:
     // Only a single file can be moved in one step. The last connection to close folds the log into it, so a log that
     // stays means that the old program is still running, or that the disk is full.
     static bool fold_log_into(const Path& database) {
-        const auto has_log = [real = resolved_path(database)] {
-            return is_taken(Path(real) += "-wal") || is_taken(Path(real) += "-journal");
-        };
-        if (has_log()) attempt([&] { Database(database, brief_patience).run("SELECT * FROM sqlite_master"); });
-        return !has_log();
+        if (has_log(database)) attempt([&] { Database(database, brief_patience).run("SELECT * FROM sqlite_master"); });
+        return !has_log(database);
     }
 
     void move_database(std::string_view name) const {

@@ -147,7 +147,7 @@ class TerminalTest(unittest.TestCase):
 
     def test_it_plays_and_says_so_when_scores_cannot_be_saved(self):
         (self.folder / ".local").write_text("a file in the folder's way")
-        self.start("-f 50ms", "####\n#P.#\n####\n")
+        self.start("-f 50ms", "####\n#P.#\n####\n[settings]\nhunters = false\n")
         self.press("Right")
         self.assertIn("Scores not saved yet", self.wait_for("You won!"))
 

@@ -28,6 +28,8 @@ Database copy_of(const Path& file, const Schema& schema);
 // Every row that can still be read.
 Database salvage(const Path& file, const Schema& schema);
 
+// A program has it open, or was killed: the newest rows may be in a second file.
+bool has_log(const Path& file);
 bool is_damaged(const Path& file);
 
 // Runs `change`, and gives the rows that it added or altered, as the bytes of a database file.
