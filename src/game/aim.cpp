@@ -13,6 +13,19 @@ Cell Outlook::ahead_of_sub(int cells) const {
     return sub_cell().moved(heading, cells).moved(Direction::left, heading == Direction::up ? cells : 0);
 }
 
+Cell Outlook::junction_ahead() const {
+    constexpr int farthest_guess = 8;
+    Cell cell = sub_cell();
+    Direction heading = world.motion[sub].heading;
+    for (int steps = 0; steps < farthest_guess && (steps == 0 || cell != from); ++steps) {
+        const Ways onward = arena.exits(world, cell).without(opposite(heading));
+        if (onward.empty() || (onward.count() > 1 && (steps > 1 || !onward.has(heading)))) break;
+        if (!onward.has(heading)) heading = onward.first();
+        cell = arena.next_cell(world, cell, heading);
+    }
+    return cell;
+}
+
 Aim aim_of(const World& world, const Arena& arena, ActorId hunter, Cell from) {
     const Mind& mind = world.minds[hunter];
     if (mind.state == HunterState::drifting) return {Tactic::go_home, cell_of(arena.home(hunter))};

@@ -63,6 +63,20 @@ Tile tile_now(const World& world, const Arena& arena, Cell cell) {
     return taken || opened ? Tile::empty : tile;
 }
 
+bool is_budding(const World& world, const Arena& arena, int head) {
+    constexpr int most_to_go = 3;
+    const int left = world.bloomed[head] ? 0 : arena.coral().pearls_left(world, head);
+    return left > 0 && left <= most_to_go;
+}
+
+bool glints(const World& world, const Arena& arena, Cell cell) {
+    constexpr int last_pearls = 8;
+    if (!arena.rules().blooms || !is_pearl_or_crystal(tile_now(world, arena, cell))) return false;
+    return world.pearls_left <= last_pearls || std::ranges::any_of(arena.coral().heads_beside(cell), [&](int head) {
+               return is_budding(world, arena, head);
+           });
+}
+
 std::optional<Cell> current_target(const World& world, const Arena& arena, ActorId hunter) {
     const HunterState state = world.minds[hunter].state;
     if (state != HunterState::outside && state != HunterState::drifting) return {};

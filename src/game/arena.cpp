@@ -5,12 +5,13 @@
 namespace pearlwake {
 
 Arena::Arena(Level level, Rules rules) : level_(std::move(level)), rules_(std::move(rules)) {
-    check_level();
+    check_level(level_);
     lay_places();
     lay_tunnels();
     link_places();
     find_floor();
     find_starts();
+    if (rules_.blooms) coral_ = Coral(level_);
     study_hunters();
     work_out_figures();
 }
@@ -40,6 +41,8 @@ void Arena::lay_places() {
         const TileKind kind = kind_of(tile);
         places_[place_number(cell)] = {
             .tile = tile, .is_open = is_ever_open(tile) || (tile == Tile::curtain && rules_.curtain_is_floor)};
+        if (kind == TileKind::current)
+            places_[place_number(cell)].boost = static_cast<std::int16_t>(rules_.current_boost);
         if (is_pearl_or_crystal(tile)) ++pearl_count_;
         if (kind == TileKind::cannon) cannons_.push_back(cell);
         if (info(tile).use == TileUse::taken) items_.add(cell);
@@ -120,10 +123,11 @@ void Arena::find_starts() {
 }
 
 void Arena::study_hunters() {
+    has_restless_habits_ = rules_.most_beads > 0 || rules_.blooms;
     for (ActorId hunter = 0; hunter < hunter_count(); ++hunter) {
         const SpeciesInfo& row = info(species(hunter));
         denned_[hunter] = !rules_.curtain_is_floor && !level_.hunters[hunter].way_out.empty();
-        habits_.push_back(habit_of(row.conduct.habit));
+        habits_.push_back(habit_of(row.conduct_under(rules_).habit));
         if (habits_.back().each_tick != nullptr) has_restless_habits_ = true;
         if (row.frenzies && leader_ == nobody) leader_ = hunter;
         if (info(rules_.goal).is_quarry(species(hunter)) && can_reach(cell_of(home(hunter)))) goal_ = info(rules_.goal);

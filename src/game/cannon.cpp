@@ -28,7 +28,9 @@ bool hit_hunter(Turn& turn, ActorId shot) {
     World& world = turn.world;
     for (const ActorId hunter : world.hunters()) {
         if (world.minds[hunter].state != HunterState::outside || world.cell(hunter) != world.cell(shot)) continue;
-        award(turn, world.gunners[shot], turn.rules.shot_points, Event::hunter_shot, hunter, world.motion[hunter].at);
+        const bool is_spare = world.hits_scored++ >= std::ssize(turn.arena.cannons()) * turn.rules.cannon_shots;
+        const int points = is_spare && turn.rules.points_run_out ? 0 : turn.rules.shot_points;
+        award(turn, world.gunners[shot], points, Event::hunter_shot, hunter, world.motion[hunter].at);
         send_off(turn, hunter);
         return true;
     }

@@ -31,20 +31,21 @@ void check_hunter(const Grid<Tile>& tiles, const HunterStart& hunter) {
 
 }  // namespace
 
-void Arena::check_level() const {
-    const Grid<Tile>& tiles = level_.tiles;
+void Arena::check_level(const Level& level) {
+    const Grid<Tile>& tiles = level.tiles;
     const auto inside = [&](Cell cell) { return tiles.contains(cell); };
-    require(width() <= max_maze_side && height() <= max_maze_side, "it is over the limit of 128 x 128 cells");
+    require(tiles.width() <= max_maze_side && tiles.height() <= max_maze_side,
+            "it is over the limit of 128 x 128 cells");
     require(std::ranges::any_of(tiles.values(), is_pearl_or_crystal), "it has no pearls");
-    require(can_stand_at(tiles, level_.sub_start), "Pip does not start on the floor");
-    require(inside(cell_of(level_.treasure_place)), "the treasure's place is outside it");
-    require(std::ranges::all_of(level_.slow_cells, inside) && std::ranges::all_of(level_.no_up_cells, inside),
+    require(can_stand_at(tiles, level.sub_start), "Pip does not start on the floor");
+    require(inside(cell_of(level.treasure_place)), "the treasure's place is outside it");
+    require(std::ranges::all_of(level.slow_cells, inside) && std::ranges::all_of(level.no_up_cells, inside),
             "a zone is outside it");
-    require(level_.hunters.size() <= max_hunters, "it is over the limit of 32 hunters");
-    for (const HunterStart& hunter : level_.hunters) check_hunter(tiles, hunter);
-    for (const Portal& portal : level_.portals) {
+    require(level.hunters.size() <= max_hunters, "it is over the limit of 32 hunters");
+    for (const HunterStart& hunter : level.hunters) check_hunter(tiles, hunter);
+    for (const Portal& portal : level.portals) {
         require(inside(portal.cell) && kind_of(tiles[portal.cell]) == TileKind::portal, "a portal is not on its tile");
-        require(std::ranges::max(portal.partner) < level_.portals.size() && std::ranges::max(portal.colour) < 3,
+        require(std::ranges::max(portal.partner) < level.portals.size() && std::ranges::max(portal.colour) < 3,
                 "a portal has no partner");
     }
 }

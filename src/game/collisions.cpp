@@ -20,7 +20,8 @@ void catch_hunter(Turn& turn, ActorId sub, ActorId hunter) {
 bool meet(Turn& turn, ActorId sub, ActorId hunter) {
     World& world = turn.world;
     const Mind& mind = world.minds[hunter];
-    if (mind.state != HunterState::outside || (!mind.hiding && turn.rules.invincible)) return false;
+    const bool is_prey = mind.state == HunterState::outside && mind.hiding;
+    if (!is_prey && (!mind.is_dangerous() || turn.rules.invincible)) return false;
     if (world.phase == Phase::hunter_caught) end_catch(turn);
     if (world.phase != Phase::playing) return false;
     if (mind.hiding) {
@@ -71,6 +72,7 @@ void send_off(Turn& turn, ActorId hunter) {
     mind.state = HunterState::drifting;
     mind.hiding = false;
     mind.mood = Mood::calm;
+    stun_hunter(world, hunter, Stun::none, 0);
 
     bool is_beaten = turn.arena.goal().hunters_are_prey;
     if (info(mind.species).is_boss) {

@@ -33,6 +33,7 @@ void escape(Turn& turn, ActorId sub) {
         return false;
     });
     world.motion[sub].at = centre_of(safest);
+    world.trails[sub].begin_at(centre_of(safest));
     world.cheated = true;
     turn.report(Event::escaped, sub);
 }

@@ -17,12 +17,14 @@ void play(Turn& turn) {
     run_treasure(turn);
     run_hiding(turn);
     run_habits(turn);
+    run_flashes(turn);
 
     const Whereabouts before(turn);
-    move_swimmers(turn);  // subs take what they find on the way
+    move_swimmers(turn);  // subs take pearls on the way, and coral blooms
     run_cannons(turn);
     if (turn.world.pearls_left == 0) test_goal(turn);
     collide(turn, before);
+    snap_wakes(turn);
 
     ++turn.world.play_tick;
     ++turn.world.ticks_played;
@@ -32,7 +34,7 @@ void play(Turn& turn) {
 
 World new_game(const Arena& arena, Seed seed, int start_level, Seats seats) {
     World world;
-    world.level = std::clamp(start_level, 1, max_start_level);
+    world.level = arena.dive() != nullptr ? 1 : std::clamp(start_level, 1, max_start_level);
     world.lives = arena.rules().lives;
     world.luck = {seed};
     world.sub_count = seats.subs;
@@ -49,9 +51,11 @@ World new_game(const Arena& arena, Seed seed, int start_level, Seats seats) {
 Events step(World& world, const Arena& arena, Inputs inputs) {
     Events events;
     if (world.phase == Phase::finished) return events;
-    Turn turn(world, arena, events, inputs);
+    Turn turn(world, arena.now(world), events, inputs);
     if (world.phase == Phase::playing) {
         play(turn);
+    } else if (world.phase == Phase::choosing) {
+        take_fitting(turn);
     } else {
         run_pause(turn);
     }

@@ -117,7 +117,11 @@ void walk(Turn& turn, ActorId hunter) {
 void run_habits(Turn& turn) {
     if (!turn.arena.has_restless_habits()) return;
     for (const ActorId hunter : turn.world.hunters()) {
-        const Mind& mind = turn.world.minds[hunter];
+        Mind& mind = turn.world.minds[hunter];
+        if (mind.stun != Stun::none) {
+            if (--mind.stun_left == 0) mind.stun = Stun::none;
+            continue;
+        }
         const auto each_tick = turn.arena.habit(hunter).each_tick;
         if (each_tick != nullptr && mind.state == HunterState::outside && !mind.hiding) each_tick(turn, hunter);
     }

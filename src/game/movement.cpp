@@ -6,9 +6,10 @@
 namespace pearlwake {
 namespace {
 
-int sub_speed(const Turn& turn) {
+int sub_speed(const Turn& turn, ActorId sub) {
     const bool is_empowered = turn.world.hiding_left > 0 && !turn.arena.goal().hunters_are_prey;
-    return is_empowered ? turn.figures->sub_crystal_speed : turn.figures->sub_speed;
+    const int speed = is_empowered ? turn.figures->sub_crystal_speed : turn.figures->sub_speed;
+    return std::min(speed + turn.arena.place(turn.world.cell(sub)).boost, max_speed);
 }
 
 int speed_at_large(const Turn& turn, ActorId hunter) {
@@ -16,14 +17,15 @@ int speed_at_large(const Turn& turn, ActorId hunter) {
     const Figures& figures = *turn.figures;
     const Mind& mind = world.minds[hunter];
     const SpeciesInfo& species = info(mind.species);
+    const Place& place = turn.arena.place(world.cell(hunter));
     if (species.fixed_speed != nullptr) return turn.rules.*species.fixed_speed;
-    if (turn.arena.place(world.cell(hunter)).slow) return figures.hunter_tunnel_speed;
-    if (mind.hiding) return figures.hunter_hiding_speed;
-    if (world.frenzy_stage > 0 && hunter == turn.arena.leader()) return figures.frenzy_speed[world.frenzy_stage - 1];
 
     int speed = figures.hunter_speed + species.extra_speed + (species.speed_per_wound * world.memories[hunter].wounds);
+    if (world.frenzy_stage > 0 && hunter == turn.arena.leader()) speed = figures.frenzy_speed[world.frenzy_stage - 1];
     if (const auto own_speed = turn.arena.habit(hunter).speed) speed = own_speed(turn, hunter, speed);
-    return std::clamp(speed, min_speed, max_speed);
+    if (mind.hiding) speed = figures.hunter_hiding_speed;
+    if (place.slow) speed = figures.hunter_tunnel_speed;
+    return std::clamp(speed + place.boost, min_speed, max_speed);
 }
 
 int hunter_speed(const Turn& turn, ActorId hunter) {
@@ -40,7 +42,7 @@ void move_by_pixels(Turn& turn) {
     for (int pass = 1, movers = 1; movers > 0; ++pass) {
         movers = 0;
         for (const ActorId sub : world.subs()) {
-            if (const int last_pass = steps[sub_speed(turn)]; pass <= last_pass) {
+            if (const int last_pass = steps[sub_speed(turn, sub)]; pass <= last_pass) {
                 ++movers;
                 Ticks& stall = world.timers[sub];
                 if (stall == 0) {
@@ -77,9 +79,12 @@ void read_helms(Turn& turn) {
     World& world = turn.world;
     const auto read = [&](ActorId swimmer) {
         Helm& helm = world.helms[swimmer];
-        const Direction held = turn.input_of(swimmer).direction;
+        const Input input = turn.input_of(swimmer);
+        const Direction held = input.direction;
         if (held != helm.held && held != Direction::none) helm.tapped = held;
         helm.held = held;
+        helm.action_is_new = input.fire && !helm.action;
+        helm.action = input.fire;
     };
     for (const ActorId sub : world.subs()) read(sub);
     for (ActorId hunter = 0; hunter < world.hunter_count && world.pilots[hunter].is_player(); ++hunter) read(hunter);

@@ -12,6 +12,7 @@ void lay_pearls_again(Turn& turn) {
     });
     turn.world.pearls_left = turn.arena.pearl_count();
     turn.world.pearls_taken = 0;
+    turn.world.pearls_came_back = !turn.arena.goal().hunters_are_prey;
 }
 
 void begin_life(Turn& turn, Ticks ready_pause) {
@@ -19,7 +20,11 @@ void begin_life(Turn& turn, Ticks ready_pause) {
     static_cast<LifeState&>(world) = {};
     world.devices.switch_position = 0;
     if (world.pearls_left == 0) lay_pearls_again(turn);
-    for (const ActorId sub : world.subs()) world.motion[sub] = {turn.arena.start_of(sub)};
+    for (const ActorId sub : world.subs()) {
+        world.motion[sub] = {turn.arena.start_of(sub)};
+        world.trails[sub].begin_at(world.motion[sub].at);
+        add_beads(turn, sub, turn.rules.first_beads - world.wakes[sub].beads);
+    }
     clear_treasure(turn);
     for (const ActorId hunter : world.hunters()) seat_hunter(turn, hunter);
     begin_pause(world, Phase::ready, ready_pause);
@@ -32,18 +37,20 @@ void end_death(Turn& turn) {
         begin_pause(world, Phase::game_over, turn.rules.game_over_pause);
         return;
     }
+    world.wakes = {};
     world.dens_count_together = world.frenzy_suspended = true;
     begin_life(turn, turn.rules.ready_pause);
 }
 
 void end_level(Turn& turn) {
     World& world = turn.world;
-    if (world.levels_cleared == turn.rules.levels_to_win) {
+    if (world.levels_cleared == turn.rules.levels_to_win || turn.arena.is_last_reef(world)) {
         world.won = true;
         turn.report(Event::victory);
         begin_pause(world, Phase::victory, turn.rules.game_over_pause);
         return;
     }
+    if (turn.arena.dive() != nullptr) return offer_fittings(turn);
     turn.figures = &turn.arena.figures(++world.level);
     begin_level(turn, turn.rules.ready_pause);
 }

@@ -46,6 +46,7 @@ void step_sub(Turn& turn, ActorId sub) {
             enter_cell(turn, sub);
             exits = turn.arena.exits(world, cell_of(motion.at));
         }
+        world.trails[sub].add(motion.at);
     }
     if (const Direction held = world.helms[sub].held; exits.has(held)) motion.heading = held;
     gather(turn, sub);
@@ -57,6 +58,7 @@ void hop_sub(Turn& turn, ActorId sub) {
     if (turn.arena.exits(world, world.cell(sub)).has(way)) {
         hop(world.motion[sub], turn.arena, way);
         enter_cell(turn, sub);
+        for (int pixel = 0; pixel < pixels_per_cell; ++pixel) world.trails[sub].add(world.motion[sub].at);
     }
     gather(turn, sub);
 }

@@ -23,6 +23,8 @@ void show_treasure(Turn& turn, Pixel at, int row) {
 }
 
 void show_treasure_anywhere(Turn& turn) {
+    constexpr int most_in_a_maze = 16;
+    if (turn.rules.points_run_out && turn.world.treasures_shown == most_in_a_maze) return;
     const std::vector<Cell>& floor = turn.arena.floor();
     const Cell cell = floor[turn.world.luck.below(static_cast<int>(floor.size()))];
     const int kinds = static_cast<int>(turn.rules.treasure.values.size());

@@ -17,7 +17,8 @@ Hash hash_world(const World& world, const Arena& arena, Hashed hashed) {
     for (int word = 0; word < arena.height() * CellSet::words_per_row; ++word) hasher.add(world.items.words()[word]);
     if (hashed == Hashed::all) {
         hasher.add(world.devices.keys, world.devices.switch_position);
-        for (const ActorId sub : world.subs()) hasher.add(world.motion[sub].at, world.ammo[sub]);
+        for (const ActorId sub : world.subs())
+            hasher.add(world.motion[sub].at, world.ammo[sub], world.wakes[sub].beads);
         for (const ActorId hunter : world.hunters()) {
             hasher.add(world.minds[hunter].state, world.minds[hunter].hiding, world.memories[hunter].wounds);
         }

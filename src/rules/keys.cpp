@@ -68,6 +68,7 @@ constexpr RuleRange or_none(RuleRange range) {
 
 constexpr RuleRange yes_or_no{RuleUnit::flag, 0, 1};
 constexpr RuleRange speed{RuleUnit::percent, min_speed, max_speed};
+constexpr RuleRange change{RuleUnit::percent, 0, max_speed};
 constexpr RuleRange any_time{RuleUnit::time, 0, 3600 * ticks_per_second};
 constexpr RuleRange short_time{RuleUnit::time, 0, 60 * ticks_per_second};
 constexpr RuleRange pause_time{RuleUnit::time, 1, 60 * ticks_per_second};
@@ -77,6 +78,7 @@ constexpr RuleRange cells = number(0, max_maze_side);
 
 // Stored keys hold the places of these choices, so a new one goes last.
 constexpr std::array<std::string_view, 3> releases{"pearls", "clock", "at_once"};
+constexpr std::array<std::string_view, 3> zones{"shallows", "kelp", "trench"};
 constexpr std::array<std::string_view, 2> steerings{"personality", "random"};
 constexpr std::array<std::string_view, 2> dither_sides{"far_off", "close_by"};
 constexpr std::array<std::string_view, 3> treasure_habits{"by_pearls", "at_random", "never"};
@@ -156,6 +158,38 @@ constexpr std::array key_table{
     key<&Rules::glide_speed>("glide_speed", speed, "The speed of a hunter that glides over rock"),
     key<&Rules::sown_pearls>("sown_pearls", pearls, "How many pearls can be laid back on one level"),
     key<&Rules::boss_hits>("boss_hits", number(1, 20), "How often a boss must be shot or caught"),
+
+    key<&Rules::most_beads>("most_beads", number(0, max_beads), "The longest wake; 0 for none. Points are multiplied by one more than its beads"),
+    key<&Rules::pearls_per_bead>("pearls_per_bead", number(1, 99), "How many pearls add a bead"),
+    key<&Rules::first_beads>("first_beads", number(0, max_beads), "A life begins with at least this many beads"),
+    key<&Rules::gulp_time>("gulp_time", short_time, "How long a hunter stops when it snaps the wake"),
+    key<&Rules::snaps_survived>("snaps_survived", number(0, 9), "How many snaps cost no bead, in each life and level"),
+
+    key<&Rules::blooms>("blooms", yes_or_no, "A coral head blooms when its ring's last pearl is taken"),
+    key<&Rules::bloom_points>("bloom_points", points, "Points for a bloom, times the chain"),
+    key<&Rules::bloom_beads>("bloom_beads", number(0, max_beads), "Beads that a bloom adds"),
+    key<&Rules::chain_time>("chain_time", short_time, "Blooms this close together chain"),
+    key<&Rules::dazzle_time>("dazzle_time", short_time, "How long a bloom dazzles the hunters in its ring"),
+    key<&Rules::dazzle_reach>("dazzle_reach", number(0, 16), "How many cells beyond the ring it reaches"),
+    key<&Rules::dazzle_points>("dazzle_points", points, "Points for each of those hunters"),
+    key<&Rules::dazzle_wounds>("dazzle_wounds", yes_or_no, "A bloom wounds a boss instead"),
+    key<&Rules::flash_range>("flash_range", cells, "How many cells ahead the flash reaches; 0 for no flash"),
+    key<&Rules::flash_beads>("flash_beads", number(1, max_beads), "The beads that it spends"),
+    key<&Rules::flash_time>("flash_time", short_time, "How long it dazzles"),
+    key<&Rules::flash_backwards>("flash_backwards", yes_or_no, "It also shines backwards"),
+
+    key<&Rules::own_habits>("own_habits", yes_or_no, "The four named hunters have the habits of the reef"),
+    key<&Rules::sidle_boost>("sidle_boost", change, "How much faster a sidling hunter goes sideways"),
+    key<&Rules::sidle_drag>("sidle_drag", change, "And how much slower up and down"),
+    key<&Rules::puff_range>("puff_range", cells, "A hunter that tends coral puffs up when a sub is this near"),
+    key<&Rules::puff_drag>("puff_drag", change, "How much that slows it"),
+    key<&Rules::jet_boost>("jet_boost", change, "How much faster a jetting hunter goes along a straight"),
+    key<&Rules::coast_drag>("coast_drag", change, "And how much slower after a corner"),
+    key<&Rules::cling_time>("cling_time", pause_time, "How long a clinging hunter stays on its junction"),
+
+    key<&Rules::zone>("zone", one_of(zones), "The look of the water, and the tune"),
+    key<&Rules::current_boost>("current_boost", change, "How much faster a current makes everyone"),
+    key<&Rules::points_run_out>("points_run_out", yes_or_no, "Waiting earns nothing: only as many hits score as the cannons first held, a maze offers 16 random treasures, and pearls that come back are worthless"),
 
     key<&Rules::first_ready_pause>("first_ready_pause", pause_time, "The wait before a new game"),
     key<&Rules::steering_starts_game>("steering_starts_game", yes_or_no, "Steering cuts that wait short"),

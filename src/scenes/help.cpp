@@ -110,7 +110,7 @@ private:
         heading.cut_left(12 + canvas.text(capitals(species_names[index_of(kind)]), heading,
                                           heading_text(12, view::hunter_colour(canvas.theme(), kind))));
         canvas.text(lore.creature, heading, body_text(13, canvas.colours().dim_text));
-        canvas.text(lore.conduct.help, row, body_text(14, canvas.colours().text));
+        canvas.text(lore.own_conduct.value_or(lore.conduct).help, row, body_text(14, canvas.colours().text));
     }
 
     Context& context_;

@@ -120,7 +120,7 @@ private:
         const World& world = session_->world();
         Input input = std::exchange(pending_, {});
         input.direction = steering_.next(world, session_->arena());
-        input.fire = world.ammo[first_sub] > 0 && (input.fire || context_.controls.is_held(Control::fire));
+        input.fire = input.fire || context_.controls.is_held(Control::fire);
         session_->note_speed(context_.settings().game_speed);
         const Events events = session_->step(input);
         view_.observe(world, session_->arena(), events);

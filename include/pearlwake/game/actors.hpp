@@ -9,6 +9,7 @@
 #include "pearlwake/base/cast.hpp"
 #include "pearlwake/base/geometry.hpp"
 #include "pearlwake/base/limits.hpp"
+#include "pearlwake/rules/rules.hpp"
 
 namespace pearlwake {
 
@@ -68,6 +69,8 @@ struct Pilot {
 struct Helm {
     Direction held = Direction::none;
     Direction tapped = Direction::none;  // pressed and let go between two cell-sized steps
+    bool action = false;
+    bool action_is_new = false;  // pressed on this tick
 
     // The way of the next such step.
     constexpr Direction take_step() {
@@ -81,23 +84,43 @@ struct Helm {
 enum class HunterState : std::uint8_t { outside = 0, waiting = 1, leaving = 2, drifting = 3, entering = 4, gone = 5 };
 
 // Habits set these.
-enum class Mood : std::uint8_t { calm, winding_up, charging, dazed, lunging };
+enum class Mood : std::uint8_t {
+    calm,
+    winding_up,
+    charging,
+    dazed,
+    lunging,
+    puffed,
+    jetting,
+    coasting,
+    clinging,
+    letting_go
+};
+
+// What holds a hunter still, whatever its habit. A dazzled one is harmless too.
+enum class Stun : std::uint8_t { none, gulping, dazzled };
 
 struct Mind {
     Species species{};
     HunterState state = HunterState::outside;
     Direction planned = Direction::left;  // where it looks, outside the den
     Mood mood = Mood::calm;
+    Stun stun = Stun::none;
     bool hiding = false;
     bool must_reverse = false;
     bool released = false;
     std::uint16_t waypoint = 0;  // on its way out or in
+    std::uint16_t stun_left = 0;
 
     [[nodiscard]] constexpr bool is_homebound() const {
         return state == HunterState::drifting || state == HunterState::entering;
     }
     [[nodiscard]] constexpr bool stands_still() const {
-        return mood == Mood::winding_up || mood == Mood::dazed || state == HunterState::gone;
+        return mood == Mood::winding_up || mood == Mood::dazed || mood == Mood::clinging || stun != Stun::none ||
+               state == HunterState::gone;
+    }
+    [[nodiscard]] constexpr bool is_dangerous() const {
+        return state == HunterState::outside && !hiding && stun != Stun::dazzled;
     }
     bool operator==(const Mind&) const = default;
 };
@@ -108,6 +131,38 @@ struct Memory {
     std::uint16_t den_pearls = 0;  // taken while it was next to leave the den
 
     bool operator==(const Memory&) const = default;
+};
+
+struct Wake {
+    int beads = 0;
+    int pearls = 0;  // towards the next bead
+
+    bool operator==(const Wake&) const = default;
+};
+
+// Where a sub has been, a pixel at a time.
+class Trail {
+public:
+    constexpr void begin_at(Pixel place) { places_.fill(packed(place)); }
+    constexpr void add(Pixel place) { places_[++newest_ % length] = packed(place); }
+    [[nodiscard]] constexpr Pixel behind(int steps) const {
+        const auto [x, y] = places_[(newest_ - steps) % length];
+        return {x, y};
+    }
+    // The first bead is 1.
+    [[nodiscard]] constexpr Pixel bead(int number) const { return behind(number * pixels_per_cell); }
+    bool operator==(const Trail&) const = default;
+
+private:
+    static constexpr unsigned length = 128;
+    static_assert(length > (max_beads + 1) * pixels_per_cell);
+    using Packed = std::array<std::int16_t, 2>;
+    static constexpr Packed packed(Pixel place) {
+        return {static_cast<std::int16_t>(place.x), static_cast<std::int16_t>(place.y)};
+    }
+
+    std::array<Packed, length> places_{};
+    unsigned newest_ = 0;
 };
 
 // The treasure that is on show.

@@ -30,6 +30,12 @@ bool shows_treasure(const World& world, const Arena& arena);
 // What lies in a cell of the maze now: taken items and opened doors are empty.
 Tile tile_now(const World& world, const Arena& arena, Cell cell);
 
+// A head with three pearls or fewer to go.
+bool is_budding(const World& world, const Arena& arena, int head);
+// A pearl of a budding head, or one of the last eight of a maze in which coral blooms.
+bool glints(const World& world, const Arena& arena, Cell cell);
+// World::trails has the places of the beads, and Mind says who is dazzled, gulping, puffed, jetting or clinging.
+
 // For the practice overlay. A hunter that is hiding, in the den or choosing at random has no target.
 std::optional<Cell> current_target(const World& world, const Arena& arena, ActorId hunter);
 // The next cells that it would walk if its target stood still.

@@ -1,8 +1,11 @@
 // What stays the same during a game: a level, its rules, and tables worked out from the two.
 #pragma once
 
+#include <memory>
 #include <vector>
 
+#include "pearlwake/game/coral.hpp"
+#include "pearlwake/game/dive.hpp"
 #include "pearlwake/game/habit.hpp"
 #include "pearlwake/game/world.hpp"
 #include "pearlwake/level/level.hpp"
@@ -14,9 +17,10 @@ namespace pearlwake {
 // One cell of the maze or of a tunnel beyond its edge.
 struct Place {
     Tile tile = Tile::wall;
-    Ways exits;       // with every locked door open
-    Ways locked;      // those of the exits that lead into a locked door
-    Ways wall_exits;  // for a hunter that drifts through walls
+    Ways exits;              // with every locked door open
+    Ways locked;             // those of the exits that lead into a locked door
+    Ways wall_exits;         // for a hunter that drifts through walls
+    std::int16_t boost = 0;  // to the speed of whoever is there
     bool slow = false;
     bool no_up = false;
     bool is_portal = false;
@@ -41,6 +45,13 @@ class Arena {
 public:
     // Throws InputError if the level would put an actor where it cannot be, as one from a damaged replay might.
     Arena(Level level, Rules rules);
+    // The first reef of a Dive. Unlike any other arena, it is for one thread.
+    Arena(Level level, Rules rules, Dive dive);
+
+    // Where the game now is: here, unless it is a Dive. Whatever reads the maze or the rules asks this first.
+    [[nodiscard]] const Arena& now(const World& world) const { return run_ == nullptr ? *this : reef_of(world); }
+    [[nodiscard]] const Dive* dive() const;
+    [[nodiscard]] bool is_last_reef(const World& world) const;
 
     [[nodiscard]] const Level& level() const { return level_; }
     [[nodiscard]] const Rules& rules() const { return rules_; }
@@ -54,6 +65,8 @@ public:
     // The cells that a sub can reach from the start, once it has every key.
     [[nodiscard]] const std::vector<Cell>& floor() const { return floor_; }
     [[nodiscard]] bool can_reach(Cell cell) const { return reachable_.has(cell); }
+    // Empty under rules with no blooms.
+    [[nodiscard]] const Coral& coral() const { return coral_; }
     [[nodiscard]] const std::vector<Cell>& cannons() const { return cannons_; }
     [[nodiscard]] const Numbers& treasure_pearls() const { return treasure_pearls_; }
     [[nodiscard]] const std::array<int, 4>& den_pearls_after_death() const { return den_pearls_after_death_; }
@@ -73,7 +86,8 @@ public:
         const HunterStart& start = level_.hunters[hunter];
         return has_den(hunter) ? start.way_out.back() : centre_of(cell_of(start.seat));
     }
-    [[nodiscard]] bool has_restless_habits() const { return has_restless_habits_; }  // with work on each tick
+    // Whether a habit or a stun may have work to do on a tick.
+    [[nodiscard]] bool has_restless_habits() const { return has_restless_habits_; }
 
     // Places are numbered so that a search can keep its notes in an array.
     static constexpr int max_places =
@@ -107,13 +121,16 @@ public:
     }
 
 private:
+    struct Run;
+    [[nodiscard]] const Arena& reef_of(const World& world) const;
+
     static int wrap(int value, int first, int end) {
         if (value < first) return end - 1;
         return value < end ? value : first;
     }
     [[nodiscard]] Ways unlocked_exits(const World& world, Cell cell) const;
     [[nodiscard]] int scaled(int pearls) const;
-    void check_level() const;
+    static void check_level(const Level& level);
     void study_hunters();
     void lay_places();
     void lay_tunnels();
@@ -122,6 +139,8 @@ private:
     void find_starts();
     void work_out_figures();
 
+    std::shared_ptr<Run> owned_run_;  // the first reef owns the others
+    Run* run_ = nullptr;
     Level level_;
     Rules rules_;
     int margin_ = 0;
@@ -138,6 +157,7 @@ private:
     CellSet items_;
     CellSet reachable_;
     std::vector<Cell> floor_;
+    Coral coral_;
     std::vector<Cell> cannons_;
     Numbers treasure_pearls_;
     std::array<int, 4> den_pearls_after_death_{};

@@ -23,9 +23,9 @@ inline std::optional<Species> killer_in(const Incident& death, const World& worl
     return death.value == nobody ? std::nullopt : std::optional(world.minds[death.value].species);
 }
 
-// Steps until play goes on or the game is finished.
+// Steps until play goes on, a fitting must be chosen, or the game is finished.
 inline void sit_out_pause(World& world, const Arena& arena) {
-    while (world.phase != Phase::playing && world.phase != Phase::finished) step(world, arena, Inputs{});
+    while (world.is_paused()) step(world, arena, Inputs{});
 }
 
 }  // namespace pearlwake

@@ -36,6 +36,8 @@ struct Outlook {
     [[nodiscard]] Cell corner() const;
     // As the crow flies. When the sub heads up this is also as far to the left, which stored games depend on.
     [[nodiscard]] Cell ahead_of_sub(int cells) const;
+    // The next junction on the sub's way, round any corners; or the hunter's own cell, if that comes first.
+    [[nodiscard]] Cell junction_ahead() const;
 };
 
 struct Habit {

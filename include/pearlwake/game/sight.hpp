@@ -18,6 +18,11 @@ inline bool is_sub_within(const World& world, Cell from, int cells) {
     return squared_distance(from, world.cell(nearest_sub(world, from))) <= cells * cells;
 }
 
+// With a loaded cannon, the action button fires that instead.
+inline bool can_flash(const World& world, const Rules& rules, ActorId sub) {
+    return rules.flash_range > 0 && world.wakes[sub].beads >= rules.flash_beads && world.ammo[sub] == 0;
+}
+
 // Light and shots go on through tunnels and portals; a hunter's eyes do not.
 enum class Beyond : std::uint8_t { hidden, seen };
 

@@ -46,8 +46,22 @@ void drift_home(Turn& turn);
 void set_off(Turn& turn, ActorId hunter);
 void replan_hunters(Turn& turn);
 
+// wake.cpp
+void add_beads(Turn& turn, ActorId sub, int count);
+void thread_pearl(Turn& turn, ActorId sub);
+void snap_wakes(Turn& turn);
+
+// light.cpp
+void bloom_around(Turn& turn, ActorId sub);
+void run_flashes(Turn& turn);
+void stun_hunter(World& world, ActorId hunter, Stun stun, Ticks length);
+
+// dive.cpp
+void offer_fittings(Turn& turn);
+void take_fitting(Turn& turn);
+
 // score.cpp
-// Adds the points, and reports `event` with them. `actor` is the event's.
+// Adds the points, times what the wake is worth, and reports `event` with them. `actor` is the event's.
 void award(Turn& turn, ActorId sub, int points, Event event, ActorId actor, Pixel place);
 
 // treasure.cpp

@@ -2,6 +2,7 @@
 // A field's place says how long it lasts: a new life or level begins by resetting that whole part.
 #pragma once
 
+#include <bitset>
 #include <cstdint>
 #include <type_traits>
 
@@ -14,8 +15,24 @@ namespace pearlwake {
 
 using Score = std::int64_t;
 
-// All but `playing` and `finished` are pauses, which last World::phase_length ticks.
-enum class Phase : std::uint8_t { ready, playing, hunter_caught, dying, cleared, game_over, victory, finished };
+inline constexpr int max_coral_heads = (max_maze_side / 2) * (max_maze_side / 2);
+
+// Between the reefs of a Dive, each of these takes one of the fittings on offer.
+inline constexpr std::array offer_directions{Direction::left, Direction::up, Direction::right};
+inline constexpr int fittings_offered = offer_directions.size();
+
+// A pause lasts World::phase_length ticks.
+enum class Phase : std::uint8_t {
+    ready,
+    hunter_caught,
+    dying,
+    cleared,
+    game_over,
+    victory,
+    playing,
+    choosing,
+    finished
+};
 
 struct GameState {
     Phase phase = Phase::ready;
@@ -32,12 +49,21 @@ struct GameState {
     int hunters_caught = 0;  // or shot
     int food_taken = 0;      // treasure too
     int extra_lives_given = 0;
+    int blooms = 0;
+    int dazzles = 0;
+    int flashes = 0;
+    int snaps = 0;
+    int longest_wake = 0;
+    int longest_chain = 0;
     bool won = false;
     bool cheated = false;
 
     int sub_count = 1;
     PerSwimmer<Pilot> pilots;
-    Random luck;  // seeded by the game: treasure, and hunters that turn at random
+    PerSub<Wake> wakes;
+    std::uint32_t fittings = 0;                  // in a Dive, a bit for each that was taken
+    std::array<int, fittings_offered> offers{};  // during Phase::choosing
+    Random luck;                                 // seeded by the game: treasure, and hunters that turn at random
 
     bool operator==(const GameState&) const = default;
 };
@@ -53,10 +79,13 @@ struct LevelState {
     int pearls_taken = 0;
     int pearls_laid = 0;
     int treasures_shown = 0;
+    int hits_scored = 0;
+    bool pearls_came_back = false;
     Ticks unarmed_ticks = 0;
     bool dens_count_together = false;  // these two hold for a while after a death
     bool frenzy_suspended = false;
     Devices devices;
+    std::bitset<max_coral_heads> bloomed;
     CellSet items;  // the cells whose pearl, crystal, food, key or cannon is still there
 
     bool operator==(const LevelState&) const = default;
@@ -69,6 +98,10 @@ struct LifeState {
     PerSwimmer<Helm> helms;
     PerSub<Ticks> reload;
     PerShot<ActorId> gunners;
+    PerSub<Trail> trails;
+    PerSub<int> snaps_survived;
+    int bloom_chain = 0;
+    Ticks last_bloom_tick = 0;
     Prize prize;
     Ticks treasure_wait = 0;  // until the next, where it comes at random
 
@@ -94,6 +127,10 @@ struct World : GameState, LifeState, LevelState {
     [[nodiscard]] Cell cell(ActorId actor) const { return cell_of(motion[actor].at); }
     // For a shot or the treasure.
     [[nodiscard]] bool is_present(ActorId actor) const { return timers[actor] > 0; }
+    [[nodiscard]] bool is_paused() const {
+        return phase != Phase::playing && phase != Phase::choosing && phase != Phase::finished;
+    }
+    [[nodiscard]] bool has_fitting(std::size_t fitting) const { return (fittings >> fitting & 1U) != 0; }
     [[nodiscard]] bool is_roaming() const { return schedule_phase % 2 == 0; }
 
     void set_mood(ActorId hunter, Mood mood, Ticks length) {

@@ -53,7 +53,7 @@ enum class TileKind : std::uint8_t {
 enum class TileUse : std::uint8_t { none, taken, entered };
 
 // Each is a file in src/game/effects/. One that has no file does not link.
-enum class TileEffect : std::uint8_t { pearl, food, cannon, device, gate, none };
+enum class TileEffect : std::uint8_t { pearl, food, cannon, device, gate, current, none };
 
 struct SheetCell {
     int column = 0;
@@ -133,10 +133,10 @@ inline constexpr auto rows = std::to_array<TileInfo>({
     {Tile::gate_left,          'L', gate,              1,                        {5, 6},  "one-way gate, left", TileUse::entered, TileEffect::gate},
     {Tile::gate_down,          'D', gate,              2,                        {6, 6},  "one-way gate, down", TileUse::entered, TileEffect::gate},
     {Tile::gate_right,         'R', gate,              3,                        {7, 6},  "one-way gate, right", TileUse::entered, TileEffect::gate},
-    {Tile::current_up,         'A', current,           0,                        {4, 6},  "current, up"},
-    {Tile::current_left,       'c', current,           1,                        {5, 6},  "current, left"},
-    {Tile::current_down,       'V', current,           2,                        {6, 6},  "current, down"},
-    {Tile::current_right,      'e', current,           3,                        {7, 6},  "current, right"},
+    {Tile::current_up,         'A', current,           0,                        {4, 6},  "current, up", TileUse::entered, TileEffect::current},
+    {Tile::current_left,       'c', current,           1,                        {5, 6},  "current, left", TileUse::entered, TileEffect::current},
+    {Tile::current_down,       'V', current,           2,                        {6, 6},  "current, down", TileUse::entered, TileEffect::current},
+    {Tile::current_right,      'e', current,           3,                        {7, 6},  "current, right", TileUse::entered, TileEffect::current},
 });
 // clang-format on
 

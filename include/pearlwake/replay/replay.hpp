@@ -35,7 +35,7 @@ using Hash = std::uint32_t;
 inline constexpr Ticks hash_interval = ticks_per_second;
 
 // What a replay's hashes cover: positions, score, lives, level, pearls and generators; or also the hunters' states,
-// wounds, shots in hand, keys and the switch. Stored replays depend on their values.
+// wounds, beads, shots in hand, keys and the switch. Stored replays depend on their values.
 enum class Hashed : std::uint8_t { positions, all };
 
 struct Replay {

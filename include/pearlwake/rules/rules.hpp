@@ -29,9 +29,11 @@ struct ByLevel {
 
 inline constexpr int min_speed = 5;
 inline constexpr int max_speed = 400;
+inline constexpr int max_beads = 12;
 inline constexpr int max_tunnel_cells = 4;
 
 enum class Goal : std::uint8_t {};  // the id of a row in goals.hpp
+enum class Zone : std::uint8_t { shallows, kelp, trench };
 enum class Release : std::uint8_t { pearls, clock, at_once };
 enum class HunterSteering : std::uint8_t { personality, random };
 enum class DitherHunts : std::uint8_t { far_off, close_by };
@@ -120,6 +122,42 @@ struct Rules {
     int glide_speed = 0;
     int sown_pearls = 0;
     int boss_hits = 0;
+
+    // The wake
+    int most_beads = 0;
+    int pearls_per_bead = 0;
+    int first_beads = 0;
+    Ticks gulp_time = 0;
+    int snaps_survived = 0;
+
+    // Blooms and the flash
+    bool blooms = false;
+    int bloom_points = 0;
+    int bloom_beads = 0;
+    Ticks chain_time = 0;
+    Ticks dazzle_time = 0;
+    int dazzle_reach = 0;
+    int dazzle_points = 0;
+    bool dazzle_wounds = false;
+    int flash_range = 0;
+    int flash_beads = 0;
+    Ticks flash_time = 0;
+    bool flash_backwards = false;
+
+    // The named hunters' own habits
+    bool own_habits = false;
+    int sidle_boost = 0;
+    int sidle_drag = 0;
+    int puff_range = 0;
+    int puff_drag = 0;
+    int jet_boost = 0;
+    int coast_drag = 0;
+    Ticks cling_time = 0;
+
+    // The water
+    Zone zone = Zone::shallows;
+    int current_boost = 0;
+    bool points_run_out = false;
 
     // Pauses
     Ticks first_ready_pause = 0;

@@ -26,6 +26,10 @@ enum class HabitKind : std::uint8_t {
     tumble,
     cut_off,
     stalk,
+    sidle,
+    tend,
+    jet,
+    cling,
     count
 };
 
@@ -42,6 +46,7 @@ struct SpeciesInfo {
     std::string_view creature;
     std::uint32_t colour;  // where there is no sprite to take one from
     Conduct conduct;
+    std::optional<Conduct> own_conduct;  // where the rules ask for own_habits
 
     bool is_named = false;  // one of those that a maze gets when it names none
     bool is_boss = false;
@@ -51,21 +56,29 @@ struct SpeciesInfo {
     int extra_speed = 0;
     int speed_per_wound = 0;
     std::string_view call;  // the sound that it makes as it closes in
+
+    [[nodiscard]] constexpr Conduct conduct_under(const Rules& rules) const {
+        return rules.own_habits ? own_conduct.value_or(conduct) : conduct;
+    }
 };
 
 // clang-format off
 inline constexpr auto all_species = std::to_array<SpeciesInfo>({
     {.id = 0, .name = "bosun", .title = "Bosun", .glyph = 'B', .creature = "crab", .colour = 0xFF875F,
      .conduct = {HabitKind::pursue, "Heads straight for you, and goes into a frenzy as the pearls run out."},
+     .own_conduct = Conduct{HabitKind::sidle, "Follows you. Quick sideways, slow up and down."},
      .is_named = true, .frenzies = true},
     {.id = 1, .name = "nettle", .title = "Nettle", .glyph = 'N', .creature = "pufferfish", .colour = 0xD2F72A,
      .conduct = {HabitKind::ambush, "Makes for the water just ahead of the sub."},
+     .own_conduct = Conduct{HabitKind::tend, "Guards the coral that is nearest to blooming, and puffs up as you come close."},
      .is_named = true},
     {.id = 2, .name = "iris", .title = "Iris", .glyph = 'I', .creature = "squid", .colour = 0xAF5FFF,
      .conduct = {HabitKind::flank, "Keeps the sub between herself and Bosun."},
+     .own_conduct = Conduct{HabitKind::jet, "Goes for your wake. Jets along straights, and coasts round corners."},
      .is_named = true},
     {.id = 3, .name = "cinque", .title = "Cinque", .glyph = 'C', .creature = "starfish", .colour = 0xF5289C,
      .conduct = {HabitKind::dither, "Closes in from afar, but cartwheels away when near."},
+     .own_conduct = Conduct{HabitKind::cling, "Cartwheels to a junction ahead of you, and clings there a moment."},
      .is_named = true},
     {.id = 4, .name = "warden", .title = "Warden", .glyph = 'W', .creature = "turtle", .colour = 0x12B896,
      .conduct = {HabitKind::guard, "Guards the last pearls, and lunges if you come close."}},

@@ -17,6 +17,8 @@ void take_effect<TileEffect::pearl>(Turn& turn, ActorId sub, const TileInfo& til
     count_pearl_for_den(turn);
     offer_treasure_for_pearls(turn);
     if (is_crystal) send_into_hiding(turn);
+    bloom_around(turn, sub);
+    thread_pearl(turn, sub);
 }
 
 }  // namespace pearlwake
