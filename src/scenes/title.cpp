@@ -75,7 +75,7 @@ public:
         const std::string_view help = menu_.help();
         canvas.text(help.empty() ? rules_description_ : help, room.cut_bottom(20),
                     body_text(14, canvas.colours().text, view::Align::centre));
-        canvas.sprite(view::sprites::logo, room.cut_top(room.height * 0.24).inset(20, 8).moved(0, 4));
+        canvas.sprite(view::sprites::logo[0], room.cut_top(room.height * 0.24).inset(20, 8).moved(0, 4));
         room = room.inset(0, 4);
 
         const view::Box column = room.cut_left(276);

@@ -140,11 +140,7 @@ void Canvas::line(Spot from, Spot to, Rgba colour, double thickness) {
     }
 }
 
-void Canvas::sprite(SheetCell cell, Box box, Rgba tint) {
-    sprite(sprites::Block{cell}, box, tint);
-}
-
-void Canvas::sprite(sprites::Block block, Box box, Rgba tint) {
+void Canvas::sprite(Sprite block, Box box, Rgba tint) {
     place(theme_.tileset, sheet_area(block), box, tint);
 }
 

@@ -6,7 +6,7 @@ void draw_hunter(Canvas& canvas, Box box, Species kind, Direction looking, int f
     canvas.sprite(sprites::hunter_body(kind, frame), box, tint);
     canvas.sprite(sprites::hunter_face(kind, looking), box, tint);
     const int number = static_cast<int>(kind);
-    if (marked && number < sprites::hunter_marks.count) canvas.sprite(sprites::hunter_marks[number], box, tint);
+    if (marked && number < sprites::hunter_marks.count()) canvas.sprite(sprites::hunter_marks[number], box, tint);
 }
 
 // Drawn towards the colour of text, so that it can be read on a light background as on a dark one.

@@ -50,7 +50,7 @@ Grid<std::uint8_t> closed_side(const Image& sprite, unsigned closed_corners) {
 
 // How many of the tileset's pixels lie between a cell and the wall that is `offset` from it.
 int clearance(const Theme& theme, Tile wall, Cell offset) {
-    const Rect area = sheet_area({info(wall).sprite});
+    const Rect area = sheet_area(sprites::tile(wall));
     const auto gap = [](int along, int side) { return side == 0 ? 0 : side > 0 ? along : sheet_cell - 1 - along; };
     int least = sheet_cell;
     for (const Cell pixel : CellRange{sheet_cell, sheet_cell}) {
@@ -197,14 +197,14 @@ void MazeTiles::paint_new_pieces(const Theme& theme) {
 
 Image MazeTiles::painted(const Theme& theme, Piece piece) const {
     const bool is_curtain = piece.tile == Tile::curtain;
-    const SheetCell cell =
-        is_curtain && piece.closed_corners != 0 ? sprites::upright_curtain[0] : info(piece.tile).sprite;
-    Image sprite = platform::scaled(theme.tileset, sheet_area({cell}), {sheet_cell, sheet_cell});
+    const Sprite cell =
+        is_curtain && piece.closed_corners != 0 ? sprites::upright_curtain[0] : sprites::tile(piece.tile);
+    Image sprite = platform::scaled(theme.tileset, sheet_area(cell), {sheet_cell, sheet_cell});
     Image result(sprite.size(), style_.background);
     const platform::Surface ground = result.edit();
 
     if (piece.closed_corners != 0 && !is_curtain) {
-        const Rgba hue = style_.walls.value_or(hue_of(theme, info(Tile::horizontal).sprite));
+        const Rgba hue = style_.walls.value_or(hue_of(theme, sprites::tile(Tile::horizontal)));
         const Rgba rock = style_.background.mixed(hue, style_.fill / 100.0);
         const Grid<std::uint8_t> sides = closed_side(sprite, piece.closed_corners);
         for (const Cell pixel : sides.cells()) {
@@ -214,7 +214,7 @@ Image MazeTiles::painted(const Theme& theme, Piece piece) const {
     if (piece.curtain != Direction::none) {
         // The curtain runs on to the middle of this cell, where the wall ends.
         const Cell shift = Cell{}.moved(piece.curtain, sheet_cell / 2);
-        const Rect curtain = sheet_area({shift.x == 0 ? sprites::upright_curtain[0] : info(Tile::curtain).sprite});
+        const Rect curtain = sheet_area(shift.x == 0 ? sprites::upright_curtain[0] : sprites::tile(Tile::curtain));
         const Rect half = Rect{shift.x, shift.y, sheet_cell, sheet_cell}.within(result.bounds());
         platform::blend(ground, half, theme.tileset, curtain.x + half.x, curtain.y + half.y);
     }

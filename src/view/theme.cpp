@@ -124,8 +124,8 @@ std::vector<std::string> theme_names(const Path& assets, const Path& player_them
     return names;
 }
 
-Rgba hue_of(const Theme& theme, SheetCell sprite) {
-    const platform::Rect area = sheet_area({sprite});
+Rgba hue_of(const Theme& theme, Sprite sprite) {
+    const platform::Rect area = sheet_area(sprite);
     std::array<int, 3> sum{1, 1, 1};
     for (int y = area.y; y < area.bottom(); y += 2) {
         for (int x = area.x; x < area.right(); x += 2) {
@@ -142,7 +142,7 @@ Rgba hue_of(const Theme& theme, SheetCell sprite) {
 }
 
 Image window_icon(const Theme& theme) {
-    return platform::scaled(theme.tileset, sheet_area({sprites::icon[0]}), {64, 64});
+    return platform::scaled(theme.tileset, sheet_area(sprites::icon[0]), {64, 64});
 }
 
 }  // namespace pearlwake::view

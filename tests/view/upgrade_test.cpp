@@ -22,13 +22,13 @@ TEST_CASE("a version 1 theme keeps its colours and its sprites", "[upgrade]") {
 TEST_CASE("a whole version 1 tileset has its sprites where they are looked for", "[upgrade]") {
     namespace sprites = view::sprites;
     CHECK(view::built_in_theme().tileset.size() == platform::Size{512, 608});
-    CHECK(sprites::sub(Direction::left, 3) == SheetCell{7, 7});
-    CHECK(sprites::dying[15] == SheetCell{15, 8});
-    CHECK(sprites::hunter_face(test::species("queenie"), Direction::right) == SheetCell{7, 14});
-    CHECK(sprites::stirring[0] == SheetCell{12, 14});
-    CHECK(sprites::drifting[0] == SheetCell{11, 1});
-    CHECK(sprites::treasure(Treasure::chest) == SheetCell{15, 6});
-    CHECK(sprites::logo.first == SheetCell{0, 17});
+    CHECK(sprites::sub(Direction::left, 3) == view::Sprite{7, 7});
+    CHECK(sprites::dying[15] == view::Sprite{15, 8});
+    CHECK(sprites::hunter_face(test::species("queenie"), Direction::right) == view::Sprite{7, 14});
+    CHECK(sprites::stirring[0] == view::Sprite{12, 14});
+    CHECK(sprites::drifting[0] == view::Sprite{11, 1});
+    CHECK(sprites::treasure(Treasure::chest) == view::Sprite{15, 6});
+    CHECK(sprites::logo[0] == view::Sprite{0, 17, 11, 2});
 }
 
 TEST_CASE("a version 1 theme's sounds are heard under their new names", "[upgrade]") {

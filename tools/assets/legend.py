@@ -1,11 +1,11 @@
-"""Writes the table of characters and their sprites in docs/level-format.md, from the tile table."""
+"""Writes the table of characters and their sprites in docs/level-format.md, from the sheet's layout."""
 
 import re
 from pathlib import Path
 
 from PIL import Image
 
-from pictures.layout import CELL, TILES, TileRow
+from pictures.layout import CELL, STRIPS, TILES, Tile
 
 ROOT = Path(__file__).resolve().parents[2]
 PAGE = ROOT / "docs" / "level-format.md"
@@ -13,7 +13,7 @@ COLUMNS = 3
 WATER = "#06202E"
 
 
-def entry(tile: TileRow) -> str:
+def entry(tile: Tile) -> str:
     glyph = "`\\|` or `` ` ``" if tile.glyph == "|" else f"`{tile.glyph}`"
     return f"{glyph} | ![](images/tiles/{tile.name}.png) | {tile.label}"
 
@@ -23,7 +23,7 @@ def write_legend() -> None:
     folder = PAGE.parent / "images" / "tiles"
     folder.mkdir(parents=True, exist_ok=True)
     for tile in TILES:
-        x, y = (CELL * along for along in tile.place)
+        x, y = (CELL * along for along in STRIPS[tile.name].first)
         picture = Image.new("RGBA", (CELL, CELL), WATER)
         picture.alpha_composite(sheet.crop((x, y, x + CELL, y + CELL)))
         picture.convert("RGB").save(folder / f"{tile.name}.png", optimize=True)

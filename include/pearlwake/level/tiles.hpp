@@ -55,12 +55,6 @@ enum class TileUse : std::uint8_t { none, taken, entered };
 // Each is a file in src/game/effects/. One that has no file does not link.
 enum class TileEffect : std::uint8_t { pearl, food, cannon, device, gate, current, none };
 
-struct SheetCell {
-    int column = 0;
-    int row = 0;
-    bool operator==(const SheetCell&) const = default;
-};
-
 struct TileInfo {
     Tile tile;
     char glyph;
@@ -68,7 +62,6 @@ struct TileInfo {
     // Thin wall: the Ways it reaches. Thick wall: the edges it lies against. Named hunter: its Species.
     // Gate, current: its Direction. Food, key, lock, portal: which one, from 0.
     std::uint8_t variant;
-    SheetCell sprite;
     std::string_view name;
     TileUse use = TileUse::none;
     TileEffect effect = TileEffect::none;
@@ -81,62 +74,62 @@ using enum TileKind;
 
 // clang-format off
 inline constexpr auto rows = std::to_array<TileInfo>({
-    {Tile::empty,              '0', floor,             0,                        {1, 0},  "empty"},
-    {Tile::pearl,              '.', pearl,             0,                        {1, 3},  "pearl", TileUse::taken, TileEffect::pearl},
-    {Tile::crystal,            'p', crystal,           0,                        {0, 6},  "crystal", TileUse::taken, TileEffect::pearl},
-    {Tile::wall,               '#', thick_wall,        up | left | down | right, {1, 2},  "full wall"},
-    {Tile::thick_up,           'u', thick_wall,        up,                       {0, 0},  "thick wall, up"},
-    {Tile::thick_down,         'd', thick_wall,        down,                     {0, 1},  "thick wall, down"},
-    {Tile::thick_left,         'l', thick_wall,        left,                     {2, 0},  "thick wall, left"},
-    {Tile::thick_right,        'r', thick_wall,        right,                    {3, 0},  "thick wall, right"},
-    {Tile::thick_bottom_left,  '1', thick_wall,        down | left,              {0, 2},  "thick corner, bottom left"},
-    {Tile::thick_bottom_right, '2', thick_wall,        down | right,             {1, 1},  "thick corner, bottom right"},
-    {Tile::thick_top_left,     '3', thick_wall,        up | left,                {3, 1},  "thick corner, top left"},
-    {Tile::thick_top_right,    '4', thick_wall,        up | right,               {2, 1},  "thick corner, top right"},
-    {Tile::horizontal,         '=', thin_wall,         left | right,             {2, 2},  "thin wall, horizontal"},
-    {Tile::left_end,           '<', thin_wall,         right,                    {0, 3},  "left end"},
-    {Tile::right_end,          '>', thin_wall,         left,                     {3, 2},  "right end"},
-    {Tile::vertical,           '|', thin_wall,         up | down,                {3, 5},  "thin wall, vertical"},
-    {Tile::top_end,            '^', thin_wall,         down,                     {2, 6},  "top end"},
-    {Tile::bottom_end,         'v', thin_wall,         up,                       {1, 6},  "bottom end"},
-    {Tile::top_left,           '(', thin_wall,         right | down,             {2, 3},  "thin corner, top left"},
-    {Tile::top_right,          ')', thin_wall,         left | down,              {3, 3},  "thin corner, top right"},
-    {Tile::bottom_left,        '[', thin_wall,         up | right,               {2, 4},  "thin corner, bottom left"},
-    {Tile::bottom_right,       ']', thin_wall,         up | left,                {3, 4},  "thin corner, bottom right"},
-    {Tile::t_down,             's', thin_wall,         left | right | down,      {1, 5},  "T down"},
-    {Tile::t_up,               'z', thin_wall,         left | right | up,        {2, 5},  "T up"},
-    {Tile::t_left,             'q', thin_wall,         up | down | left,         {1, 4},  "T left"},
-    {Tile::t_right,            'f', thin_wall,         up | down | right,        {0, 5},  "T right"},
-    {Tile::cross,              '+', thin_wall,         up | left | down | right, {0, 4},  "cross"},
-    {Tile::pillar,             '@', thin_wall,         0,                        {4, 0},  "lone pillar"},
-    {Tile::curtain,            '-', curtain,           0,                        {5, 0},  "kelp curtain"},
-    {Tile::sub,                'P', sub_mark,          0,                        {4, 1},  "Pip's start"},
-    {Tile::hunter,             'G', hunter_mark,       0,                        {5, 1},  "a hunter"},
-    {Tile::treasure,           'F', treasure_mark,     0,                        {6, 1},  "where the treasure appears"},
-    {Tile::pizza,              '5', food,              0,                        {4, 3},  "pizza", TileUse::taken, TileEffect::food},
-    {Tile::burger,             '6', food,              1,                        {5, 3},  "burger", TileUse::taken, TileEffect::food},
-    {Tile::fries,              '7', food,              2,                        {6, 3},  "fries", TileUse::taken, TileEffect::food},
-    {Tile::waffle,             '8', food,              3,                        {7, 3},  "waffle", TileUse::taken, TileEffect::food},
-    {Tile::cinnamon_roll,      '9', food,              4,                        {8, 3},  "cinnamon roll", TileUse::taken, TileEffect::food},
-    {Tile::cannon,             'g', cannon,            0,                        {9, 3},  "bubble cannon", TileUse::taken, TileEffect::cannon},
-    {Tile::key_1,              'h', key,               0,                        {4, 4},  "round key", TileUse::taken, TileEffect::device},
-    {Tile::key_2,              'j', key,               1,                        {5, 4},  "square key", TileUse::taken, TileEffect::device},
-    {Tile::key_3,              'k', key,               2,                        {6, 4},  "triangle key", TileUse::taken, TileEffect::device},
-    {Tile::lock_1,             'H', lock,              0,                        {7, 4},  "round door"},
-    {Tile::lock_2,             'J', lock,              1,                        {8, 4},  "square door"},
-    {Tile::lock_3,             'K', lock,              2,                        {9, 4},  "triangle door"},
-    {Tile::portal_1,           '{', portal,            0,                        {4, 5},  "portal, first pair"},
-    {Tile::portal_2,           '}', portal,            1,                        {8, 5},  "portal, second pair"},
-    {Tile::portal_3,           '~', portal,            2,                        {12, 5}, "portal, third pair"},
-    {Tile::portal_switch,      '!', portal_switch,     0,                        {10, 4}, "portal switch", TileUse::entered, TileEffect::device},
-    {Tile::gate_up,            'U', gate,              0,                        {4, 6},  "one-way gate, up", TileUse::entered, TileEffect::gate},
-    {Tile::gate_left,          'L', gate,              1,                        {5, 6},  "one-way gate, left", TileUse::entered, TileEffect::gate},
-    {Tile::gate_down,          'D', gate,              2,                        {6, 6},  "one-way gate, down", TileUse::entered, TileEffect::gate},
-    {Tile::gate_right,         'R', gate,              3,                        {7, 6},  "one-way gate, right", TileUse::entered, TileEffect::gate},
-    {Tile::current_up,         'A', current,           0,                        {4, 6},  "current, up", TileUse::entered, TileEffect::current},
-    {Tile::current_left,       'c', current,           1,                        {5, 6},  "current, left", TileUse::entered, TileEffect::current},
-    {Tile::current_down,       'V', current,           2,                        {6, 6},  "current, down", TileUse::entered, TileEffect::current},
-    {Tile::current_right,      'e', current,           3,                        {7, 6},  "current, right", TileUse::entered, TileEffect::current},
+    {Tile::empty,              '0', floor,             0,                        "empty"},
+    {Tile::pearl,              '.', pearl,             0,                        "pearl", TileUse::taken, TileEffect::pearl},
+    {Tile::crystal,            'p', crystal,           0,                        "crystal", TileUse::taken, TileEffect::pearl},
+    {Tile::wall,               '#', thick_wall,        up | left | down | right, "full wall"},
+    {Tile::thick_up,           'u', thick_wall,        up,                       "thick wall, up"},
+    {Tile::thick_down,         'd', thick_wall,        down,                     "thick wall, down"},
+    {Tile::thick_left,         'l', thick_wall,        left,                     "thick wall, left"},
+    {Tile::thick_right,        'r', thick_wall,        right,                    "thick wall, right"},
+    {Tile::thick_bottom_left,  '1', thick_wall,        down | left,              "thick corner, bottom left"},
+    {Tile::thick_bottom_right, '2', thick_wall,        down | right,             "thick corner, bottom right"},
+    {Tile::thick_top_left,     '3', thick_wall,        up | left,                "thick corner, top left"},
+    {Tile::thick_top_right,    '4', thick_wall,        up | right,               "thick corner, top right"},
+    {Tile::horizontal,         '=', thin_wall,         left | right,             "thin wall, horizontal"},
+    {Tile::left_end,           '<', thin_wall,         right,                    "left end"},
+    {Tile::right_end,          '>', thin_wall,         left,                     "right end"},
+    {Tile::vertical,           '|', thin_wall,         up | down,                "thin wall, vertical"},
+    {Tile::top_end,            '^', thin_wall,         down,                     "top end"},
+    {Tile::bottom_end,         'v', thin_wall,         up,                       "bottom end"},
+    {Tile::top_left,           '(', thin_wall,         right | down,             "thin corner, top left"},
+    {Tile::top_right,          ')', thin_wall,         left | down,              "thin corner, top right"},
+    {Tile::bottom_left,        '[', thin_wall,         up | right,               "thin corner, bottom left"},
+    {Tile::bottom_right,       ']', thin_wall,         up | left,                "thin corner, bottom right"},
+    {Tile::t_down,             's', thin_wall,         left | right | down,      "T down"},
+    {Tile::t_up,               'z', thin_wall,         left | right | up,        "T up"},
+    {Tile::t_left,             'q', thin_wall,         up | down | left,         "T left"},
+    {Tile::t_right,            'f', thin_wall,         up | down | right,        "T right"},
+    {Tile::cross,              '+', thin_wall,         up | left | down | right, "cross"},
+    {Tile::pillar,             '@', thin_wall,         0,                        "lone pillar"},
+    {Tile::curtain,            '-', curtain,           0,                        "kelp curtain"},
+    {Tile::sub,                'P', sub_mark,          0,                        "Pip's start"},
+    {Tile::hunter,             'G', hunter_mark,       0,                        "a hunter"},
+    {Tile::treasure,           'F', treasure_mark,     0,                        "where the treasure appears"},
+    {Tile::pizza,              '5', food,              0,                        "pizza", TileUse::taken, TileEffect::food},
+    {Tile::burger,             '6', food,              1,                        "burger", TileUse::taken, TileEffect::food},
+    {Tile::fries,              '7', food,              2,                        "fries", TileUse::taken, TileEffect::food},
+    {Tile::waffle,             '8', food,              3,                        "waffle", TileUse::taken, TileEffect::food},
+    {Tile::cinnamon_roll,      '9', food,              4,                        "cinnamon roll", TileUse::taken, TileEffect::food},
+    {Tile::cannon,             'g', cannon,            0,                        "bubble cannon", TileUse::taken, TileEffect::cannon},
+    {Tile::key_1,              'h', key,               0,                        "round key", TileUse::taken, TileEffect::device},
+    {Tile::key_2,              'j', key,               1,                        "square key", TileUse::taken, TileEffect::device},
+    {Tile::key_3,              'k', key,               2,                        "triangle key", TileUse::taken, TileEffect::device},
+    {Tile::lock_1,             'H', lock,              0,                        "round door"},
+    {Tile::lock_2,             'J', lock,              1,                        "square door"},
+    {Tile::lock_3,             'K', lock,              2,                        "triangle door"},
+    {Tile::portal_1,           '{', portal,            0,                        "portal, first pair"},
+    {Tile::portal_2,           '}', portal,            1,                        "portal, second pair"},
+    {Tile::portal_3,           '~', portal,            2,                        "portal, third pair"},
+    {Tile::portal_switch,      '!', portal_switch,     0,                        "portal switch", TileUse::entered, TileEffect::device},
+    {Tile::gate_up,            'U', gate,              0,                        "one-way gate, up", TileUse::entered, TileEffect::gate},
+    {Tile::gate_left,          'L', gate,              1,                        "one-way gate, left", TileUse::entered, TileEffect::gate},
+    {Tile::gate_down,          'D', gate,              2,                        "one-way gate, down", TileUse::entered, TileEffect::gate},
+    {Tile::gate_right,         'R', gate,              3,                        "one-way gate, right", TileUse::entered, TileEffect::gate},
+    {Tile::current_up,         'A', current,           0,                        "current, up", TileUse::entered, TileEffect::current},
+    {Tile::current_left,       'c', current,           1,                        "current, left", TileUse::entered, TileEffect::current},
+    {Tile::current_down,       'V', current,           2,                        "current, down", TileUse::entered, TileEffect::current},
+    {Tile::current_right,      'e', current,           3,                        "current, right", TileUse::entered, TileEffect::current},
 });
 // clang-format on
 
@@ -153,7 +146,7 @@ inline constexpr auto all_tiles = [] {
     for (const SpeciesInfo& row : all_species) {
         const Tile tile = tile_of(static_cast<Species>(row.id));
         const auto variant = static_cast<std::uint8_t>(row.id);
-        tiles[index_of(tile)] = {tile, row.glyph, TileKind::named_hunter_mark, variant, {4 + row.id, 2}, row.title};
+        tiles[index_of(tile)] = {tile, row.glyph, TileKind::named_hunter_mark, variant, row.title};
     }
     return tiles;
 }();

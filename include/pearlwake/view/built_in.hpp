@@ -6,6 +6,7 @@
 namespace pearlwake::built_in {
 
 std::string_view tileset_png();
+std::string_view sheet_toml();
 std::string_view pressstart2p_ttf();
 std::string_view opensans_ttf();
 

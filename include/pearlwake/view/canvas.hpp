@@ -59,8 +59,7 @@ public:
 
     // Each is as large as fits in the box, and centred. A tint multiplies: white.faded(0.5) draws at half strength.
     // Every new size is scaled once and kept, so animate places and tints freely, and sizes sparingly.
-    void sprite(SheetCell cell, Box box, Rgba tint = platform::white);
-    void sprite(sprites::Block block, Box box, Rgba tint = platform::white);
+    void sprite(Sprite block, Box box, Rgba tint = platform::white);
     void picture(const Image& image, Box box, Rgba tint = platform::white);
 
     // One line, centred between the box's top and bottom, and cut short with an ellipsis if it is too wide.

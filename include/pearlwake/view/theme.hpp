@@ -51,13 +51,13 @@ Theme load_theme(const Path& assets, const Path& player_themes = {}, std::string
 std::vector<std::string> theme_names(const Path& assets, const Path& player_themes);
 
 // Where sprites lie in Theme::tileset.
-constexpr platform::Rect sheet_area(sprites::Block block) {
+constexpr platform::Rect sheet_area(Sprite block) {
     constexpr int side = sprites::cell_size;
-    return {block.first.column * side, block.first.row * side, block.columns * side, block.rows * side};
+    return {block.column * side, block.row * side, block.columns * side, block.rows * side};
 }
 
 // The hue of a sprite, at full brightness.
-Rgba hue_of(const Theme& theme, SheetCell sprite);
+Rgba hue_of(const Theme& theme, Sprite sprite);
 
 // For Window::set_icon.
 Image window_icon(const Theme& theme);

@@ -48,7 +48,7 @@ private:
             return box.centred(side, side).moved(across, 14 * std::sin((across / 70) + (tick_ * 0.03)));
         };
         for (int pearl = 0; pearl < 10; ++pearl)
-            canvas.sprite(info(Tile::pearl).sprite, afloat(80 - (pearl * 28), 64).moved(0, 6));
+            canvas.sprite(view::sprites::tile(Tile::pearl), afloat(80 - (pearl * 28), 64).moved(0, 6));
         canvas.sprite(sprites::treasure(Treasure::chest), afloat(-208, 48));
         canvas.sprite(sprites::sub(Direction::right, sprites::propeller_at(tick_ / 4)), afloat(146, 96));
     }

@@ -68,7 +68,7 @@ void Board::draw(view::Canvas& canvas, view::Box room, const edit::Document& doc
 
     // Whoever has no mark shows faintly where the game would put them.
     const auto suggest = [&](Pixel place, Tile mark) {
-        canvas.sprite(info(mark).sprite, view::Box::around(layout_.spot_of(place), layout_.cell, layout_.cell),
+        canvas.sprite(view::sprites::tile(mark), view::Box::around(layout_.spot_of(place), layout_.cell, layout_.cell),
                       platform::white.faded(0.5));
     };
     if (tiles[cell_of(reading.level.sub_start)] != Tile::sub) suggest(reading.level.sub_start, Tile::sub);

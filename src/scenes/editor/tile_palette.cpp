@@ -1,5 +1,6 @@
 #include "pearlwake/scenes/editor/tile_palette.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "pearlwake/scenes/widgets/page.hpp"
@@ -12,8 +13,21 @@ constexpr int swatch_rows = 3;
 constexpr double swatch_group_gap = 6;
 
 // Each is read as three rows, in which the pieces of wall lie as they fit together.
-constexpr std::array<std::string_view, 7> swatch_groups{"w.p0-FPG#", "(s)^=f+q|<[z]v>", "3u4l@r1d2", "BNICWTMSZYQ ",
-                                                        "56789g",    "hH{jJ}kK~",       "UDLR! "};
+constexpr std::array<std::string_view, 7> arranged_groups{"w.p0-FPG#", "(s)^=f+q|<[z]v>", "3u4l@r1d2", "",
+                                                          "56789g",    "hH{jJ}kK~",       "UD!LRAceV"};
+
+// The empty group takes the hunters, and the last one any other tile that has no place.
+std::vector<std::string> swatch_groups() {
+    std::vector<std::string> groups(arranged_groups.begin(), arranged_groups.end());
+    std::string& hunters = *std::ranges::find(groups, "");
+    for (const TileInfo& tile : all_tiles) {
+        const auto holds_it = [&](std::string_view group) { return group.find(tile.glyph) != std::string_view::npos; };
+        if (std::ranges::any_of(arranged_groups, holds_it)) continue;
+        (tile.kind == TileKind::named_hunter_mark ? hunters : groups.back()) += tile.glyph;
+    }
+    for (std::string& group : groups) group.resize((group.size() + swatch_rows - 1) / swatch_rows * swatch_rows, ' ');
+    return groups;
+}
 
 void draw_chosen_ink(view::Canvas& canvas, view::Box box, edit::Ink ink) {
     const view::Box picture = box.cut_left(44);
@@ -41,19 +55,19 @@ std::string_view name_of(edit::Ink ink) {
 }
 
 void draw_ink(view::Canvas& canvas, edit::Ink ink, view::Box box, view::Rgba tint) {
-    if (!ink.joins) return canvas.sprite(info(ink.tile).sprite, box, tint);
+    if (!ink.joins) return canvas.sprite(view::sprites::tile(ink.tile), box, tint);
     constexpr std::array ring{Tile::top_left, Tile::top_right, Tile::bottom_left, Tile::bottom_right};
     const view::Canvas::Clip clip(canvas, box);
     const double side = std::round(box.width * 0.68 * canvas.pixels_per_unit()) / canvas.pixels_per_unit();
     const view::Box quarter{box.centre().x - side, box.centre().y - side, side, side};
     for (const Cell place : CellRange{2, 2}) {
-        canvas.sprite(info(ring[(place.y * 2) + place.x]).sprite,
+        canvas.sprite(view::sprites::tile(ring[(place.y * 2) + place.x]),
                       quarter.moved(place.x * quarter.width, place.y * quarter.height), tint);
     }
 }
 
-TilePalette::TilePalette() {
-    for (const std::string_view group : swatch_groups) {
+TilePalette::TilePalette() : groups_(swatch_groups()) {
+    for (const std::string_view group : groups_) {
         for (const char glyph : group) {
             if (const auto ink = ink_for(glyph)) swatches_.push_back({*ink, {}});
         }
@@ -63,7 +77,7 @@ TilePalette::TilePalette() {
 double TilePalette::arrange(view::Box box, double side) {
     auto swatch = swatches_.begin();
     view::Spot corner{box.x, box.y};
-    for (const std::string_view group : swatch_groups) {
+    for (const std::string_view group : groups_) {
         const int columns = static_cast<int>(group.size()) / swatch_rows;
         if (corner.x + (columns * side) > box.right() + 1)
             corner = {box.x, corner.y + (swatch_rows * side) + swatch_group_gap};
@@ -80,12 +94,14 @@ void TilePalette::draw(view::Canvas& canvas, view::Box& room, edit::Ink chosen, 
     const view::Palette& colours = canvas.colours();
     constexpr double margin = 6;
     const bool is_beside = room.width > room.height;
-    const double side = is_beside ? 24 : 26;
+    double columns = 0;
+    for (const std::string& group : groups_) columns += static_cast<double>(group.size()) / swatch_rows;
+    const double gaps = static_cast<double>(groups_.size() - 1) * swatch_group_gap;
+    const double side = is_beside ? 24 : std::min(26.0, (room.width - gaps - margin) / columns);
     const view::Box panel = is_beside ? room.cut_left((8 * side) + swatch_group_gap + (2 * margin))
                                       : room.cut_bottom((swatch_rows * side) + (2 * margin));
     canvas.fill(panel, colours.panel);
-    view::Box inside =
-        panel.inset(is_beside ? margin : (panel.width - (22 * side) - (6 * swatch_group_gap)) / 2, margin);
+    view::Box inside = panel.inset(is_beside ? margin : (panel.width - (columns * side) - gaps) / 2, margin);
     inside.cut_top(arrange(inside, side) + 10);
     if (is_beside) draw_chosen_ink(canvas, inside.cut_top(44), chosen);
 

@@ -154,7 +154,7 @@ void Menu::draw(view::Canvas& canvas, view::Box box, double row) {
         const MenuItem& item = items_[index];
         if (item.value) draw_menu_value(canvas, value_box_of(canvas, place, item), item, selected);
         const view::Box marker = place.cut_left(menu_marker_width);
-        if (selected) canvas.sprite(info(Tile::crystal).sprite, marker.centred(21.5, 21.5));
+        if (selected) canvas.sprite(view::sprites::tile(Tile::crystal), marker.centred(21.5, 21.5));
         if (centred) place.cut_right(menu_marker_width);
         const view::Rgba colour = selected ? canvas.colours().accent : canvas.colours().text;
         canvas.text(capitals(item.label), place,

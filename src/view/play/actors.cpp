@@ -18,14 +18,14 @@ void draw_sub(const PlayStage& stage) {
     if (!shows_sub(world)) return;
     const Box box = stage.square(stage.hero, stage.actor_size);
     if (const std::optional<double> sunk = sinking_progress(world)) {
-        stage.canvas.sprite(sprites::dying[static_cast<int>(*sunk * sprites::dying.count)], box);
+        stage.canvas.sprite(sprites::dying[static_cast<int>(*sunk * sprites::dying.count())], box);
         return;
     }
     const Motion& motion = world.motion[first_sub];
     const int step = world.now / 3;
     stage.canvas.sprite(sprites::sub(motion.heading, sprites::propeller_at(step)), box);
     if (world.ammo[first_sub] > 0) {
-        stage.canvas.sprite(info(Tile::cannon).sprite,
+        stage.canvas.sprite(sprites::tile(Tile::cannon),
                             box.moved(box.width * 0.2, box.height * 0.25).inset(box.width / 5));
     }
 }

@@ -26,22 +26,23 @@ void draw_prop(const PlayStage& stage, Cell cell) {
     const double throb = stage.look.no_flashing ? 0.5 : pulse(stage, 40);
     switch (tile.kind) {
         case TileKind::crystal:
-            return stage.canvas.sprite(tile.sprite,
+            return stage.canvas.sprite(sprites::tile(tile.tile),
                                        stage.square(centre, std::min(stage.actor_size, 1.3) * (0.85 + (0.15 * throb))));
         case TileKind::current:
         case TileKind::gate: {
             const Cell way = Cell{}.moved(static_cast<Direction>(tile.variant));
             const double nudge = (throb - 0.5) * stage.layout.cell / 4;
-            return stage.canvas.sprite(tile.sprite, large.moved(way.x * nudge, way.y * nudge));
+            return stage.canvas.sprite(sprites::tile(tile.tile), large.moved(way.x * nudge, way.y * nudge));
         }
         case TileKind::cannon:
         case TileKind::key:
-            return stage.canvas.sprite(tile.sprite, large.moved(0, (pulse(stage, 80) - 0.5) * stage.layout.cell / 6));
+            return stage.canvas.sprite(sprites::tile(tile.tile),
+                                       large.moved(0, (pulse(stage, 80) - 0.5) * stage.layout.cell / 6));
         case TileKind::portal_switch:
             return stage.canvas.sprite(
-                stage.world.devices.switch_position == 0 ? tile.sprite : sprites::thrown_switch[0], large);
+                stage.world.devices.switch_position == 0 ? sprites::tile(tile.tile) : sprites::thrown_switch[0], large);
         default:
-            if (tile.use != TileUse::none) stage.canvas.sprite(tile.sprite, large);
+            if (tile.use != TileUse::none) stage.canvas.sprite(sprites::tile(tile.tile), large);
     }
 }
 
@@ -91,7 +92,7 @@ void Board::draw_locked_doors(const PlayStage& stage) const {
         const TileInfo& tile = info(tile_now(stage.world, stage.arena, cell));
         if (tile.kind != TileKind::lock) continue;
         const Box box = stage.layout.box_of(cell);
-        stage.canvas.sprite(tile.sprite, stage.square(box.centre(), std::min(stage.actor_size, 1.375)),
+        stage.canvas.sprite(sprites::tile(tile.tile), stage.square(box.centre(), std::min(stage.actor_size, 1.375)),
                             platform::white.faded(std::max(0.1, stage.light_at(box.centre()))));
     }
 }

@@ -60,7 +60,7 @@ void draw_heading(const PlayStage& stage, Slot slot) {
 }
 
 // As many icons as there are, or one and a number when they would not fit.
-void draw_count(Canvas& canvas, Slot slot, SheetCell icon, int count) {
+void draw_count(Canvas& canvas, Slot slot, Sprite icon, int count) {
     if (count * icon_size <= slot.box.width) {
         Box row = strip_in(slot, count * icon_size);
         for (int index = 0; index < count; ++index) canvas.sprite(icon, row.cut_left(icon_size).inset(1));
@@ -113,9 +113,9 @@ void draw_kit(const PlayStage& stage, Slot slot) {
     for (int key = 0; key < 3; ++key) {
         if (!world.devices.has_key(key)) continue;
         const Box box = row.cut_left(icon_size * 0.7).centred(icon_size, icon_size);
-        stage.canvas.sprite(all_tiles[index_of(Tile::key_1) + key].sprite, box);
+        stage.canvas.sprite(sprites::tile(all_tiles[index_of(Tile::key_1) + key].tile), box);
     }
-    draw_count(stage.canvas, {row}, info(Tile::cannon).sprite, world.ammo[first_sub]);
+    draw_count(stage.canvas, {row}, sprites::tile(Tile::cannon), world.ammo[first_sub]);
 }
 
 void draw_boss_strength(const PlayStage& stage, Slot slot) {

@@ -5,12 +5,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from . import palette as p
-from .layout import TILES
 from .props import bubble, in_bubble
 from .shapes import WAYS, Mask, Point, Y, arc, both_sides, box, disc, ellipse, grown, polygon, ring, star, stroke
 from .sprite import Ramp, Sprite, Strips
 
-NAMES = [tile.name for tile in TILES if tile.kind == "named_hunter_mark"]
 SWAY = (0, 1, 0, -1)
 MINT = Ramp(0x0A6B5C, 0x5FDDB4, 0xB4FFDC, 0xE6FFF2, 0xFFFFFF)
 SAND = Ramp(0x6B5430, 0xB89A5C, 0xE2C88A, 0xF6E6B8, 0xFFFFFF)
@@ -97,19 +95,19 @@ class Creature(NamedTuple):
     eye_gap: float = 3.5
 
 
-CAST = (
-    Creature(_crab, 18),
-    Creature(_puffer, 14, 4.5),
-    Creature(_squid, 17),
-    Creature(_starfish, 16),
-    Creature(_turtle, 7),
-    Creature(_hammerhead, 7, 10.5),
-    Creature(_ray, 12),
-    Creature(_snail, 23),
-    Creature(_urchin, 16),
-    Creature(_eel, 7),
-    Creature(_angler, 15, 5.5),
-)
+CAST = {
+    "bosun": Creature(_crab, 18),
+    "nettle": Creature(_puffer, 14, 4.5),
+    "iris": Creature(_squid, 17),
+    "cinque": Creature(_starfish, 16),
+    "warden": Creature(_turtle, 7),
+    "toro": Creature(_hammerhead, 7, 10.5),
+    "misty": Creature(_ray, 12),
+    "sprout": Creature(_snail, 23),
+    "ziggy": Creature(_urchin, 16),
+    "yarrow": Creature(_eel, 7),
+    "queenie": Creature(_angler, 15, 5.5),
+}
 
 
 def _face(creature: Creature, way: int) -> Sprite:
@@ -160,16 +158,14 @@ def _badge(sign: Mask) -> Sprite:
 
 
 def draw() -> Strips:
-    portraits = [creature.body(0).over(_face(creature, 2)) for creature in CAST]
     signs = (polygon((25, 20), (30, 29), (20, 29)), ring(25, 25, 4.5, 2.4), box(22, 22, 28, 28), star(25, 25, 6, 2, 4))
     return {
-        **{name: [portrait] for name, portrait in zip(NAMES, portraits, strict=True)},
+        **{name: [creature.body(0).over(_face(creature, 2))] for name, creature in CAST.items()},
+        **{
+            f"{name}_figure": [*(creature.body(sway) for sway in SWAY), *(_face(creature, way) for way in range(4))]
+            for name, creature in CAST.items()
+        },
         "hunter": [_any_fish()],
-        "hunters": [
-            sprite
-            for creature in CAST
-            for sprite in (*(creature.body(sway) for sway in SWAY), *(_face(creature, way) for way in range(4)))
-        ],
         "hiding": [_shell(MINT, 1.5 + SWAY[frame] / 2) for frame in range(4)],
         "stirring": [_shell(p.ORANGE, 4 + SWAY[frame]) for frame in range(4)],
         "drifting": [_drifting(way) for way in range(4)],

@@ -102,6 +102,7 @@ def draw() -> Strips:
         **{f"lock_{index + 1}": [_door(index)] for index in colours},
         **{f"portal_{index + 1}": [_portal(index, frame) for frame in range(4)] for index in colours},
         **{name: [_gate().turned(quarters)] for quarters, name in enumerate(gates)},
+        **{name.replace("gate", "current"): [_gate().turned(quarters)] for quarters, name in enumerate(gates)},
         "dissolving_doors": [_dissolving(index, frame) for index in colours for frame in range(4)],
         "portal_switch": [_switch(False)],
         "thrown_switch": [_switch(True)],

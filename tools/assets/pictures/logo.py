@@ -4,11 +4,11 @@ import numpy as np
 
 from . import palette as p
 from . import submarine
-from .layout import CELL, LOGO_COLUMNS, LOGO_ROWS
+from .layout import CELL, STRIPS
 from .shapes import Mask, Point, arc, centres, distance_to_path, grown, moved, shrunk
 from .sprite import Sprite
 
-WIDTH, HEIGHT = LOGO_COLUMNS * CELL, LOGO_ROWS * CELL
+WIDTH, HEIGHT = (CELL * cells for cells in STRIPS["logo"].size)
 TOP, MIDDLE, FOOT = 8, 23, 38
 LEAN = 0.16
 DEEP = 0x052A40

@@ -62,5 +62,5 @@ class Sprite:
         return copy
 
 
-# Sprites by the names that the game's headers give their strips and tiles.
+# Sprites by the names that src/view/sheet.toml gives them.
 Strips = dict[str, list[Sprite]]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from . import creatures, layout
+from . import layout
 
 ZOOM = 3
 SIDE = layout.CELL * ZOOM
@@ -14,9 +14,9 @@ _WAYS = ("up", "left", "down", "right")
 
 
 def _label(name: str, index: int, count: int) -> str:
-    if name == "hunters":
+    if name.endswith("_figure"):
         part = f"body {index % 4 + 1}" if index % 8 < 4 else f"face {_WAYS[index % 4]}"
-        return f"{creatures.NAMES[index // 8]} {part}"
+        return f"{name.removesuffix('_figure')} {part}"
     if name == "swimming":
         return f"Pip {_WAYS[index // 4]} {index % 4 + 1}"
     if name in ("drifting", "shots"):
@@ -29,12 +29,12 @@ def labelled(sheet: Image.Image, font_file: Path) -> Image.Image:
     pen, font = ImageDraw.Draw(page), ImageFont.truetype(str(font_file), 8)
     large = sheet.resize((sheet.width * ZOOM, sheet.height * ZOOM), Image.Resampling.NEAREST)
     labels = {
-        place: _label(name, index, count)
-        for name, (_, count) in layout.STRIPS.items()
-        for index, place in enumerate(layout.places(name))
+        (column + right, row + down): _label(name, index, strip.length)
+        for name, strip in layout.STRIPS.items()
+        for index, (column, row) in enumerate(strip.places())
+        for right in range(strip.size[0])
+        for down in range(strip.size[1])
     }
-    for row in range(layout.LOGO_ROW, layout.LOGO_ROW + layout.LOGO_ROWS):
-        labels |= {(layout.LOGO_COLUMN + column, row): "logo" for column in range(layout.LOGO_COLUMNS)}
     for (column, row), label in labels.items():
         left, top = column * (SIDE + 8) + 4, row * (SIDE + CAPTION) + 2
         cell = large.crop((column * SIDE, row * SIDE, (column + 1) * SIDE, (row + 1) * SIDE))

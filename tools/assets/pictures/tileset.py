@@ -38,25 +38,24 @@ def sheet(look: Look) -> Image.Image:
         strips |= painter.draw()
     if look.outline is not None:
         _outline(strips, look.outline)
-    return assembled(strips, logo.draw())
+    return assembled(strips | {"logo": [logo.draw()]})
 
 
 def _outline(strips: Strips, colour: int) -> None:
     """Rims every figure, so that none is lost against the theme's background."""
-    bodies = [sprite for index, sprite in enumerate(strips["hunters"]) if index % 8 < 4]
-    names = ("swimming", "sub", "hiding", "stirring", "drifting", "shots", "hunter", *creatures.NAMES)
+    bodies = [sprite for name in layout.SPECIES for sprite in strips[f"{name}_figure"][:4]]
+    names = ("swimming", "sub", "hiding", "stirring", "drifting", "shots", "hunter", *layout.SPECIES)
     for sprite in bodies + [sprite for name in names for sprite in strips[name]]:
         sprite.fill(grown(sprite.mask) & ~sprite.mask, colour)
 
 
-def assembled(strips: Strips, title: Sprite) -> Image.Image:
+def assembled(strips: Strips) -> Image.Image:
     image = Image.new("RGBA", (layout.COLUMNS * CELL, layout.ROWS * CELL))
     for name in layout.STRIPS.keys() - {"icon"}:
-        for (column, row), sprite in zip(layout.places(name), strips[name], strict=True):
+        for (column, row), sprite in zip(layout.STRIPS[name].places(), strips[name], strict=True):
             image.paste(image_of(sprite), (column * CELL, row * CELL))
-    column, row = layout.places("icon")[0]
+    column, row = layout.STRIPS["icon"].first
     image.paste(icon.draw((CELL,))[0], (column * CELL, row * CELL))
-    image.paste(image_of(title), (layout.LOGO_COLUMN * CELL, layout.LOGO_ROW * CELL))
     return image
 
 

@@ -5,7 +5,6 @@ from collections.abc import Callable
 import numpy as np
 
 from . import palette
-from .layout import TILES
 from .shapes import X, Y, Field, Point, arc, distance_to_path
 from .sprite import Sprite, Strips
 
@@ -22,6 +21,36 @@ _KNOBS = [
     for row in range(6)
     for column in range(4)
 ]
+# The sides that a thin piece reaches, and those that a thick one lies against.
+_THIN = {
+    "horizontal": "left right",
+    "left_end": "right",
+    "right_end": "left",
+    "vertical": "up down",
+    "top_end": "down",
+    "bottom_end": "up",
+    "top_left": "right down",
+    "top_right": "left down",
+    "bottom_left": "up right",
+    "bottom_right": "up left",
+    "t_down": "left right down",
+    "t_up": "left right up",
+    "t_left": "up down left",
+    "t_right": "up down right",
+    "cross": "up left down right",
+    "pillar": "",
+}
+_THICK = {
+    "wall": "up left down right",
+    "thick_up": "up",
+    "thick_down": "down",
+    "thick_left": "left",
+    "thick_right": "right",
+    "thick_bottom_left": "down left",
+    "thick_bottom_right": "down right",
+    "thick_top_left": "up left",
+    "thick_top_right": "up right",
+}
 _BENDS = {("right", "down"): 180, ("left", "down"): 270, ("left", "up"): 0, ("right", "up"): 90}
 
 
@@ -104,5 +133,5 @@ def hedge(depth: Field) -> Sprite:
 
 
 def draw(style: Style) -> Strips:
-    shapes = {"thin_wall": _thin, "thick_wall": _thick}
-    return {tile.name: [style(shapes[tile.kind](tile.sides))] for tile in TILES if tile.kind in shapes}
+    pieces = ((_thin, _THIN), (_thick, _THICK))
+    return {name: [style(shape(set(sides.split())))] for shape, table in pieces for name, sides in table.items()}

@@ -1,6 +1,9 @@
 // Every tile of the alphabet, to choose from, and the wall that joins itself.
 #pragma once
 
+#include <string>
+#include <vector>
+
 #include "pearlwake/level/edit/sketch.hpp"
 #include "pearlwake/view/canvas.hpp"
 
@@ -32,6 +35,7 @@ private:
     // Returns the height taken.
     double arrange(view::Box box, double side);
 
+    std::vector<std::string> groups_;  // of glyphs
     std::vector<Swatch> swatches_;
 };
 
