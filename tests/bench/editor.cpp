@@ -45,7 +45,7 @@ void report(const std::string& name, bench::Milliseconds times) {
 
 void time_editor(const Path& user, MazeSize size) {
     const Path file = user / fmt::format("{}.txt", size.width);
-    write_atomically(file, generate_maze(9, size));
+    write_atomically(file, generate_maze(9, {.size = size}));
     const std::string label = fmt::format("Editor, {}x{}: ", size.width, size.height);
     std::optional<Sitting> sitting;
     const auto open = [&] { sitting.emplace(user, scenes::ToEditor{file}).frame(); };

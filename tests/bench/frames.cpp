@@ -41,8 +41,8 @@ void time_frames(std::string_view name, const std::string& maze, platform::Size 
 }  // namespace
 
 int main() {  // NOLINT(bugprone-exception-escape): a benchmark may end on its error
-    time_frames("28x31 maze", generate_maze(41), {896, 1100});
-    time_frames("28x31 maze", generate_maze(41), {3840, 2160});
-    time_frames("28x31 maze in the dark", generate_maze(41), {1920, 1080}, "sight = 5");
-    time_frames("128x128 maze", crowded(generate_maze(42, {128, 128}), max_hunters - 4), {1920, 1080});
+    time_frames("35x19 maze", generate_maze(41), {896, 1100});
+    time_frames("35x19 maze", generate_maze(41), {3840, 2160});
+    time_frames("35x19 maze in the dark", generate_maze(41), {1920, 1080}, "sight = 5");
+    time_frames("128x128 maze", crowded(generate_maze(42, {.size = {128, 128}}), max_hunters - 4), {1920, 1080});
 }

@@ -105,7 +105,10 @@ void measure_mazes() {
     const std::string grid = "#####\n#P.G#\n#####\n";
     measure(
         "A maze of 128x128",
-        [](int scale) { return scale == 1 ? generate_maze(1, {40, 41}) : generate_maze(1, {128, 128}); }, read);
+        [](int scale) {
+            return scale == 1 ? generate_maze(1, {.size = {40, 41}}) : generate_maze(1, {.size = {128, 128}});
+        },
+        read);
     measure("A maze with 1 MB of unknown settings", filled(grid + "[settings]\n", "k{} = 1\n"), read);
     measure("A maze with 1 MB of comments", filled(grid, "; {}\n"), read);
     measure("A maze with 1 MB of blank lines", filled("%%%%\n%P.%\n%%%%\n", "\n"), read);
@@ -155,7 +158,10 @@ void measure_json() {
         "A replay of ten hours", [&](int scale) { return replay::write_replay(game_of(60 * scale)); },
         [](const std::string& text) { replay::read_replay(text, "replay"); });
     measure(
-        "A submission of two hours", [&](int scale) { return daily::write_submission({"A", game_of(12 * scale)}); },
+        "A submission of two hours",
+        [&](int scale) {
+            return daily::write_submission({"A", game_of(12 * scale)});
+        },
         [](const std::string& text) { daily::read_submission(text); });
 }
 

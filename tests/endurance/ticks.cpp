@@ -25,7 +25,7 @@ std::vector<Path> files_in(std::initializer_list<Path> folders, std::string_view
 
 std::string maze_text(Seed seed, Random& dice, const std::vector<Path>& shipped) {
     switch (dice.below(4)) {
-        case 0: return generate_maze(seed, {dice.between(19, 48), dice.between(21, 48)});
+        case 0: return generate_maze(seed, {.size = {dice.between(19, 48), dice.between(21, 48)}});
         case 1: return read_text(shipped[dice.below(static_cast<int>(shipped.size()))]);
         default: return test::random_maze(seed).text;
     }

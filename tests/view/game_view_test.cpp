@@ -50,7 +50,7 @@ TEST_CASE("redrawing only what changed gives the same pixels as a full redraw") 
         play_with_partial_redraws(game, 40, 5);
     }
     SECTION("while the view follows the player") {
-        SampleGame game(generate_maze(3, {80, 70}));
+        SampleGame game(generate_maze(3, {.size = {80, 70}}));
         game.start();
         play_with_partial_redraws(game, 40, 4);
     }
@@ -206,7 +206,7 @@ TEST_CASE("the dark hides a far hunter") {
 }
 
 TEST_CASE("the view follows the player only where cells would be too small") {
-    SampleGame game(generate_maze(1, {128, 128}));
+    SampleGame game(generate_maze(1, {.size = {128, 128}}));
     game.size = {1920, 1080};
     for (const Cell cell : {game.arena.floor().front(), game.arena.floor().back()}) {
         game.world.motion[first_sub].at = centre_of(cell);

@@ -47,12 +47,8 @@ MenuItem setting_choice(std::string label, edit::Document& document, std::string
 }
 
 MenuItem colour_choice(edit::Document& document) {
-    constexpr std::array<std::string_view, wall_palette.size()> names{"Blue",   "Sky", "Teal", "Green",  "Lime",
-                                                                      "Orange", "Red", "Pink", "Purple", "Violet"};
     std::vector<SettingValue> values{{"The theme's", ""}};
-    for (std::size_t index = 0; index < names.size(); ++index) {
-        values.push_back({std::string(names[index]), toml_colour(wall_palette[index])});
-    }
+    for (const auto& [name, colour] : wall_palette) values.push_back({std::string(name), toml_colour(colour)});
     const std::optional<Colour> own = document.reading().settings.wall_colour;
     return setting_choice("Colour", document, "wall_colour", values, {"Its own", own ? toml_colour(*own) : ""});
 }
