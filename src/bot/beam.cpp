@@ -29,14 +29,16 @@ Ticks move_length(const World& world, const Arena& arena) {
                       longest);
 }
 
+// Whether the action button would do any good.
 bool has_a_shot(const World& world, const Arena& arena) {
-    for (ActorId hunter = 0; hunter < world.hunter_count && world.ammo[first_sub] > 0; ++hunter) {
-        const bool about = world.minds[hunter].state == HunterState::outside;
-        if (about && is_in_sight(world, arena, world.cell(first_sub), world.motion[first_sub].heading,
-                                 world.cell(hunter), firing_range))
-            return true;
-    }
-    return false;
+    const bool is_armed = world.ammo[first_sub] > 0;
+    if (!is_armed && !can_flash(world, arena.rules(), first_sub)) return false;
+    return std::ranges::any_of(world.hunters(), [&](ActorId hunter) {
+        const Mind& mind = world.minds[hunter];
+        return (is_armed ? mind.state == HunterState::outside : mind.is_dangerous()) &&
+               is_in_sight(world, arena, world.cell(first_sub), world.motion[first_sub].heading, world.cell(hunter),
+                           is_armed ? firing_range : arena.rules().flash_range);
+    });
 }
 
 }  // namespace
@@ -84,8 +86,8 @@ void Beam::try_moves(const Line& line, Ticks ticks) {
     const bool smooth = arena_.rules().step_time == 0;
     const Ways next =
         smooth && here.has(heading) ? arena_.exits(world, arena_.next_cell(world, cell, heading)) : Ways{};
-    if (!smooth || !here.has(heading) || world.phase == Phase::finished) try_move(line, {{}, ticks});
-    if (world.phase == Phase::finished) return;
+    if (!smooth || !here.has(heading) || world.phase != Phase::playing) try_move(line, {{}, ticks});
+    if (world.phase != Phase::playing) return;
     for (const Direction way : all_directions) {
         if (here.has(way) || next.has(way)) try_move(line, {{way}, ticks});
     }
@@ -97,7 +99,7 @@ void Beam::try_move(const Line& line, Move move) {
     if (index == std::ssize(longer_lines_)) longer_lines_.emplace_back();
     Line& longer = longer_lines_[index] = line;
     longer.moves[(first_move_ + moves_ahead()) % horizon] = move.input;
-    for (Ticks tick = 0; tick < move.ticks; ++tick) {
+    for (Ticks tick = 0; tick < move.ticks && longer.world.phase == Phase::playing; ++tick) {
         if (step(longer.world, arena_, move.input).has(Event::crystal_taken)) {
             longer.paid += crystal_price(longer.world, arena_);
             ++longer.crystals;

@@ -11,6 +11,8 @@ constexpr Score life_worth = 1'000'000'000;
 constexpr Score victory_worth = 100'000'000;
 constexpr Score tick_worth = 1;     // or a victory could be put off for ever
 constexpr Score goal_worth = 5000;  // a wound to the boss, or a hunter gone for good
+constexpr Score bead_worth = 400;
+constexpr Score trap_worth = 1500;
 constexpr Score key_worth = 300;
 constexpr Score boss_shot_worth = 400;
 constexpr Score step_worth = 2;  // towards the nearest thing worth having
@@ -59,11 +61,17 @@ Score following(const World& world) {
     return sum;
 }
 
+// A bead earns more than its pearls did, and a sprung trap is the best that the game offers. A flash dazzles too, but
+// that is no trap.
+Score reef_worth(const World& world) {
+    return (bead_worth * world.wakes[first_sub].beads) + (trap_worth * (world.dazzles - world.flashes));
+}
+
 Score progress(const World& world, const Arena& arena) {
     if (arena.goal().needs_pearls) {
         // Rules that give few points for a pearl must not make it less attractive than standing near one.
         const Score pearls_done = (Score{world.levels_cleared} * arena.pearl_count()) +
-                                  (world.phase == Phase::finished ? 0 : arena.pearl_count() - world.pearls_left);
+                                  (world.phase != Phase::playing ? 0 : arena.pearl_count() - world.pearls_left);
         // The last pearl must be worth more than the walk to the first of the next level.
         return (pearls_done * 10) + (step_worth * std::ssize(arena.floor()) * world.levels_cleared);
     }
@@ -129,9 +137,9 @@ Score crystal_price(const World& world, const Arena& arena) {
 }
 
 Score worth(const World& world, const Arena& arena, const Compass& compass) {
-    const Score assured = world.score + progress(world, arena) - (life_worth * world.deaths);
-    if (world.phase == Phase::finished)
-        return assured + (world.won ? victory_worth - (tick_worth * world.ticks_played) : 0);
+    const Score assured = world.score + progress(world, arena) + reef_worth(world) - (life_worth * world.deaths);
+    if (world.phase != Phase::playing)
+        return assured + (world.won || world.phase == Phase::choosing ? victory_worth - (tick_worth * world.ticks_played) : 0);
     const Score hunters = world.hiding_left > 0 ? prospects(world, arena) : following(world) / 4;
     return assured + hunters + (key_worth * std::popcount(world.devices.keys)) -
            (step_worth * compass.steps_from(arena, world.cell(first_sub)));

@@ -13,6 +13,9 @@ constexpr int one_slip_in = 12;
 // Now and then he watches only the pearls.
 constexpr Ticks mean_time_between_lapses = 240;
 constexpr Ticks lapse_time = 45;
+// With a hunter this close down the corridor, he may think of the flash.
+constexpr int flashing_distance = 4;
+constexpr int one_flash_in = 2;
 
 struct Sighting {
     Cell cell;
@@ -21,9 +24,13 @@ struct Sighting {
 };
 using Glance = std::array<Sighting, max_hunters>;
 
+bool is_dazzled_for_long(const Mind& mind) {
+    return mind.stun == Stun::dazzled && mind.stun_left > 2 * reaction_time;
+}
+
 class Novice final : public Bot {
 public:
-    Novice(const Arena& arena, Random dice) : arena_(arena), dice_(dice) {}
+    Novice(const Arena& arena, Random dice, ActorId sub) : arena_(arena), dice_(dice), sub_(sub) {}
 
     Input play(const World& world) override {
         if (world.phase != Phase::playing) return {};
@@ -32,13 +39,17 @@ public:
         lapse_left_ = dice_.below(mean_time_between_lapses) == 0 ? lapse_time : std::max(lapse_left_ - 1, 0);
         seen_ = std::span(oldest).first(lapse_left_ > 0 ? 0 : world.hunter_count);
 
-        const Cell cell = world.cell(first_sub);
+        const Cell cell = world.cell(sub_);
         if (cell != chosen_in_ || world.play_tick == 0 || ++ticks_since_choice_ >= second_thoughts_time) {
-            held_ = choose(world, cell);
+            flash_at_ = way_to_flash(world, cell);
+            held_ = flash_at_ != Direction::none ? flash_at_ : choose(world, cell);
             chosen_in_ = cell;
             ticks_since_choice_ = 0;
         }
-        const bool fire = has_a_target(world, world.motion[first_sub].heading);
+        const Direction heading = world.motion[sub_].heading;
+        const bool flashes = flash_at_ == heading;
+        if (flashes) flash_at_ = Direction::none;
+        const bool fire = flashes || has_a_target(world, heading);
         look(world, oldest);
         return {held_, fire};
     }
@@ -52,9 +63,9 @@ private:
             const Mind& mind = world.minds[hunter];
             const Cell cell = world.cell(hunter);
             const bool about = mind.state == HunterState::outside;
-            const bool near = squared_distance(cell, world.cell(first_sub)) <= sight * sight;
+            const bool near = squared_distance(cell, world.cell(sub_)) <= sight * sight;
             const bool catchable = about && mind.hiding && weak_for_long;
-            glance[hunter] = {cell, about && near && !catchable, catchable && (near || arena_.goal().hunters_are_prey)};
+            glance[hunter] = {cell, about && near && !catchable && !is_dazzled_for_long(mind), catchable && (near || arena_.goal().hunters_are_prey)};
         }
     }
 
@@ -64,11 +75,28 @@ private:
     }
 
     [[nodiscard]] bool has_a_target(const World& world, Direction way) const {
-        return world.ammo[first_sub] > 0 && world.reload[first_sub] == 0 &&
+        return world.ammo[sub_] > 0 && world.reload[sub_] == 0 &&
                std::ranges::any_of(seen_, [&](const Sighting& hunter) {
                    return hunter.dangerous &&
-                          is_in_sight(world, arena_, world.cell(first_sub), way, hunter.cell, daylight_sight);
+                          is_in_sight(world, arena_, world.cell(sub_), way, hunter.cell, daylight_sight);
                });
+    }
+
+    // What he saw a moment ago may be dazzled by now, and he knows that, since he did it.
+    Direction way_to_flash(const World& world, Cell cell) {
+        if (!can_flash(world, arena_.rules(), sub_)) return Direction::none;
+        const Direction heading = world.motion[sub_].heading;
+        const int range = std::min(arena_.rules().flash_range, flashing_distance);
+        for (ActorId hunter = 0; hunter < std::ssize(seen_); ++hunter) {
+            if (!seen_[hunter].dangerous || !world.minds[hunter].is_dangerous()) continue;
+            for (const Direction way : all_directions) {
+                if (way == opposite(heading) && !arena_.rules().flash_backwards) continue;
+                if (!is_in_sight(world, arena_, cell, way, world.cell(hunter), range)) continue;
+                if (dice_.below(one_flash_in) != 0) return Direction::none;
+                return way == opposite(heading) ? heading : way;
+            }
+        }
+        return Direction::none;
     }
 
     [[nodiscard]] bool is_tempting(const World& world, Cell cell) const {
@@ -82,7 +110,7 @@ private:
     template <class IsGoal>
     [[nodiscard]] std::optional<Reached> nearest(const World& world, Ways ways, const IsGoal& is_goal) const {
         const auto exits_of = [&](Cell cell) { return is_dangerous(cell) ? Ways{} : arena_.exits(world, cell); };
-        return search(world, arena_, world.cell(first_sub), ways, exits_of, is_goal);
+        return search(world, arena_, world.cell(sub_), ways, exits_of, is_goal);
     }
 
     // How far it is to a hunter that way, up to the distance at which he stops caring.
@@ -111,7 +139,7 @@ private:
             if (has_a_target(world, way)) return way;
         }
         const Ways ways = roomiest_ways(world, arena_.exits(world, cell));
-        const Ways onward = ways.onward(world.motion[first_sub].heading);
+        const Ways onward = ways.onward(world.motion[sub_].heading);
         const bool slips = cell != chosen_in_ && dice_.below(one_slip_in) == 0;
         if (ways.count() <= 1 || slips) return dice_.one_of(onward);
 
@@ -132,18 +160,20 @@ private:
 
     const Arena& arena_;
     Random dice_;
+    ActorId sub_;
     std::array<Glance, reaction_time> glances_{};
     std::span<const Sighting> seen_;
     Cell chosen_in_;
     Ticks ticks_since_choice_ = 0;
     Ticks lapse_left_ = 0;
     Direction held_ = Direction::none;
+    Direction flash_at_ = Direction::none;
 };
 
 }  // namespace
 
-std::unique_ptr<Bot> make_novice(const Arena& arena, Random dice) {
-    return std::make_unique<Novice>(arena, dice);
+std::unique_ptr<Bot> make_novice(const Arena& arena, Random dice, ActorId sub) {
+    return std::make_unique<Novice>(arena, dice, sub);
 }
 
 }  // namespace pearlwake::bot

@@ -9,6 +9,7 @@
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/cli/maze_commands.hpp"
 #include "pearlwake/daily/challenge.hpp"
+#include "pearlwake/play/dive.hpp"
 #include "pearlwake/play/game_options.hpp"
 #include "pearlwake/replay/recorder.hpp"
 #include "pearlwake/replay/replay_file.hpp"
@@ -29,6 +30,7 @@ constexpr Ticks usual_trace_ticks = 1500;
 struct SimulateOptions {
     play::GameOptions game;
     bool daily = false;
+    bool dive = false;
     std::string bot;
     std::optional<int> games;
     std::optional<int> levels;
@@ -47,14 +49,17 @@ void refuse_misfits(const SimulateOptions& options) {
     if (!options.trace && (!options.inputs.empty() || options.ticks)) {
         throw UsageError("--inputs and --ticks go with --trace");
     }
-    if (options.trace && (options.daily || !options.bot.empty() || options.games || options.levels || options.jobs ||
+    if (options.trace && (options.daily || options.dive || !options.bot.empty() || options.games || options.levels || options.jobs ||
                           !options.record.empty() || !options.heatmap.empty())) {
         throw UsageError("--trace plays one scripted game: it takes a maze, game options, --inputs and --ticks");
     }
-    if (options.daily && (!game.maze_file.empty() || !game.rules.empty() || !game.format.empty() ||
-                          game.start_level != 1 || !game.flags.empty())) {
-        throw UsageError(
-            "--daily has its own maze and rules; of the game options it takes only --seed, for the player");
+    const bool has_game_options = !game.maze_file.empty() || !game.rules.empty() || !game.format.empty() ||
+                                  game.start_level != 1 || !game.flags.empty();
+    if (options.daily && has_game_options) {
+        throw UsageError("--daily has its own maze and rules; of the game options it takes only --seed, for the player");
+    }
+    if (options.dive && (has_game_options || options.daily || options.levels || !options.heatmap.empty())) {
+        throw UsageError("--dive has its own reefs and rules, so it takes no maze, rules, --levels or --heatmap");
     }
 }
 
@@ -63,6 +68,8 @@ play::Game simulated_game(const SimulateOptions& options, const store::Folders& 
     if (options.daily) {
         const daily::Challenge today = daily::challenge_of(daily::today());
         game = {std::make_shared<const Arena>(today.level, today.rules), daily::setup_of(today)};
+    } else if (options.dive) {
+        game = play::dive_game(options.game.seed.value_or(simulation_seed));
     } else {
         game = play::prepare_game(options.game, folders);
         game.setup.seed = options.game.seed.value_or(simulation_seed);
@@ -81,29 +88,33 @@ void print_trace(const SimulateOptions& options, const play::Game& game) {
 
 stats::Playtest playtest_of(const SimulateOptions& options, const play::Game& game) {
     const bot::Skill skill = bot::skill_named(options.bot).value_or(bot::Skill::novice);
-    return {.skill = skill,
+    stats::Playtest playtest{.skill = skill,
             .games = options.games.value_or(skill == bot::Skill::expert ? 1 : usual_batch),
             .levels = options.levels.value_or(1),
             .start_level = game.setup.start_level,
             .seed = options.game.seed.value_or(simulation_seed),
             .fixed_game_seed = options.daily ? std::optional(game.setup.seed) : std::nullopt,
             .jobs = options.jobs.value_or(0)};
+    if (options.dive) playtest.arena_for = [](Seed seed) { return play::dive_game(seed).arena; };
+    return playtest;
 }
 
 // With a bar that follows the pearls, since the expert's one game can take a while.
 stats::Tally play_one(const play::Game& game, const stats::Playtest& playtest, int number, const std::string& record) {
-    const Arena& arena = *game.arena;
     replay::Setup setup = game.setup;
     setup.seed = stats::game_seed(playtest, number);
+    const auto own = playtest.arena_for ? playtest.arena_for(setup.seed) : game.arena;
+    const Arena& arena = *own;
+    const std::int64_t levels = arena.dive() != nullptr ? std::ssize(arena.dive()->later_reefs) + 1 : playtest.levels;
     setup.player = bot::skill_names[index_of(playtest.skill)];
     replay::Recorder recorder(arena, setup);
     ProgressBar bar("Playing");
     const std::int64_t pearls = arena.pearl_count();
     stats::Tally tally(arena.width(), arena.height());
-    stats::play_game(arena, playtest, number, tally, [&](Input input, const World& world, const Events& events) {
-        if (!record.empty()) recorder.record(input, world);
+    stats::play_game(arena, playtest, number, tally, [&](Inputs inputs, const World& world, const Events& events) {
+        if (!record.empty()) recorder.record(inputs, world);
         if (events.empty() || world.phase != Phase::playing) return;
-        bar.show(((world.levels_cleared + 1) * pearls) - world.pearls_left, playtest.levels * pearls);
+        bar.show(((world.levels_cleared + 1) * pearls) - world.pearls_left, levels * pearls);
     });
     if (!record.empty()) write_atomically(to_path(record), replay::write_replay(recorder.replay()));
     return tally;
@@ -122,12 +133,14 @@ void print_playtest(const stats::Tally& tally, bot::Skill skill, double seconds,
     const auto speed = static_cast<std::int64_t>(static_cast<double>(tally.ticks) / std::max(seconds, 1e-6));
     if (as_json) {
         auto json = stats::report_json(tally);
+        json.update({{"blooms", tally.blooms}, {"dazzles", tally.dazzles}, {"flashes", tally.flashes}, {"snaps", tally.snaps},
+                     {"mean_beads", tally.mean_beads()}, {"mean_cleared", tally.mean_cleared()}, {"ended_at", tally.ended_at}});
         json["ticks_per_second"] = speed;
         json["bot"] = player;
         write_result("", json.dump(-1, ' ', /*ensure_ascii=*/true, nlohmann::json::error_handler_t::replace) + "\n");
         return;
     }
-    write_result("", stats::report_line("Player", player) + stats::report(tally) +
+    write_result("", stats::report_line("Player", player) + stats::report(tally) + stats::report_reef_play(tally) +
                          stats::report_line("Ticks", fmt::format("{} of play, {} a second", tally.ticks, speed)));
 }
 
@@ -172,6 +185,7 @@ Command simulate_command() {
     options.insert(
         options.end(),
         {flag_option("--daily", "Play today's daily challenge", chosen->daily),
+         flag_option("--dive", "Play whole Dives; a win is beating the boss", chosen->dive),
          choice_option("--bot", "Who plays (default: novice)", {bot::skill_names.begin(), bot::skill_names.end()},
                        chosen->bot),
          number_option("--games", "How many games (default: 100, or 1 for expert)", 1, largest_batch, chosen->games),

@@ -7,6 +7,7 @@
 #include "pearlwake/level/generate.hpp"
 #include "pearlwake/level/read_level.hpp"
 #include "pearlwake/rules/rule_file.hpp"
+#include "pearlwake/rules/rule_table.hpp"
 
 namespace pearlwake::built_in {
 std::string_view daily_rules_toml();
@@ -35,7 +36,7 @@ constexpr std::array<Twist, 7> twists_from_sunday{{
 Rules rules_with(const Twist& twist) {
     const Toml document({built_in::daily_rules_toml(), "daily-rules.toml"});
     Diagnostics faults;
-    Rules rules = with_changes(classic_rules(), read_rule_table(document, twist.table, faults));
+    Rules rules = with_changes(classic_rules(), read_rule_table(document, document.root(), twist.table, faults));
     if (has_errors(faults)) throw InputError(faults);
     return rules;
 }

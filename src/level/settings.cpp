@@ -8,6 +8,7 @@
 #include "pearlwake/level/reading/draft.hpp"
 #include "pearlwake/level/write_level.hpp"
 #include "pearlwake/rules/upgrade.hpp"
+#include "pearlwake/rules/rule_table.hpp"
 
 namespace pearlwake {
 namespace {
@@ -116,7 +117,7 @@ void take_settings(reading::Draft& draft, const Toml& document) {
         if (choice != nullptr) draft.rules_place = document.fault(choice->source(), "");
     }
     Diagnostics faults;
-    draft.settings.overrides = read_rule_table(document, "overrides", faults);
+    draft.settings.overrides = read_rule_table(document, document.root(), "overrides", faults);
     for (Diagnostic& fault : faults) draft.report(std::move(fault));
 }
 

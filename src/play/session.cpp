@@ -25,11 +25,11 @@ Game game_of(const store::StoredGame& stored) {
 Session::Session(Game game, store::Games* games)
     : game_(std::move(game)),
       games_(games),
-      world_(first_world(arena(), game_.setup)),
-      recorder_(arena(), game_.setup),
+      world_(first_world(*game_.arena, game_.setup)),
+      recorder_(*game_.arena, game_.setup),
       keyframes_(world_),
       id_(static_cast<store::GameId>(fresh_seed())),
-      table_(store::table_of(arena().level(), arena().rules(), game_.setup.start_level)),
+      table_(table_of(game_)),
       score_to_beat_(games != nullptr ? games->best_score(table_) : 0) {}
 
 Session::Session(store::GameId game, store::Games& games) : Session(games.load(game), games) {}
@@ -40,7 +40,7 @@ Session::Session(store::StoredGame stored, store::Games& games) : Session(game_o
         stored.replay, arena(), [this](const World& world, const Events& events) { observe(world, events); });
     if (!verdict.valid()) throw InputError("stored game", verdict.fault);
     world_ = verdict.world;
-    recorder_ = replay::Recorder(arena(), std::move(stored.replay));
+    recorder_ = replay::Recorder(*game_.arena, std::move(stored.replay));
     const auto best = games.top(table_, 2);
     const auto other = std::ranges::find_if(best, [&](const auto& game) { return game.id != stored.summary.id; });
     score_to_beat_ = other == best.end() ? 0 : other->score;
@@ -64,7 +64,7 @@ store::GameSummary Session::summary() const {
     const bool can_go_on = !is_over() && !replay::is_decided(world_);
     return {.id = id_,
             .table = table_,
-            .maze_name = arena().level().name,
+            .maze_name = arena().dive() != nullptr ? "Dive" : arena().level().name,
             .rules_name = game_.setup.rules_name,
             .played_at = std::time(nullptr),
             .score = world_.score,
@@ -102,6 +102,7 @@ void Session::observe(const World& world, const Events& events) {
         keyframes_.offer(world);
         return;
     }
+    if (game_.arena->dive() != nullptr) return;  // its reefs differ, so no map of deaths can be drawn
     for (const Incident& incident : events) {
         if (incident.kind == Event::sub_caught)
             deaths_.push_back({cell_of(incident.place), killer_in(incident, world)});

@@ -66,10 +66,20 @@ Json level_json(const Level& level) {
             {"portals", list_json(level.portals, portal_json)}};
 }
 
+Json dive_json(const Dive& dive) {
+    const auto reef_json = [](const Reef& reef) -> Json {
+        return {{"level", level_json(reef.level)}, {"rules", write_rules(reef.changes)}};
+    };
+    const auto fitting_json = [](const Fitting& fitting) -> Json {
+        return {{"name", fitting.name}, {"help", fitting.help}, {"rules", write_rules(fitting.changes)}};
+    };
+    return {{"later_reefs", list_json(dive.later_reefs, reef_json)}, {"fittings", list_json(dive.fittings, fitting_json)}};
+}
+
 // The bounds are far above any replay's, and keep a hostile file from costing more than its size.
 Json parse_within_bounds(std::string_view text, const std::string& file) {
     constexpr int max_depth = 8;
-    constexpr int max_objects = 2 * max_hunters;
+    constexpr int max_objects = (max_reefs * (max_hunters + 2)) + max_fittings + 8;
     constexpr int max_parts = 20 * max_cells;
     int objects = 0;
     int parts = 0;
@@ -167,13 +177,25 @@ Level read_resolved_level(const Field& field) {
     return level;
 }
 
-Rules read_stored_rules(const Field& field) {
+RuleChanges read_stored_rules(const Field& field) {
     if (field.text().size() > max_text_file_bytes) field.refuse("is over the limit of 1 MiB");
     try {
-        return read_written_rules(field.text(), "rules");
+        return read_written_changes(field.text(), "rules");
     } catch (const InputError& error) {
         field.refuse("cannot be read: " + printable(error.diagnostics().front().message));
     }
+}
+
+Dive read_dive(const Field& field) {
+    Dive dive;
+    for (const Field& reef : field.at("later_reefs").list(0, max_reefs - 1)) {
+        dive.later_reefs.push_back({read_resolved_level(reef.at("level")), read_stored_rules(reef.at("rules"))});
+    }
+    for (const Field& fitting : field.at("fittings").list(0, max_fittings)) {
+        dive.fittings.push_back(
+            {read_label(fitting.at("name")), read_label(fitting.at("help")), read_stored_rules(fitting.at("rules"))});
+    }
+    return dive;
 }
 
 Seed read_seed(const Field& field) {
@@ -259,6 +281,7 @@ std::string write_replay(const Replay& replay) {
     for (int player = 0; player < setup.seats.players(); ++player) {
         json["inputs"].push_back(pack_inputs(replay, player));
     }
+    if (replay.dive) json["dive"] = dive_json(*replay.dive);
     const std::string checksum = checksum_of(json);
     json["checksum"] = checksum;
     return to_json_text(json) + '\n';
@@ -282,7 +305,8 @@ Replay read_replay(std::string_view text, const std::string& file, Ticks most_ti
     if (!claimed.is_string()) Field(claimed, file, "checksum").refuse("is missing");
     Replay replay;
     replay.level = read_resolved_level(root.at("level"));
-    replay.rules = read_stored_rules(root.at("rules"));
+    replay.rules = with_changes(classic_rules(), read_stored_rules(root.at("rules")));
+    if (json.contains("dive")) replay.dive = read_dive(root.at("dive"));
     replay.setup = read_setup(root);
     read_inputs(replay, root, most_ticks, file);
     replay.hashed = read_hashed(root.at("hashed"));

@@ -48,6 +48,7 @@ Verdict verify(const Replay& replay, const Arena& arena, const Observer& observe
 
 Arena arena_of(const Replay& replay, const std::string& file) {
     try {
+        if (replay.dive) return {replay.level, replay.rules, *replay.dive};
         return {replay.level, replay.rules};
     } catch (const InputError& error) {
         throw InputError(file, "the replay's maze cannot be played: " + error.diagnostics().front().message);

@@ -8,6 +8,7 @@
 #include "pearlwake/rules/keys.hpp"
 #include "pearlwake/rules/rule_file.hpp"
 #include "pearlwake/rules/upgrade.hpp"
+#include "pearlwake/rules/rule_table.hpp"
 
 namespace pearlwake {
 
@@ -181,8 +182,8 @@ RuleSet read_rule_set(const TomlSource& source) {
     return set;
 }
 
-RuleChanges read_rule_table(const Toml& document, std::string_view table, Diagnostics& diagnostics) {
-    const toml::table* rules = document.root()[table].as_table();
+RuleChanges read_rule_table(const Toml& document, const toml::table& parent, std::string_view name, Diagnostics& diagnostics) {
+    const toml::table* rules = parent[name].as_table();
     return rules == nullptr ? RuleChanges{} : RuleReader(document, diagnostics).read_table(*rules);
 }
 
@@ -196,9 +197,9 @@ RuleChange read_rule_flag(std::string_view flag, std::string_view key, std::stri
     return {std::string(key), {{static_cast<int>(*number)}}};
 }
 
-Rules read_written_rules(std::string_view text, const std::string& file) {
+RuleChanges read_written_changes(std::string_view text, const std::string& file) {
     constexpr std::string_view equals = " = ";
-    Rules rules = classic_rules();
+    RuleChanges changes;
     for (const std::string_view line : split_lines(text)) {
         const std::string_view name = line.substr(0, line.find(equals));
         const RuleKey* key = find_rule_key(name);
@@ -207,9 +208,14 @@ Rules read_written_rules(std::string_view text, const std::string& file) {
         }
         const auto value = read_written_value(*key, line.substr(std::min(name.size() + equals.size(), line.size())));
         if (!value) throw InputError(file, fmt::format("'{}' takes {}", name, describe(key->range)));
-        key->set(rules, *value);
+        if (changes.size() == rule_keys().size()) throw InputError(file, "it states a rule twice");
+        changes.push_back({std::string(name), *value});
     }
-    return rules;
+    return changes;
+}
+
+Rules read_written_rules(std::string_view text, const std::string& file) {
+    return with_changes(classic_rules(), read_written_changes(text, file));
 }
 
 const Rules& classic_rules() {

@@ -49,7 +49,10 @@ Events Demo::step() {
 }
 
 bool Demo::advance(int ticks) {
-    for (int tick = 0; tick < ticks; ++tick) view_.observe(world_, *arena_, step());
+    for (int tick = 0; tick < ticks; ++tick) {
+ const Events events = step();
+ view_.observe(world_, arena_->now(world_), events);
+}
     return world_.phase != Phase::finished && world_.now < longest_demo && (novice_ || world_.now < recorded_.ticks());
 }
 
@@ -62,7 +65,7 @@ void Demo::draw(view::Canvas& canvas) {
     look.high_score = high_score_;
     look.label = "DEMO";
     look.ranked = false;
-    view_.draw(canvas, room, world_, *arena_, look);
+    view_.draw(canvas, room, world_, arena_->now(world_), look);
 }
 
 }  // namespace pearlwake::scenes

@@ -32,7 +32,7 @@ void require_unaided(const replay::Replay& game) {
 
 void require_challenge(const replay::Replay& game, const daily::Challenge& challenge) {
     require(replay::maze_key(game.level) == replay::maze_key(challenge.level), "this is not the day's maze");
-    require(game.rules == challenge.rules, "these are not the day's rules");
+    require(game.rules == challenge.rules && !game.dive, "these are not the day's rules");
     require(game.setup.seed == challenge.seed, "this is not the day's seed");
     require(game.setup.seats == Seats{}, "a daily game is for one player");
     require(game.setup.start_level == 1, "a daily game starts on level 1");

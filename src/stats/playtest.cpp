@@ -53,25 +53,38 @@ Seed game_seed(const Playtest& playtest, int game) {
     return playtest.fixed_game_seed.value_or(playtest.seed + game);
 }
 
-Ending play_game(const Arena& arena, const Playtest& playtest, int game, Tally& tally, const Watcher& watcher) {
-    World world = new_game(arena, game_seed(playtest, game), playtest.start_level);
-    const auto player = bot::make_bot(playtest.skill, arena, playtest.seed + game);
+Ending play_game(const Arena& usual, const Playtest& playtest, int game, Tally& tally, const Watcher& watcher) {
+    const auto own = playtest.arena_for ? playtest.arena_for(game_seed(playtest, game)) : nullptr;
+    const Arena& arena = own ? *own : usual;
+    World world = new_game(arena, game_seed(playtest, game), playtest.start_level, playtest.seats);
+    std::vector<std::unique_ptr<bot::Bot>> players;
+    for (const ActorId sub : world.subs()) {
+        players.push_back(bot::make_bot(playtest.skill, arena, playtest.seed + game, sub));
+    }
     const Ticks longest = longest_life(arena);
     const auto has_enough_levels = [&] {
-        return world.levels_cleared >= playtest.levels && world.phase == Phase::ready;
+        return world.phase == Phase::ready && world.levels_cleared >= playtest.levels && !own;
     };
 
+    std::array<Input, max_players> held{};
+    const Inputs inputs = Inputs(held).first(players.size());
+    std::int64_t bead_ticks = 0;
     while (world.phase != Phase::finished && !has_enough_levels() && world.play_tick < longest &&
            world.now < max_game_ticks) {
-        const Input input = player->play(world);
-        const Events events = step(world, arena, input);
-        if (watcher) watcher(input, world, events);
+        for (std::size_t player = 0; player < players.size(); ++player) {
+            held[player] = players[player]->play(world);
+            if (world.phase == Phase::playing) bead_ticks += world.wakes.values[player].beads;
+        }
+        const Events events = step(world, arena, inputs);
+        if (watcher) watcher(inputs, world, events);
         for (const Incident& incident : events) {
-            if (incident.kind == Event::sub_caught)
-                tally.add_death(cell_of(incident.place), killer_in(incident, world));
+            if (incident.kind != Event::sub_caught) continue;
+            tally.add_death(cell_of(incident.place), killer_in(incident, world));
         }
     }
 
+    tally.bead_ticks += bead_ticks / world.sub_count;
+    tally.add_reef_play(world);
     const bool won = world.won || has_enough_levels();
     tally.add_game(world.score, world.ticks_played, won, world.lives > 0);
     if (won) return Ending::won;

@@ -38,6 +38,14 @@ std::string report(const Tally& tally) {
     return hunters.empty() ? text : text + report_line("Caught by", hunters);
 }
 
+std::string report_reef_play(const Tally& tally) {
+    if (tally.bead_ticks == 0 && tally.blooms == 0) return {};
+    return report_line("Mean wake", fmt::format("{:.1f} beads, snapped {} times", tally.mean_beads(), tally.snaps)) +
+           report_line("Light", fmt::format("{} blooms, {} flashes, {} hunters dazzled", tally.blooms, tally.flashes,
+                                            tally.dazzles)) +
+           (tally.ended_at.size() > 2 ? report_line("Mean depth", fmt::format("{:.1f} mazes cleared", tally.mean_cleared())) : "");
+}
+
 nlohmann::ordered_json report_json(const Tally& tally) {
     auto kills = nlohmann::ordered_json::object();
     for (const auto& [name, count] : killers(tally)) kills[std::string(name)] = count;

@@ -25,7 +25,23 @@ void Tally::add_game(Score score, Ticks ticks_played, bool won, bool ended_alive
     best_score = std::max(best_score, score);
 }
 
+void Tally::add_reef_play(const World& end) {
+    blooms += end.blooms;
+    dazzles += end.dazzles;
+    flashes += end.flashes;
+    snaps += end.snaps;
+    ended_at.resize(std::max<std::size_t>(ended_at.size(), end.levels_cleared + 1));
+    ++ended_at[end.levels_cleared];
+}
+
 void Tally::add(const Tally& other) {
+    blooms += other.blooms;
+    dazzles += other.dazzles;
+    flashes += other.flashes;
+    snaps += other.snaps;
+    bead_ticks += other.bead_ticks;
+    ended_at.resize(std::max(ended_at.size(), other.ended_at.size()));
+    for (std::size_t cleared = 0; cleared < other.ended_at.size(); ++cleared) ended_at[cleared] += other.ended_at[cleared];
     games += other.games;
     wins += other.wins;
     cut_off += other.cut_off;
@@ -40,6 +56,16 @@ void Tally::add(const Tally& other) {
 
 double Tally::mean_score() const {
     return share(total_score, games);
+}
+
+double Tally::mean_beads() const {
+    return share(bead_ticks, ticks);
+}
+
+double Tally::mean_cleared() const {
+    std::int64_t sum = 0;
+    for (std::int64_t cleared = 0; cleared < std::ssize(ended_at); ++cleared) sum += cleared * ended_at[cleared];
+    return share(sum, games);
 }
 
 double Tally::mean_life_seconds() const {

@@ -84,12 +84,14 @@ Trace trace_game(World world, const Arena& arena, const Script& script, Ticks ti
     Trace trace{.paths = name_paths(world)};
     note_cells(trace, world, 0);
     Input input;
-    while (world.ticks_played < ticks && world.phase != Phase::finished && !trace.death_tick) {
+    while (world.ticks_played < ticks && world.phase != Phase::finished && !trace.death_tick && !trace.cleared_tick) {
         const Ticks tick = world.ticks_played;
         if (const auto change = script.held_from.find(tick); change != script.held_from.end()) {
             input.direction = change->second;
         }
-        if (step(world, arena, input).has(Event::sub_caught)) trace.death_tick = tick;
+        const Events events = step(world, arena, input);
+        if (events.has(Event::sub_caught)) trace.death_tick = tick;
+        if (events.has(Event::level_cleared)) trace.cleared_tick = tick;
         if (world.ticks_played > tick) note_cells(trace, world, tick);
     }
     trace.score = world.score;
@@ -97,7 +99,7 @@ Trace trace_game(World world, const Arena& arena, const Script& script, Ticks ti
 }
 
 std::string write_trace(const Trace& trace) {
-    Json json{{"death_tick", trace.death_tick ? Json(*trace.death_tick) : Json()}, {"score", trace.score}};
+    Json json{{"death_tick", trace.death_tick ? Json(*trace.death_tick) : Json()}, {"cleared_tick", trace.cleared_tick ? Json(*trace.cleared_tick) : Json()}, {"score", trace.score}};
     for (const auto& [actor, entries] : trace.paths) {
         Json& path = json["paths"][actor];
         for (const auto& [tick, cell] : entries) path.push_back({tick, cell.x, cell.y});

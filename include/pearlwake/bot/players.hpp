@@ -6,9 +6,9 @@
 
 namespace pearlwake::bot {
 
-std::unique_ptr<Bot> make_wanderer(const Arena& arena, Random dice);
-std::unique_ptr<Bot> make_novice(const Arena& arena, Random dice);
-std::unique_ptr<Bot> make_expert(const Arena& arena, Random dice);
+std::unique_ptr<Bot> make_wanderer(const Arena& arena, Random dice, ActorId sub);
+std::unique_ptr<Bot> make_novice(const Arena& arena, Random dice, ActorId sub);
+std::unique_ptr<Bot> make_expert(const Arena& arena, Random dice, ActorId sub);
 
 // Whether what lies in the cell brings the goal nearer.
 bool is_worth_fetching(const World& world, const Arena& arena, Cell cell);

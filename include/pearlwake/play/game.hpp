@@ -19,4 +19,11 @@ struct Game {
     bool can_continue = true;
 };
 
+// Every Dive competes in one table, whatever its reefs.
+inline store::Table table_of(const Game& game) {
+    store::Table table = store::table_of(game.arena->level(), game.arena->rules(), game.setup.start_level);
+    if (game.arena->dive() != nullptr) table.maze = store::dive_key;
+    return table;
+}
+
 }  // namespace pearlwake::play

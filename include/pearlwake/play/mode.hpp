@@ -43,7 +43,11 @@ struct PackLevel {
 // Of whatever day it is when the game begins.
 struct DailyGame {};
 
-using Mode = std::variant<SingleMaze, StoredMaze, Practice, TestPlay, PackLevel, DailyGame>;
+struct DiveRun {
+    std::optional<Seed> seed;  // without one, each run draws its own
+};
+
+using Mode = std::variant<SingleMaze, StoredMaze, Practice, TestPlay, PackLevel, DailyGame, DiveRun>;
 
 // For the start and for each restart. Throws as prepare_game does.
 Game next_game(const Mode& mode, const store::Folders& folders);

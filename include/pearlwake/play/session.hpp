@@ -20,7 +20,8 @@ public:
     ~Session();
 
     [[nodiscard]] const Game& game() const { return game_; }
-    [[nodiscard]] const Arena& arena() const { return *game_.arena; }
+    // In a Dive, that of the present reef.
+    [[nodiscard]] const Arena& arena() const { return game_.arena->now(world_); }
     [[nodiscard]] const World& world() const { return world_; }
     [[nodiscard]] const replay::Replay& replay() const { return recorder_.replay(); }
     // For Games::set_name, and to find this game in Games::top(summary().table).

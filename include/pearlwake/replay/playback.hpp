@@ -28,7 +28,7 @@ public:
     Playback(Replay replay, const std::string& file);
 
     [[nodiscard]] const Replay& replay() const { return replay_; }
-    [[nodiscard]] const std::shared_ptr<const Arena>& arena() const { return arena_; }
+    [[nodiscard]] const Arena& arena() const { return arena_->now(world_); }
     [[nodiscard]] const World& world() const { return world_; }
     [[nodiscard]] Ticks tick() const { return world_.now; }
     [[nodiscard]] Ticks length() const { return replay_.ticks(); }

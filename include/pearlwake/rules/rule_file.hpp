@@ -12,8 +12,6 @@
 
 namespace pearlwake {
 
-class Toml;
-
 inline constexpr int rules_version = 2;
 inline constexpr std::string_view default_rule_set = "reef";
 inline constexpr std::string_view classic_rule_set = "classic";
@@ -36,9 +34,6 @@ struct RuleSet {
 // Throws InputError with every fault of the file.
 RuleSet read_rule_set(const TomlSource& source);
 
-// The rules in the table `[table]`, if the document has one. Adds faults to `diagnostics`.
-RuleChanges read_rule_table(const Toml& document, std::string_view table, Diagnostics& diagnostics);
-
 // A value as typed after the flag `flag`: a number or a time. Throws UsageError, saying what is allowed.
 RuleChange read_rule_flag(std::string_view flag, std::string_view key, std::string_view typed);
 
@@ -59,8 +54,10 @@ int levels_that_differ(const Rules& rules);
 // `key = value` lines, the same for the same changes.
 std::string write_rules(const RuleChanges& changes);
 
-// Reads what write_rules wrote, with no TOML library, since it may come from the network. A rule that is not there
-// has its frozen value. Throws InputError, which names `file`.
+// Reads what write_rules wrote, with no TOML library, since it may come from the network. Throws InputError, which
+// names `file`.
+RuleChanges read_written_changes(std::string_view text, const std::string& file);
+// A rule that is not there has its frozen value.
 Rules read_written_rules(std::string_view text, const std::string& file);
 
 }  // namespace pearlwake

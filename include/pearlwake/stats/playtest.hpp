@@ -17,13 +17,16 @@ struct Playtest {
     Seed seed = 0;                        // game n is played with seed + n
     std::optional<Seed> fixed_game_seed;  // as in the daily game: only the player's seed then differs
     int jobs = 0;                         // 0: one a core. The results do not depend on it
+    Seats seats;
+    // For a Dive, in which each game has reefs of its own and is won only at its end.
+    std::function<std::shared_ptr<const Arena>(Seed)> arena_for;
     Executor executor;
 };
 
 enum class Ending : std::uint8_t { won, lost, cut_off };
 
 // Sees each tick of a game: the input, and the World that it led to.
-using Watcher = std::function<void(Input, const World&, const Events&)>;
+using Watcher = std::function<void(Inputs, const World&, const Events&)>;
 
 struct PlaytestResult {
     Tally tally;

@@ -24,12 +24,23 @@ struct Tally {
     std::array<std::int64_t, species_names.size()> kills{};  // by Species
     Grid<int> deaths_at;
 
+    // Only games that were played here have these.
+    std::int64_t blooms = 0;
+    std::int64_t dazzles = 0;
+    std::int64_t flashes = 0;
+    std::int64_t snaps = 0;
+    std::int64_t bead_ticks = 0;             // the mean length of the wakes, summed over the ticks of play
+    std::vector<std::int64_t> ended_at;  // how many games ended with so many mazes cleared
+
     // A death in a tunnel beyond the edge counts for the cell at its mouth.
     void add_death(Cell cell, std::optional<Species> killer);
     void add_game(Score score, Ticks ticks_played, bool won, bool ended_alive);
+    void add_reef_play(const World& end);
     void add(const Tally& other);
 
     [[nodiscard]] double mean_score() const;
+    [[nodiscard]] double mean_beads() const;
+    [[nodiscard]] double mean_cleared() const;
     [[nodiscard]] double mean_life_seconds() const;
     [[nodiscard]] double clear_rate() const;  // from 0 to 1
 

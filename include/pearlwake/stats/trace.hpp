@@ -29,11 +29,12 @@ struct Trace {
     };
 
     std::optional<Ticks> death_tick;
+    std::optional<Ticks> cleared_tick;
     Score score = 0;
     std::vector<Path> paths;
 };
 
-// Stops at the first death, at the end of the game, or after `ticks` ticks of play.
+// Stops at the first death, when the maze is cleared, at the end of the game, or after `ticks` ticks of play.
 Trace trace_game(World world, const Arena& arena, const Script& script, Ticks ticks);
 
 std::string write_trace(const Trace& trace);

@@ -22,6 +22,9 @@ struct Table {
     int start_level = 1;
     bool operator==(const Table&) const = default;
 };
+// It stands for the maze in the table of the Dive.
+inline constexpr replay::Key dive_key = 1;
+
 Table table_of(const Level& level, const Rules& rules, int start_level = 1);
 
 // Only `ranked` games enter the tables; assisted ones do, with a label. The rest can still be watched.

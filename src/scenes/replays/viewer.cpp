@@ -70,7 +70,7 @@ public:
         look.high_score = high_score_;
         look.label = "REPLAY";
         if (!is_running() || speed() > 1) look.blend = 1;
-        game_view_.draw(canvas, room, playback_.world(), *playback_.arena(), look);
+        game_view_.draw(canvas, room, playback_.world(), playback_.arena(), look);
     }
 
 private:
@@ -85,13 +85,13 @@ private:
     void step_once() {
         if (playback_.at_end()) return;
         const Events events = playback_.step();
-        game_view_.observe(playback_.world(), *playback_.arena(), events);
-        if (is_heard()) context_.sound.follow(playback_.world(), *playback_.arena(), events);
+        game_view_.observe(playback_.world(), playback_.arena(), events);
+        if (is_heard()) context_.sound.follow(playback_.world(), playback_.arena(), events);
     }
 
     void seek(Ticks tick) {
         playback_.seek(tick);
-        game_view_.observe(playback_.world(), *playback_.arena(), {});
+        game_view_.observe(playback_.world(), playback_.arena(), {});
         context_.sound.hush();
     }
 
