@@ -31,7 +31,7 @@ Table table_of(const Level& level, const Rules& rules, int start_level = 1);
 enum class Standing : std::uint8_t { ranked, practice, cheated, computer };
 
 // The numbers are stored.
-enum class ModeKind : std::uint8_t { single_maze = 0, practice = 1, pack = 2, daily = 3 };
+enum class ModeKind : std::uint8_t { single_maze = 0, practice = 1, pack = 2, daily = 3, dive = 4 };
 
 // Where a game belongs: see play::Mode.
 struct Origin {
