@@ -139,7 +139,8 @@ Score crystal_price(const World& world, const Arena& arena) {
 Score worth(const World& world, const Arena& arena, const Compass& compass) {
     const Score assured = world.score + progress(world, arena) + reef_worth(world) - (life_worth * world.deaths);
     if (world.phase != Phase::playing)
-        return assured + (world.won || world.phase == Phase::choosing ? victory_worth - (tick_worth * world.ticks_played) : 0);
+        return assured +
+               (world.won || world.phase == Phase::choosing ? victory_worth - (tick_worth * world.ticks_played) : 0);
     const Score hunters = world.hiding_left > 0 ? prospects(world, arena) : following(world) / 4;
     return assured + hunters + (key_worth * std::popcount(world.devices.keys)) -
            (step_worth * compass.steps_from(arena, world.cell(first_sub)));

@@ -65,7 +65,8 @@ private:
             const bool about = mind.state == HunterState::outside;
             const bool near = squared_distance(cell, world.cell(sub_)) <= sight * sight;
             const bool catchable = about && mind.hiding && weak_for_long;
-            glance[hunter] = {cell, about && near && !catchable && !is_dazzled_for_long(mind), catchable && (near || arena_.goal().hunters_are_prey)};
+            glance[hunter] = {cell, about && near && !catchable && !is_dazzled_for_long(mind),
+                              catchable && (near || arena_.goal().hunters_are_prey)};
         }
     }
 

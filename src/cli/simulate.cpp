@@ -49,14 +49,15 @@ void refuse_misfits(const SimulateOptions& options) {
     if (!options.trace && (!options.inputs.empty() || options.ticks)) {
         throw UsageError("--inputs and --ticks go with --trace");
     }
-    if (options.trace && (options.daily || options.dive || !options.bot.empty() || options.games || options.levels || options.jobs ||
-                          !options.record.empty() || !options.heatmap.empty())) {
+    if (options.trace && (options.daily || options.dive || !options.bot.empty() || options.games || options.levels ||
+                          options.jobs || !options.record.empty() || !options.heatmap.empty())) {
         throw UsageError("--trace plays one scripted game: it takes a maze, game options, --inputs and --ticks");
     }
     const bool has_game_options = !game.maze_file.empty() || !game.rules.empty() || !game.format.empty() ||
                                   game.start_level != 1 || !game.flags.empty();
     if (options.daily && has_game_options) {
-        throw UsageError("--daily has its own maze and rules; of the game options it takes only --seed, for the player");
+        throw UsageError(
+            "--daily has its own maze and rules; of the game options it takes only --seed, for the player");
     }
     if (options.dive && (has_game_options || options.daily || options.levels || !options.heatmap.empty())) {
         throw UsageError("--dive has its own reefs and rules, so it takes no maze, rules, --levels or --heatmap");
@@ -89,12 +90,12 @@ void print_trace(const SimulateOptions& options, const play::Game& game) {
 stats::Playtest playtest_of(const SimulateOptions& options, const play::Game& game) {
     const bot::Skill skill = bot::skill_named(options.bot).value_or(bot::Skill::novice);
     stats::Playtest playtest{.skill = skill,
-            .games = options.games.value_or(skill == bot::Skill::expert ? 1 : usual_batch),
-            .levels = options.levels.value_or(1),
-            .start_level = game.setup.start_level,
-            .seed = options.game.seed.value_or(simulation_seed),
-            .fixed_game_seed = options.daily ? std::optional(game.setup.seed) : std::nullopt,
-            .jobs = options.jobs.value_or(0)};
+                             .games = options.games.value_or(skill == bot::Skill::expert ? 1 : usual_batch),
+                             .levels = options.levels.value_or(1),
+                             .start_level = game.setup.start_level,
+                             .seed = options.game.seed.value_or(simulation_seed),
+                             .fixed_game_seed = options.daily ? std::optional(game.setup.seed) : std::nullopt,
+                             .jobs = options.jobs.value_or(0)};
     if (options.dive) playtest.arena_for = [](Seed seed) { return play::dive_game(seed).arena; };
     return playtest;
 }
@@ -133,8 +134,13 @@ void print_playtest(const stats::Tally& tally, bot::Skill skill, double seconds,
     const auto speed = static_cast<std::int64_t>(static_cast<double>(tally.ticks) / std::max(seconds, 1e-6));
     if (as_json) {
         auto json = stats::report_json(tally);
-        json.update({{"blooms", tally.blooms}, {"dazzles", tally.dazzles}, {"flashes", tally.flashes}, {"snaps", tally.snaps},
-                     {"mean_beads", tally.mean_beads()}, {"mean_cleared", tally.mean_cleared()}, {"ended_at", tally.ended_at}});
+        json.update({{"blooms", tally.blooms},
+                     {"dazzles", tally.dazzles},
+                     {"flashes", tally.flashes},
+                     {"snaps", tally.snaps},
+                     {"mean_beads", tally.mean_beads()},
+                     {"mean_cleared", tally.mean_cleared()},
+                     {"ended_at", tally.ended_at}});
         json["ticks_per_second"] = speed;
         json["bot"] = player;
         write_result("", json.dump(-1, ' ', /*ensure_ascii=*/true, nlohmann::json::error_handler_t::replace) + "\n");

@@ -49,7 +49,10 @@ void run_frenzy(Turn& turn) {
         world.frenzy_suspended = false;
     }
     const auto& [first, second] = turn.figures->frenzy_pearls;
-    world.frenzy_stage = world.pearls_left <= second ? 2 : static_cast<int>(world.pearls_left <= first);
+    const int stage = world.pearls_left <= second ? 2 : static_cast<int>(world.pearls_left <= first);
+    if (stage == world.frenzy_stage) return;
+    world.frenzy_stage = stage;
+    world.speeds_are_stale = true;
 }
 
 void run_hiding(Turn& turn) {

@@ -39,22 +39,33 @@ bool is_same_place(const Turn& turn, Cell one, Cell other) {
            turn.arena.portal_exit(turn.world, one) == other;
 }
 
+bool have_met(const Turn& turn, ActorId sub, ActorId hunter) {
+    const World& world = turn.world;
+    if (is_same_place(turn, world.cell(sub), world.cell(hunter))) return true;
+    return turn.rules.collide_on_swap && is_same_place(turn, world.cell(sub), cell_of(world.last_places[hunter])) &&
+           is_same_place(turn, cell_of(world.last_places[sub]), world.cell(hunter));
+}
+
 }  // namespace
 
-Whereabouts::Whereabouts(const Turn& turn) {
-    if (turn.rules.collide_on_swap) motion = turn.world.motion;
+void note_places(Turn& turn) {
+    World& world = turn.world;
+    if (!turn.rules.collide_on_swap) return;
+    for (const ActorId sub : world.subs()) world.last_places[sub] = world.motion[sub].at;
+    for (const ActorId hunter : world.hunters()) world.last_places[hunter] = world.motion[hunter].at;
 }
 
 // Unless collisions are full, there is one meeting a tick, in the hunters' order.
-void collide(Turn& turn, const Whereabouts& before) {
+void collide(Turn& turn) {
     const World& world = turn.world;
     for (const ActorId sub : world.subs()) {
-        const Cell cell = world.cell(sub);
+        const Pixel at = world.motion[sub].at;
+        // Most of the time only a hunter in the same cell can have met it.
+        const bool is_simple = !turn.rules.collide_on_swap || in_same_cell(at, world.last_places[sub]);
+        const bool is_in_portal = turn.rules.collide_fully && turn.arena.place(cell_of(at)).is_portal;
         for (const ActorId hunter : world.hunters()) {
-            const bool have_met = is_same_place(turn, cell, world.cell(hunter)) ||
-                                  (before.motion && is_same_place(turn, cell, before.cell(hunter)) &&
-                                   is_same_place(turn, before.cell(sub), world.cell(hunter)));
-            if (have_met && meet(turn, sub, hunter) && !turn.rules.collide_fully) return;
+            if (is_simple && !is_in_portal && !in_same_cell(at, world.motion[hunter].at)) continue;
+            if (have_met(turn, sub, hunter) && meet(turn, sub, hunter) && !turn.rules.collide_fully) return;
         }
     }
 }
@@ -69,6 +80,7 @@ void send_off(Turn& turn, ActorId hunter) {
     World& world = turn.world;
     Mind& mind = world.minds[hunter];
     ++world.hunters_caught;
+    world.speeds_are_stale = true;
     mind.state = HunterState::drifting;
     mind.hiding = false;
     mind.mood = Mood::calm;

@@ -92,16 +92,27 @@ bool close_in_on_home(Turn& turn, ActorId hunter) {
     return true;
 }
 
-void walk(Turn& turn, ActorId hunter) {
+// Its next step neither reaches the cell's centre, leaves it, nor leaves the cell. Most are so, and asking this first
+// makes a tick a sixth faster.
+bool is_between_choices(const Motion& motion) {
+    const int offset = past_centre(motion);
+    return offset != -1 && offset != 0 && offset < 3;
+}
+
+// True unless it only moved on within its cell.
+bool walk(Turn& turn, ActorId hunter) {
     Motion& motion = turn.world.motion[hunter];
     Mind& mind = turn.world.minds[hunter];
-    if (mind.planned == Direction::none && past_centre(motion) == 0) {
+    const bool sets_out = mind.planned == Direction::none && past_centre(motion) == 0;
+    if (sets_out) {
         take_exit(turn, hunter, Direction::none);
-        if (mind.planned == Direction::none) return;
+        if (mind.planned == Direction::none) return true;
     }
     const Direction heading = motion.heading;
-    const bool teleported = advance(motion, turn.arena) && take_portal(motion, turn.world, turn.arena);
-    if (mind.state == HunterState::drifting && close_in_on_home(turn, hunter)) return;
+    const bool has_entered = advance(motion, turn.arena);
+    const bool teleported = has_entered && take_portal(motion, turn.world, turn.arena);
+    if (mind.state == HunterState::drifting && close_in_on_home(turn, hunter)) return true;
+
     const int offset = past_centre(motion);
     if (teleported) {
         take_exit(turn, hunter, heading);
@@ -110,6 +121,13 @@ void walk(Turn& turn, ActorId hunter) {
     } else if (offset == 1) {
         plan_ahead(turn, hunter);
     }
+    return sets_out || has_entered || offset == 0;
+}
+
+void stun_wears_off(World& world, Mind& mind) {
+    if (--mind.stun_left > 0) return;
+    mind.stun = Stun::none;
+    world.speeds_are_stale = true;
 }
 
 }  // namespace
@@ -118,21 +136,26 @@ void run_habits(Turn& turn) {
     if (!turn.arena.has_restless_habits()) return;
     for (const ActorId hunter : turn.world.hunters()) {
         Mind& mind = turn.world.minds[hunter];
-        if (mind.stun != Stun::none) {
-            if (--mind.stun_left == 0) mind.stun = Stun::none;
-            continue;
-        }
+        const Mood mood = mind.mood;
         const auto each_tick = turn.arena.habit(hunter).each_tick;
-        if (each_tick != nullptr && mind.state == HunterState::outside && !mind.hiding) each_tick(turn, hunter);
+        if (mind.stun != Stun::none) {
+            stun_wears_off(turn.world, mind);
+        } else if (each_tick != nullptr && mind.state == HunterState::outside && !mind.hiding) {
+            each_tick(turn, hunter);
+        }
+        if (mind.mood != mood) turn.world.speeds_are_stale = true;
     }
 }
 
-void step_hunter(Turn& turn, ActorId hunter) {
-    if (walks_the_maze(turn.world.minds[hunter])) {
-        walk(turn, hunter);
-    } else {
-        step_in_den(turn, hunter);
+bool step_hunter(Turn& turn, ActorId hunter) {
+    const HunterState state = turn.world.minds[hunter].state;
+    if (Motion& motion = turn.world.motion[hunter]; state == HunterState::outside && is_between_choices(motion)) {
+        slide(motion);
+        return false;
     }
+    if (walks_the_maze(turn.world.minds[hunter])) return walk(turn, hunter);
+    step_in_den(turn, hunter);
+    return turn.world.minds[hunter].state != state;
 }
 
 // The scripted moves, and the way home, are still made by pixel: a cell's worth at a time.
@@ -168,6 +191,7 @@ void set_off(Turn& turn, ActorId hunter) {
     Motion& motion = turn.world.motion[hunter];
     Mind& mind = turn.world.minds[hunter];
     mind.state = HunterState::outside;
+    turn.world.speeds_are_stale = true;
     turn.world.timers[hunter] = 0;
     mind.planned = sideways_first(motion.at, centre_of(cell_of(motion.at)));
     if (mind.planned != Direction::none) motion.heading = mind.planned;

@@ -35,29 +35,51 @@ int hunter_speed(const Turn& turn, ActorId hunter) {
     return mind.is_homebound() ? turn.rules.drift_speed : turn.rules.hunter_den_speed;
 }
 
-// Everyone takes a first step, then those who are fast enough a second, and so on. A step may change a speed.
+void refresh_speeds(Turn& turn) {
+    World& world = turn.world;
+    if (!world.speeds_are_stale) return;
+    world.speeds_are_stale = false;
+    for (const ActorId sub : world.subs()) world.speeds[sub] = sub_speed(turn, sub);
+    for (const ActorId hunter : world.hunters()) world.speeds[hunter] = hunter_speed(turn, hunter);
+}
+
+// These say whether the swimmer has a step left after this pass.
+bool move_sub(Turn& turn, ActorId sub, const StepsBySpeed& steps, int pass) {
+    int& speed = turn.world.speeds[sub];
+    Ticks& stall = turn.world.timers[sub];
+    if (pass <= steps[speed] && stall == 0) {
+        if (step_sub(turn, sub)) speed = sub_speed(turn, sub);
+    } else if (pass == steps[speed]) {
+        --stall;
+    }
+    take_treasure(turn, sub);
+    return pass < steps[speed];
+}
+
+bool move_hunter(Turn& turn, ActorId hunter, const StepsBySpeed& steps, int pass) {
+    int& speed = turn.world.speeds[hunter];
+    if (pass <= steps[speed] && step_hunter(turn, hunter)) speed = hunter_speed(turn, hunter);
+    return pass < steps[speed];
+}
+
+// Everyone takes a first step, then those who are fast enough a second, and so on. Whatever happens on the way, such
+// as a crystal being taken, may give someone a further step.
 void move_by_pixels(Turn& turn) {
     World& world = turn.world;
     const StepsBySpeed& steps = steps_on_tick(world.play_tick);
-    for (int pass = 1, movers = 1; movers > 0; ++pass) {
-        movers = 0;
-        for (const ActorId sub : world.subs()) {
-            if (const int last_pass = steps[sub_speed(turn, sub)]; pass <= last_pass) {
-                ++movers;
-                Ticks& stall = world.timers[sub];
-                if (stall == 0) {
-                    step_sub(turn, sub);
-                } else if (pass == last_pass) {
-                    --stall;
-                }
-            }
-            take_treasure(turn, sub);
-        }
+    bool has_more = true;
+    for (int pass = 1; has_more; ++pass) {
+        has_more = false;
+        refresh_speeds(turn);
+        for (const ActorId sub : world.subs()) has_more |= move_sub(turn, sub, steps, pass);
         if (world.pearls_left == 0) return;
+        has_more |= world.speeds_are_stale;
+        refresh_speeds(turn);
         for (const ActorId hunter : world.hunters()) {
-            if (pass > steps[hunter_speed(turn, hunter)]) continue;
-            ++movers;
-            step_hunter(turn, hunter);
+            has_more |= move_hunter(turn, hunter, steps, pass);
+            if (!world.speeds_are_stale) continue;
+            refresh_speeds(turn);
+            has_more = true;
         }
     }
 }
@@ -88,6 +110,10 @@ void read_helms(Turn& turn) {
     };
     for (const ActorId sub : world.subs()) read(sub);
     for (ActorId hunter = 0; hunter < world.hunter_count && world.pilots[hunter].is_player(); ++hunter) read(hunter);
+}
+
+int speed_of(const Turn& turn, ActorId swimmer) {
+    return swimmer < first_sub ? hunter_speed(turn, swimmer) : sub_speed(turn, swimmer);
 }
 
 void move_swimmers(Turn& turn) {

@@ -36,13 +36,15 @@ void drift_to_centre_line(Motion& motion) {
 
 }  // namespace
 
-void step_sub(Turn& turn, ActorId sub) {
+bool step_sub(Turn& turn, ActorId sub) {
     World& world = turn.world;
     Motion& motion = world.motion[sub];
     Ways exits = turn.arena.exits(world, cell_of(motion.at));
+    bool has_entered = false;
     if (exits.has(motion.heading) || past_centre(motion) < 0) {
         drift_to_centre_line(motion);
-        if (advance(motion, turn.arena)) {
+        has_entered = advance(motion, turn.arena);
+        if (has_entered) {
             enter_cell(turn, sub);
             exits = turn.arena.exits(world, cell_of(motion.at));
         }
@@ -50,6 +52,7 @@ void step_sub(Turn& turn, ActorId sub) {
     }
     if (const Direction held = world.helms[sub].held; exits.has(held)) motion.heading = held;
     gather(turn, sub);
+    return has_entered;
 }
 
 void hop_sub(Turn& turn, ActorId sub) {

@@ -7,8 +7,8 @@
 #include "pearlwake/base/toml.hpp"
 #include "pearlwake/level/reading/draft.hpp"
 #include "pearlwake/level/write_level.hpp"
-#include "pearlwake/rules/upgrade.hpp"
 #include "pearlwake/rules/rule_table.hpp"
+#include "pearlwake/rules/upgrade.hpp"
 
 namespace pearlwake {
 namespace {

@@ -14,7 +14,8 @@ Hash hash_world(const World& world, const Arena& arena, Hashed hashed) {
     hasher.add(world.score, world.lives, world.level, world.luck.state, world.hiding_dice.state,
                world.motion[first_sub].at);
     for (const ActorId hunter : world.hunters()) hasher.add(world.motion[hunter].at);
-    for (int word = 0; word < arena.now(world).height() * CellSet::words_per_row; ++word) hasher.add(world.items.words()[word]);
+    for (int word = 0; word < arena.now(world).height() * CellSet::words_per_row; ++word)
+        hasher.add(world.items.words()[word]);
     if (hashed == Hashed::all) {
         hasher.add(world.devices.keys, world.devices.switch_position);
         for (const ActorId sub : world.subs())

@@ -73,7 +73,8 @@ Json dive_json(const Dive& dive) {
     const auto fitting_json = [](const Fitting& fitting) -> Json {
         return {{"name", fitting.name}, {"help", fitting.help}, {"rules", write_rules(fitting.changes)}};
     };
-    return {{"later_reefs", list_json(dive.later_reefs, reef_json)}, {"fittings", list_json(dive.fittings, fitting_json)}};
+    return {{"later_reefs", list_json(dive.later_reefs, reef_json)},
+            {"fittings", list_json(dive.fittings, fitting_json)}};
 }
 
 // The bounds are far above any replay's, and keep a hostile file from costing more than its size.

@@ -7,8 +7,8 @@
 #include "pearlwake/base/toml.hpp"
 #include "pearlwake/rules/keys.hpp"
 #include "pearlwake/rules/rule_file.hpp"
-#include "pearlwake/rules/upgrade.hpp"
 #include "pearlwake/rules/rule_table.hpp"
+#include "pearlwake/rules/upgrade.hpp"
 
 namespace pearlwake {
 
@@ -182,7 +182,8 @@ RuleSet read_rule_set(const TomlSource& source) {
     return set;
 }
 
-RuleChanges read_rule_table(const Toml& document, const toml::table& parent, std::string_view name, Diagnostics& diagnostics) {
+RuleChanges read_rule_table(const Toml& document, const toml::table& parent, std::string_view name,
+                            Diagnostics& diagnostics) {
     const toml::table* rules = parent[name].as_table();
     return rules == nullptr ? RuleChanges{} : RuleReader(document, diagnostics).read_table(*rules);
 }

@@ -50,9 +50,9 @@ Events Demo::step() {
 
 bool Demo::advance(int ticks) {
     for (int tick = 0; tick < ticks; ++tick) {
- const Events events = step();
- view_.observe(world_, arena_->now(world_), events);
-}
+        const Events events = step();
+        view_.observe(world_, arena_->now(world_), events);
+    }
     return world_.phase != Phase::finished && world_.now < longest_demo && (novice_ || world_.now < recorded_.ticks());
 }
 

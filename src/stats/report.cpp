@@ -43,7 +43,9 @@ std::string report_reef_play(const Tally& tally) {
     return report_line("Mean wake", fmt::format("{:.1f} beads, snapped {} times", tally.mean_beads(), tally.snaps)) +
            report_line("Light", fmt::format("{} blooms, {} flashes, {} hunters dazzled", tally.blooms, tally.flashes,
                                             tally.dazzles)) +
-           (tally.ended_at.size() > 2 ? report_line("Mean depth", fmt::format("{:.1f} mazes cleared", tally.mean_cleared())) : "");
+           (tally.ended_at.size() > 2
+                ? report_line("Mean depth", fmt::format("{:.1f} mazes cleared", tally.mean_cleared()))
+                : "");
 }
 
 nlohmann::ordered_json report_json(const Tally& tally) {

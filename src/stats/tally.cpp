@@ -41,7 +41,8 @@ void Tally::add(const Tally& other) {
     snaps += other.snaps;
     bead_ticks += other.bead_ticks;
     ended_at.resize(std::max(ended_at.size(), other.ended_at.size()));
-    for (std::size_t cleared = 0; cleared < other.ended_at.size(); ++cleared) ended_at[cleared] += other.ended_at[cleared];
+    for (std::size_t cleared = 0; cleared < other.ended_at.size(); ++cleared)
+        ended_at[cleared] += other.ended_at[cleared];
     games += other.games;
     wins += other.wins;
     cut_off += other.cut_off;

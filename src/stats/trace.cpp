@@ -99,7 +99,9 @@ Trace trace_game(World world, const Arena& arena, const Script& script, Ticks ti
 }
 
 std::string write_trace(const Trace& trace) {
-    Json json{{"death_tick", trace.death_tick ? Json(*trace.death_tick) : Json()}, {"cleared_tick", trace.cleared_tick ? Json(*trace.cleared_tick) : Json()}, {"score", trace.score}};
+    Json json{{"death_tick", trace.death_tick ? Json(*trace.death_tick) : Json()},
+              {"cleared_tick", trace.cleared_tick ? Json(*trace.cleared_tick) : Json()},
+              {"score", trace.score}};
     for (const auto& [actor, entries] : trace.paths) {
         Json& path = json["paths"][actor];
         for (const auto& [tick, cell] : entries) path.push_back({tick, cell.x, cell.y});

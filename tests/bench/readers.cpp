@@ -158,10 +158,7 @@ void measure_json() {
         "A replay of ten hours", [&](int scale) { return replay::write_replay(game_of(60 * scale)); },
         [](const std::string& text) { replay::read_replay(text, "replay"); });
     measure(
-        "A submission of two hours",
-        [&](int scale) {
-            return daily::write_submission({"A", game_of(12 * scale)});
-        },
+        "A submission of two hours", [&](int scale) { return daily::write_submission({"A", game_of(12 * scale)}); },
         [](const std::string& text) { daily::read_submission(text); });
 }
 

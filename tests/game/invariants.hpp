@@ -7,6 +7,7 @@
 #include <string>
 
 #include "pearlwake/game/game.hpp"
+#include "pearlwake/game/systems.hpp"
 
 namespace pearlwake::test {
 
@@ -58,6 +59,11 @@ private:
         if (arena_.wrapped(cell) != cell) return "is off the maze";
         if (mind.species != test::species("misty") && mind.state != HunterState::gone) {
             if (walks ? !is_on_floor(world, hunter) : is_wall(arena_.place(cell).tile)) return "is in a wall";
+        }
+        if (!world.speeds_are_stale && arena_.rules().step_time == 0 && world.now % 4 == 0) {
+            World copy = world;
+            Events unheard;
+            if (speed_of(Turn(copy, arena_, unheard), hunter) != world.speeds[hunter]) return "has a stale speed";
         }
         if (walks && at.x != centre_of(cell).x && at.y != centre_of(cell).y) return "is off the centre lines";
 

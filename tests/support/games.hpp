@@ -46,6 +46,7 @@ struct Playing {
 
     Events run(Ticks ticks, Input input = {}) {
         Events events;
+        world.speeds_are_stale = true;  // tests change the World by hand
         for (; ticks > 0; --ticks) events.add(step(world, arena, input));
         return events;
     }
@@ -54,6 +55,7 @@ struct Playing {
     // The number of ticks that it took, or -1 if a minute was not enough.
     template <class Condition>
     Ticks run_until(const Condition& condition, Input input = {}) {
+        world.speeds_are_stale = true;
         for (Ticks ticks = 1; ticks <= 60 * ticks_per_second; ++ticks) {
             if (condition(step(world, arena, input))) return ticks;
         }

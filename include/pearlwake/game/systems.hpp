@@ -1,8 +1,6 @@
 // The systems that make up a tick, by the file that holds them. game.cpp calls them in order.
 #pragma once
 
-#include <optional>
-
 #include "pearlwake/game/speed.hpp"
 #include "pearlwake/game/turn.hpp"
 
@@ -32,15 +30,17 @@ void put_home(Turn& turn, ActorId hunter);
 
 // movement.cpp
 void read_helms(Turn& turn);
+int speed_of(const Turn& turn, ActorId swimmer);
 void move_swimmers(Turn& turn);
 
 // subs.cpp
-void step_sub(Turn& turn, ActorId sub);
+// These steps of one pixel say whether the swimmer's speed may have changed.
+bool step_sub(Turn& turn, ActorId sub);
 void hop_sub(Turn& turn, ActorId sub);
 
 // hunters.cpp
 void run_habits(Turn& turn);
-void step_hunter(Turn& turn, ActorId hunter);
+bool step_hunter(Turn& turn, ActorId hunter);
 void hop_hunter(Turn& turn, ActorId hunter);
 void drift_home(Turn& turn);
 void set_off(Turn& turn, ActorId hunter);
@@ -71,14 +71,8 @@ void offer_treasure_for_pearls(Turn& turn);
 void take_treasure(Turn& turn, ActorId sub);
 
 // collisions.cpp
-// Where everyone was before moving, under rules by which those who swap cells meet.
-struct Whereabouts {
-    explicit Whereabouts(const Turn& turn);
-    [[nodiscard]] Cell cell(ActorId actor) const { return cell_of((*motion)[actor].at); }
-
-    std::optional<PerActor<Motion>> motion;
-};
-void collide(Turn& turn, const Whereabouts& before);
+void note_places(Turn& turn);
+void collide(Turn& turn);
 void end_catch(Turn& turn);
 void send_off(Turn& turn, ActorId hunter);
 

@@ -26,6 +26,7 @@ struct Turn {
         report_at(world.motion[actor].at, kind, actor, value);
     }
     void report_at(Pixel place, Event kind, ActorId actor, int value = 0) {
+        world.speeds_are_stale = true;
         events.add({kind, static_cast<std::int8_t>(actor), place, value});
     }
 

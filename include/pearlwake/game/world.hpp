@@ -95,7 +95,11 @@ struct LifeState {
     Ticks play_tick = 0;  // it picks the digit of each speed pattern
     // A hunter's mood or wait; a sub's stall; what is left of a shot or the treasure, which are absent at 0.
     PerActor<Ticks> timers;
+    // Worked out again after each event, each step into a cell or onto its centre, and whenever they are marked stale.
+    PerSwimmer<int> speeds;
+    bool speeds_are_stale = true;
     PerSwimmer<Helm> helms;
+    PerSwimmer<Pixel> last_places;  // before this tick's moves, under rules by which those who swap cells meet
     PerSub<Ticks> reload;
     PerShot<ActorId> gunners;
     PerSub<Trail> trails;

@@ -43,7 +43,7 @@ struct Replay {
     Level level;
     Rules rules;
     Setup setup;
-    std::optional<Dive> dive;  // then `level` and `rules` are those of its first reef
+    std::optional<Dive> dive;   // then `level` and `rules` are those of its first reef
     std::vector<Input> inputs;  // for each step, pauses included, one for each player
     Hashed hashed = Hashed::all;
 

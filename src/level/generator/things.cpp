@@ -25,9 +25,8 @@ std::optional<Cell> fair_start_among(const Reef& reef, const std::vector<Cell>& 
         }
     }
     if (fair.empty()) return {};
-    return std::ranges::min(fair, {}, [&](Cell cell) {
-        return squared_distance(cell, {tiles.width() / 2, tiles.height() / 2});
-    });
+    return std::ranges::min(fair, {},
+                            [&](Cell cell) { return squared_distance(cell, {tiles.width() / 2, tiles.height() / 2}); });
 }
 
 }  // namespace
