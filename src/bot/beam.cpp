@@ -105,6 +105,7 @@ void Beam::try_move(const Line& line, Move move) {
             ++longer.crystals;
         }
         move.input.fire = false;
+        longer.paid += cost_of_short_wake(longer.world, arena_);
         sit_out_pause(longer.world, arena_);
     }
     if (is_out_of_patience(line.world, arena_)) longer.paid += longer.world.score - line.world.score;

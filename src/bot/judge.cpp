@@ -12,7 +12,8 @@ constexpr Score victory_worth = 100'000'000;
 constexpr Score tick_worth = 1;     // or a victory could be put off for ever
 constexpr Score goal_worth = 5000;  // a wound to the boss, or a hunter gone for good
 constexpr Score bead_worth = 400;
-constexpr Score trap_worth = 1500;
+constexpr Score missing_bead_cost = 12;
+constexpr Score trap_worth = 3000;
 constexpr Score key_worth = 300;
 constexpr Score boss_shot_worth = 400;
 constexpr Score step_worth = 2;  // towards the nearest thing worth having
@@ -134,6 +135,10 @@ Score crystal_price(const World& world, const Arena& arena) {
     }
     const Ticks patience = patience_for(arena);
     return all_hunters * 9 / 10 * std::clamp(patience - world.play_tick, 0, patience / 2) / (patience / 2);
+}
+
+Score cost_of_short_wake(const World& world, const Arena& arena) {
+    return missing_bead_cost * (arena.rules().most_beads - world.wakes[first_sub].beads);
 }
 
 Score worth(const World& world, const Arena& arena, const Compass& compass) {

@@ -83,18 +83,17 @@ private:
                });
     }
 
-    // What he saw a moment ago may be dazzled by now, and he knows that, since he did it.
     Direction way_to_flash(const World& world, Cell cell) {
         if (!can_flash(world, arena_.rules(), sub_)) return Direction::none;
         const Direction heading = world.motion[sub_].heading;
         const int range = std::min(arena_.rules().flash_range, flashing_distance);
         for (ActorId hunter = 0; hunter < std::ssize(seen_); ++hunter) {
+            // One that he has just dazzled needs no second flash.
             if (!seen_[hunter].dangerous || !world.minds[hunter].is_dangerous()) continue;
             for (const Direction way : all_directions) {
-                if (way == opposite(heading) && !arena_.rules().flash_backwards) continue;
                 if (!is_in_sight(world, arena_, cell, way, world.cell(hunter), range)) continue;
                 if (dice_.below(one_flash_in) != 0) return Direction::none;
-                return way == opposite(heading) ? heading : way;
+                return way == opposite(heading) && arena_.rules().flash_backwards ? heading : way;
             }
         }
         return Direction::none;

@@ -32,7 +32,7 @@ private:
     struct Line {
         World world;
         std::array<Input, horizon> moves;  // a ring, which starts at `first_move_`
-        Score paid = 0;                    // for crystals, and the points that came too late to count
+        Score paid = 0;                    // for crystals, a short wake, and the points that came too late to count
         int crystals = 0;
     };
     // Lines at the same stage of the game compete with each other, so that one which has paid for a crystal is not

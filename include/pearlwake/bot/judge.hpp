@@ -27,6 +27,9 @@ bool is_out_of_patience(const World& world, const Arena& arena);
 // What a crystal should bring in before it is taken. It falls as the level goes on, so that no level lasts for ever.
 Score crystal_price(const World& world, const Arena& arena);
 
+// For each tick: a bead that is missing is light and shelter that he goes without.
+Score cost_of_short_wake(const World& world, const Arena& arena);
+
 // The score, and what is as good as scored.
 Score worth(const World& world, const Arena& arena, const Compass& compass);
 
