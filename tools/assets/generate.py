@@ -7,7 +7,7 @@ sys.dont_write_bytecode = True
 
 from PIL import Image
 
-from audio import effects, music, synth
+from audio.recording import write_music, write_sounds
 from legend import write_legend
 from pictures import icon, template, tileset
 
@@ -35,17 +35,9 @@ def write_icons() -> None:
     icons[-1].save(ASSETS / "icon" / "pearlwake.ico", sizes=[each.size for each in icons], append_images=icons[:-1])
 
 
-def write_sounds() -> None:
-    (ASSETS / "sounds").mkdir(exist_ok=True)
-    # A tune, a loop and three effects can sound at once, and their peaks add up to less than full scale.
-    groups = ((music.tunes(), 0.31), (effects.loops(), 0.05), (effects.effects(), 0.2), (effects.quiet_effects(), 0.12))
-    for sounds, peak in groups:
-        for name, signal in sounds.items():
-            synth.save(signal, peak, ASSETS / "sounds" / f"{name}.wav")
-
-
 if __name__ == "__main__":
     write_pictures()
     write_legend()
     write_icons()
-    write_sounds()
+    write_sounds(ASSETS / "sounds")
+    write_music(ASSETS / "music")
