@@ -37,7 +37,7 @@ USES_server := daily store
 
 PACKAGES_base := fmt libutf8proc tomlplusplus
 PACKAGES_store := sqlite3
-PACKAGES_platform := sdl2 SDL2_image SDL2_ttf SDL2_mixer libcurl
+PACKAGES_platform := sdl2 SDL2_image SDL2_ttf SDL2_mixer vorbisfile libcurl
 PACKAGES_terminal := ncursesw
 PACKAGES_server := libmicrohttpd
 

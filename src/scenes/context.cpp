@@ -56,7 +56,7 @@ Context::Context(const Launch& launch)
       opening_saves_(executor.start([this] { return &saves_.emplace(folders, executor); })),
       window(window_options_of(settings_, launch.renderer)),
       canvas(first_theme_.take()),
-      sound(folders.assets / "sounds"),
+      sound(folders.assets),
       saves(*opening_saves_.take()),
       games(saves.games()) {
     given_size_ = window.windowed_size();
@@ -97,6 +97,7 @@ void Context::poll() {
     saves.poll(now);
     if (daily) daily->outbox.poll(now);
     for (std::string& notice : saves.take_notices()) toast(std::move(notice), Tone::warning);
+    for (std::string& notice : sound.poll(now)) toast(std::move(notice), Tone::warning);
     toasts.set_standing(saves.trouble());
 }
 

@@ -93,7 +93,7 @@ std::vector<MenuItem> option_items(Context& context) {
     MenuItem music = setting_slider(context, "Music", &Settings::music_volume);
     music.adjust = [&context, adjust = music.adjust](int steps) {
         adjust(steps);
-        context.sound.play(view::Sound::level_clear);
+        context.sound.sample_music();
     };
     return {
         music.with_help("The volume of tunes"),

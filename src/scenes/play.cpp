@@ -37,6 +37,7 @@ public:
     }
     ~PlayScene() override {
         if (!session_->is_over()) context_.sound.hush();
+        context_.sound.leave_game();
     }
 
     [[nodiscard]] std::string name() const override { return "Play"; }

@@ -23,13 +23,13 @@ std::string_view mend_for(const Path& file, const Path& folder, bool has_tileset
     const auto ends_in = [&](std::initializer_list<std::string_view> endings) {
         return std::ranges::any_of(endings, [&](std::string_view ending) { return name.ends_with(ending); });
     };
-    if (ends_in({".wav"})) {
-        const bool is_read = is_same_file(file, folder / "sounds" / file.filename().replace_extension(".wav"));
-        return is_read ? ""
-                       : "a sound goes in the theme's folder 'sounds', and its name ends in .wav, in small letters";
+    if (ends_in({".ogg", ".mp3", ".wav"})) {
+        const Path wanted = file.filename().replace_extension(to_path(name).extension());
+        if (is_same_file(file, folder / "sounds" / wanted) || is_same_file(file, folder / "music" / wanted)) return "";
+        return "a sound goes in the theme's folder 'sounds', and a tune in 'music', with its ending in small letters";
     }
-    if (ends_in({".mp3", ".ogg", ".flac", ".m4a", ".aif", ".aiff", ".opus", ".wma"})) {
-        return "export it as WAV, to the theme's folder 'sounds'";
+    if (ends_in({".flac", ".m4a", ".aif", ".aiff", ".opus", ".wma", ".oga", ".mid"})) {
+        return "export it as Ogg Vorbis, MP3 or WAV, to the theme's folder 'sounds' or 'music'";
     }
     if (ends_in({".woff", ".woff2", ".ttc"})) return "a font is a .ttf or an .otf file";
     if (name == "tileset.png" || name == "theme.toml" || ends_in({".ttf", ".otf"})) {

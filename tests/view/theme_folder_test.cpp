@@ -13,7 +13,8 @@ TEST_CASE("a theme's file that is not read is named, with the mend") {
         {"theme.toml.txt", "name it theme.toml"},
         {"pearl_1.wav", "folder 'sounds'"},
         {"sound/pearl_1.wav", "folder 'sounds'"},
-        {"sounds/pearl_1.mp3", "as WAV"},
+        {"sounds/pearl_1.flac", "as Ogg Vorbis, MP3 or WAV"},
+        {"title.ogg", "a tune in 'music'"},
         {"fonts/body.ttf", "move it up"},
         {"mine/theme.toml", "move it up"},
     }));

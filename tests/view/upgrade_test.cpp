@@ -36,7 +36,7 @@ TEST_CASE("a version 1 theme's sounds are heard under their new names", "[upgrad
     const auto [sound, hertz] = GENERATE(
         table<view::Sound, int>({{pearl_3, 400}, {pearl_8, 600}, {drifting, 800}, {hiding, 1000}, {water, 1400}}));
     const test::Tape tape;
-    view::SoundDirector director("assets/sounds");
+    view::SoundDirector director("assets");
     CHECK(describe(director.use_theme("tests/samples/theme-1")).empty());
     director.play(sound);
     CHECK(std::abs(tape.pitch() - hertz) < 40);

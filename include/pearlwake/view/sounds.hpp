@@ -1,4 +1,4 @@
-// Every sound of the game. Each is assets/sounds/NAME.wav, unless the theme has a file of that name.
+// Every sound of the game. Each is assets/sounds/NAME.ogg, unless the theme has a file of that name.
 #pragma once
 
 #include <array>
@@ -14,6 +14,8 @@ enum class Sound : std::uint8_t {
     opening, level_clear, game_over, high_score, victory,
     water, hiding, drifting, peril, night,
     pearl_1, pearl_2, pearl_3, pearl_4, pearl_5, pearl_6, pearl_7, pearl_8,
+    bloom_1, bloom_2, bloom_3, bloom_4, bloom_5,
+    bead, snap, dazzle, flash, fitting,
     crystal, hunter_caught, treasure, extra_life, death,
     menu_move, menu_confirm, menu_back, star,
     food, cannon, shot, impact, key, portal, portal_switch, gate, snort, crash, sprout, mist, guard, danger, boss_hit,
@@ -21,8 +23,8 @@ enum class Sound : std::uint8_t {
 };
 // clang-format on
 
-// One tune and one loop play at a time; effects overlap. The music volume governs tunes.
-enum class SoundRole : std::uint8_t { tune, loop, effect };
+// One jingle and one loop play at a time; effects overlap. The music volume governs jingles.
+enum class SoundRole : std::uint8_t { jingle, loop, effect };
 
 struct SoundInfo {
     Sound sound;
@@ -31,11 +33,11 @@ struct SoundInfo {
 };
 
 inline constexpr auto all_sounds = std::to_array<SoundInfo>({
-    {Sound::opening, "opening", SoundRole::tune},
-    {Sound::level_clear, "level_clear", SoundRole::tune},
-    {Sound::game_over, "game_over", SoundRole::tune},
-    {Sound::high_score, "high_score", SoundRole::tune},
-    {Sound::victory, "victory", SoundRole::tune},
+    {Sound::opening, "opening", SoundRole::jingle},
+    {Sound::level_clear, "level_clear", SoundRole::jingle},
+    {Sound::game_over, "game_over", SoundRole::jingle},
+    {Sound::high_score, "high_score", SoundRole::jingle},
+    {Sound::victory, "victory", SoundRole::jingle},
     {Sound::water, "water", SoundRole::loop},
     {Sound::hiding, "hiding", SoundRole::loop},
     {Sound::drifting, "drifting", SoundRole::loop},
@@ -49,6 +51,16 @@ inline constexpr auto all_sounds = std::to_array<SoundInfo>({
     {Sound::pearl_6, "pearl_6"},
     {Sound::pearl_7, "pearl_7"},
     {Sound::pearl_8, "pearl_8"},
+    {Sound::bloom_1, "bloom_1"},
+    {Sound::bloom_2, "bloom_2"},
+    {Sound::bloom_3, "bloom_3"},
+    {Sound::bloom_4, "bloom_4"},
+    {Sound::bloom_5, "bloom_5"},
+    {Sound::bead, "bead"},
+    {Sound::snap, "snap"},
+    {Sound::dazzle, "dazzle"},
+    {Sound::flash, "flash"},
+    {Sound::fitting, "fitting"},
     {Sound::crystal, "crystal"},
     {Sound::hunter_caught, "hunter_caught"},
     {Sound::treasure, "treasure"},

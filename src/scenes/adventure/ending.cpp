@@ -19,6 +19,7 @@ public:
     Transition handle(const UserInput& input) override {
         if (input.action != Action::confirm && input.action != Action::back) return stay();
         context_.sound.hush();
+        context_.sound.leave_game();
         return go_back(context_);
     }
 

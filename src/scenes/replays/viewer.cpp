@@ -28,7 +28,10 @@ public:
         high_score_ = context.games.best_score(store::table_of(game.level, game.rules, game.setup.start_level));
         context.toast(introduction(game));
     }
-    ~ReplayViewer() override { context_.sound.hush(); }
+    ~ReplayViewer() override {
+        context_.sound.hush();
+        context_.sound.leave_game();
+    }
 
     [[nodiscard]] std::string name() const override {
         if (playback_.at_end()) return "Replay (ended)";

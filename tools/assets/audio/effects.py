@@ -27,11 +27,11 @@ def _shimmer(seconds: float, chord: str, slowest: int) -> Signal:
 
 def loops() -> dict[str, Signal]:
     return {
-        "water": looped(mixed(0.3 * _surge(4, 260), 0.5 * bubbles(4, 5, 320, 440)), 4),
+        "water": looped(mixed(0.12 * _surge(4, 260), 0.5 * bubbles(4, 5, 320, 440)), 4),
         "hiding": _shimmer(1.5, "A5 B5 E6 F#6", 7),
         "drifting": looped(bubbles(1.5, 14, 520, 640), 1.5),
         "peril": _shimmer(1.5, "B2 F#3 B3 E4", 6),
-        "night": looped(mixed(0.4 * _surge(4, 150), after(1, 0.3 * echoed(melody("B4", 0.1, bell), 0.5, 0.4))), 4),
+        "night": looped(mixed(0.15 * _surge(4, 150), after(1, 0.3 * echoed(melody("B4", 0.1, bell), 0.5, 0.4))), 4),
     }
 
 

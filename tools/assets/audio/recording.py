@@ -8,7 +8,7 @@ import numpy as np
 from . import effects
 from .arranging import mixes
 from .jingles import jingles
-from .synth import RATE, Signal
+from .synth import RATE, Signal, mixed, times
 from .tunes import TUNES
 
 
@@ -23,11 +23,17 @@ def _save(signal: Signal, quality: int, path: Path) -> None:
     subprocess.run(command, input=np.round(channels.T * 32767).astype("<i2").tobytes(), check=True)
 
 
+def _at_peak(signal: Signal, peak: float) -> Signal:
+    return np.asarray(signal * peak / np.abs(signal).max())
+
+
 def write_sounds(folder: Path) -> None:
-    groups = ((jingles(), 0.36), (effects.loops(), 0.05), (effects.effects(), 0.26), (effects.quiet_effects(), 0.13))
-    for sounds, peak in groups:
+    for sounds, peak in ((jingles(), 0.36), (effects.effects(), 0.26), (effects.quiet_effects(), 0.13)):
         for name, signal in sounds.items():
-            _save(signal * peak / np.abs(signal).max(), 4, folder / f"{name}.ogg")
+            # Compression smears a sound, so it is given some silence in which to end.
+            _save(mixed(_at_peak(signal, peak), 0 * times(signal.shape[-1] / RATE + 0.03)), 3, folder / f"{name}.ogg")
+    for name, signal in effects.loops().items():
+        _save(_at_peak(signal, 0.05), 9, folder / f"{name}.ogg")  # any coarser, and its ends would not meet
 
 
 def write_music(folder: Path) -> None:

@@ -66,9 +66,14 @@ build() {
         with_cmake -DSDL2TTF_SAMPLES=OFF -DSDL2TTF_VENDORED=OFF
         describe SDL2_ttf '' '-lSDL2_ttf -lfreetype' sdl2
         ;;
+    libogg) with_cmake -DBUILD_TESTING=OFF -DINSTALL_DOCS=OFF -DCMAKE_POLICY_VERSION_MINIMUM=3.5 ;;
+    libvorbis)
+        with_cmake -DCMAKE_POLICY_VERSION_MINIMUM=3.5
+        describe vorbisfile '' '-lvorbisfile -lvorbis -logg'
+        ;;
     libsdl2-mixer)
         with_cmake -DSDL2MIXER_SAMPLES=OFF -DSDL2MIXER_VENDORED=OFF -DSDL2MIXER_OPUS=OFF -DSDL2MIXER_MOD=OFF \
-            -DSDL2MIXER_MIDI=OFF -DSDL2MIXER_FLAC=OFF -DSDL2MIXER_CMD=OFF
+            -DSDL2MIXER_MIDI=OFF -DSDL2MIXER_FLAC=OFF -DSDL2MIXER_CMD=OFF -DSDL2MIXER_WAVPACK=OFF -DSDL2MIXER_MP3=ON
         describe SDL2_mixer '' -lSDL2_mixer sdl2
         ;;
     curl)
@@ -99,8 +104,8 @@ build() {
 }
 
 mkdir -p "$prefix/include" "$prefix/lib/pkgconfig" "$prefix/licences"
-for package in libsdl2 freetype libsdl2-image libsdl2-ttf libsdl2-mixer curl sqlite3 utf8proc fmtlib tomlplusplus cli11 \
-    nlohmann-json3; do
+for package in libsdl2 freetype libsdl2-image libsdl2-ttf libogg libvorbis libsdl2-mixer curl sqlite3 utf8proc fmtlib \
+    tomlplusplus cli11 nlohmann-json3; do
     licence=$prefix/licences/$package.txt # copied last, so it also marks a finished library
     [ ! -e "$licence" ] || continue
     echo "cross-building $package"
