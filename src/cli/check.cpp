@@ -5,6 +5,7 @@
 
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/cli/maze_commands.hpp"
+#include "pearlwake/level/coral.hpp"
 #include "pearlwake/level/read_level.hpp"
 #include "pearlwake/play/game_options.hpp"
 
@@ -16,6 +17,12 @@ struct CheckOptions {
     std::string format;
     bool json = false;
 };
+
+std::vector<std::string> rows_of(const Grid<Tile>& tiles) {
+    std::vector<std::string> rows(tiles.height());
+    for (const Cell cell : tiles.cells()) rows[cell.y] += info(tiles[cell]).glyph;
+    return rows;
+}
 
 void print_check_json(const std::string& file, const LevelReading& reading) {
     using Json = nlohmann::ordered_json;
@@ -34,6 +41,8 @@ void print_check_json(const std::string& file, const LevelReading& reading) {
                       {"dots", reading.figures.pearls},
                       {"energizers", reading.figures.crystals},
                       {"ghosts", reading.figures.hunters},
+                      {"coral_heads", coral_heads(reading.level).size()},
+                      {"rows", rows_of(reading.source.cells)},
                       {"playable", reading.playable()},
                       {"problems", problems}};
     fmt::print("{}\n", report.dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace));

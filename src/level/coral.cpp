@@ -8,6 +8,7 @@ namespace pearlwake {
 
 std::vector<CoralHead> coral_heads(const Level& level) {
     const Grid<Tile>& tiles = level.tiles;
+    if (!tiles.contains(cell_of(level.sub_start))) return {};  // its file could not be read
     const reading::Reach reach(level);
     const auto is_rock = [&](Cell cell) { return !reach.has(cell) && kind_of(tiles[cell]) != TileKind::portal; };
 

@@ -27,9 +27,16 @@ class MazeCommands(unittest.TestCase):
         (self.folder / "b.txt").write_text("(==)\n|.x|\n[==]\n")
         good, bad = map(json.loads, self.pearlwake("check", "a.lay", "b.txt", "--json", status=1).stdout.splitlines())
         figures = {"width": 6, "height": 3, "dots": 1, "energizers": 1, "ghosts": 1, "playable": True, "problems": []}
-        self.assertEqual(good, {"file": "a.lay", "format": "berkeley", "name": "a"} | figures)
+        grid = {"coral_heads": 0, "rows": ["######", "#P.pG#", "######"]}
+        self.assertEqual(good, {"file": "a.lay", "format": "berkeley", "name": "a"} | figures | grid)
         self.assertEqual([(one["severity"], one["line"], one["column"]) for one in bad["problems"]], [("error", 2, 3)])
         self.assertIn("b.txt:2:3: error", self.pearlwake("check", "b.txt", status=1).stderr)
+
+    def test_check_counts_coral_heads_and_finds_none_in_a_missing_file(self):
+        (self.folder / "b.txt").write_text("#######\n#P....#\n#.#.#.#\n#....G#\n#######\n")
+        printed = self.pearlwake("check", "b.txt", "missing.txt", "--json", status=1).stdout
+        found = [(one["coral_heads"], len(one["rows"])) for one in map(json.loads, printed.splitlines())]
+        self.assertEqual(found, [(2, 5), (0, 0)])
 
     def test_check_escapes_what_could_steer_a_terminal(self):
         (self.folder / "b\u009b.txt").write_text('#####\n#P.G#\n#####\n[settings]\n"\\u202e" = 1\n')
