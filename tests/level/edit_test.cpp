@@ -1,5 +1,6 @@
 #include "level/mazes.hpp"
 #include "pearlwake/level/edit/pen.hpp"
+#include "pearlwake/level/coral.hpp"
 #include "pearlwake/level/generate.hpp"
 #include "pearlwake/level/write_level.hpp"
 
@@ -103,7 +104,9 @@ TEST_CASE("a new maze needs only pearls, which stay out of the den") {
     CHECK(place_of(document.reading(), "no pearls").ends_with("error"));
     document.change([&](Sketch& sketch) { fill_with_pearls(sketch, document.reading().level); });
     CHECK(describe(document.reading().diagnostics()).empty());
-    CHECK(document.reading().figures.pearls == (19 * 21) - (5 * 3) - 1);
+    CHECK(document.reading().figures.pearls == (33 * 17) - (10 * 2) - (6 * 2) - 1);
+    CHECK(coral_heads(document.reading().level).empty());  // the den is part of the surrounding rock
+    CHECK_FALSE(document.reading().level.hunters.at(0).way_out.empty());
 }
 
 TEST_CASE("filling with pearls leaves tunnels bare, and clears the pearls that are walled in") {

@@ -116,18 +116,22 @@ Sketch sketch_of(const LevelReading& reading) {
     return sketch;
 }
 
+// Open water, with a den in a ledge at the top right and a step in the bed at the bottom left.
 Sketch blank_sketch() {
-    constexpr Cell door{10, 10};
-    Sketch sketch{.cells = {21, 23}, .notes = {.remarks = legend_remarks()}};
+    constexpr Cell far{34, 18};
+    constexpr Cell curtain{26, 2};
+    Sketch sketch{.cells = {far.x + 1, far.y + 1}, .notes = {.remarks = legend_remarks()}};
     set_setting(sketch.notes, "version", std::to_string(level_format_version));
     Grid<Ink>& cells = sketch.cells;
     for (const Cell cell : cells.cells()) {
-        const bool is_edge = cell.x % (cells.width() - 1) == 0 || cell.y % (cells.height() - 1) == 0;
-        const bool is_den = std::max(std::abs(cell.x - door.x) - 1, std::abs(cell.y - door.y - 1)) == 1;
-        if (is_edge || is_den) cells[cell] = joining_wall;
+        const bool is_edge = cell.x % far.x == 0 || cell.y % far.y == 0;
+        const bool is_ledge = cell.x >= curtain.x - 2 && cell.y <= curtain.y;
+        const bool is_step = cell.x <= 6 && cell.y >= far.y - 2;
+        const bool is_den = std::abs(cell.x - curtain.x) <= 1 && cell.y == curtain.y - 1;
+        if ((is_edge || is_ledge || is_step) && !is_den) cells[cell] = joining_wall;
     }
-    cells[door] = {Tile::curtain};
-    cells[door.moved(Direction::down, 7)] = {Tile::sub};
+    cells[curtain] = {Tile::curtain};
+    cells[{11, 11}] = {Tile::sub};
     return sketch;
 }
 

@@ -26,7 +26,6 @@ class EditorScene : public Scene {
 public:
     EditorScene(Context& context, const Path& path, std::optional<LevelFormat> format)
         : context_(context), file_(context.folders, context.saves.drafts(), path, format) {
-        if (document_.committed() == edit::blank_sketch() || path.empty()) desk_.pen.mirror = edit::Mirror::sideways;
         if (!document_.can_undo()) return;
         context_.toast(file_.would_overwrite_changes()
                            ? "Your unsaved work is back, but the file is newer. Ctrl+Z shows the file."
