@@ -129,6 +129,14 @@ std::optional<std::string> Ledger::replay(daily::ScoreId id) {
     return rows.next() ? std::optional(rows.text(0)) : std::nullopt;
 }
 
+std::optional<std::string> Ledger::best_replay(daily::Day day) {
+    const std::scoped_lock lock(reader_mutex_);
+    store::Rows rows =
+        reader_.query("SELECT json FROM scores JOIN replays USING (id) WHERE day = ? ORDER BY score DESC, id LIMIT 1",
+                      daily::iso_date(day));
+    return rows.next() ? std::optional(rows.text(0)) : std::nullopt;
+}
+
 std::vector<DaySummary> Ledger::days_before(daily::Day day, int count) {
     std::vector<DaySummary> days;
     const std::scoped_lock lock(reader_mutex_);

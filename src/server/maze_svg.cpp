@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "pearlwake/level/flood.hpp"
 #include "pearlwake/server/page.hpp"
 
 namespace pearlwake::server {
@@ -12,8 +13,11 @@ std::string move_to(Cell cell) {
 
 // Lines between the centres of neighbouring wall cells, and squares where four meet. Drawn thick, they make solid rock
 // with round corners.
-std::string wall_path(const Grid<Tile>& tiles) {
-    const auto wall = [&](int x, int y) { return tiles.contains({x, y}) && is_wall(tiles[{x, y}]); };
+std::string wall_path(const Level& level) {
+    const Grid<Tile>& tiles = level.tiles;
+    Flood water(tiles, Edges::wrap);
+    water.spread({cell_of(level.sub_start)}, [&](Cell cell) { return !is_wall(tiles[cell]); });
+    const auto wall = [&](int x, int y) { return tiles.contains({x, y}) && !water.has({x, y}); };
     std::string path;
     for (const Cell cell : tiles.cells()) {
         const auto [x, y] = cell;
@@ -32,6 +36,15 @@ std::string path_over(const Grid<Tile>& tiles, Tile wanted, std::string_view str
     std::string path;
     for (const Cell cell : tiles.cells()) {
         if (tiles[cell] == wanted) (path += move_to(cell)) += stroke;
+    }
+    return path;
+}
+
+std::string curtain_path(const Grid<Tile>& tiles) {
+    std::string path;
+    for (const Cell cell : cells_where(tiles, [](Tile tile) { return tile == Tile::curtain; })) {
+        const bool hangs_upright = is_wall(tiles[wrapped_neighbour(tiles, cell, Direction::up)]);
+        path += move_to(cell) + (hangs_upright ? "m0-6v12" : "m-6 0h12");
     }
     return path;
 }
@@ -56,8 +69,8 @@ std::string maze_svg(const Arena& arena) {
         R"(><defs><path id="walls" d="{}"/></defs>)"
         R"(<path class="curtain" d="{}"/><use href="#walls" class="shadow" y="1"/><use href="#walls" class="rock"/>)"
         R"(<path class="pearls" d="{}"/><path class="crystals" d="{}"/>{}</svg>)",
-        (arena.width() * pixels_per_cell) + 4, (arena.height() * pixels_per_cell) + 4, wall_path(level.tiles),
-        path_over(level.tiles, Tile::curtain, "m-6 0h12"), path_over(level.tiles, Tile::pearl, "h0"),
+        (arena.width() * pixels_per_cell) + 4, (arena.height() * pixels_per_cell) + 4, wall_path(level),
+        curtain_path(level.tiles), path_over(level.tiles, Tile::pearl, "h0"),
         path_over(level.tiles, Tile::crystal, "m0-4l3 4-3 4-3-4z"), actors);
 }
 

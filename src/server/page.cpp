@@ -71,6 +71,15 @@ std::string day_links(const Page& page) {
     return links;
 }
 
+std::string figure(const Page& page) {
+    if (!page.game) return "<figcaption>No game of this day is kept, so its maze is not known.</figcaption>";
+    const daily::Challenge& challenge = page.game->challenge;
+    const bool is_changing = page.game->is_older && page.board.day == page.today;
+    return fmt::format(
+        "{}<figcaption><b>{}</b> {}{}</figcaption>", page.game->picture, challenge.twist, challenge.description,
+        is_changing ? " Today's board began in an earlier release's maze, and takes only games of it." : "");
+}
+
 std::string earlier_days(const Page& page) {
     if (page.earlier.empty()) return {};
     std::string cards;
@@ -85,11 +94,9 @@ std::string earlier_days(const Page& page) {
 }  // namespace
 
 std::string write_page(const Page& page) {
-    const daily::Challenge& challenge = page.game->challenge;
     return fmt::format(fmt::runtime(built_in::page_html()), fmt::arg("root", page.root),
-                       fmt::arg("date", daily::long_date(challenge.day)), fmt::arg("day_links", day_links(page)),
-                       fmt::arg("twist", challenge.twist), fmt::arg("description", challenge.description),
-                       fmt::arg("maze", page.game->picture), fmt::arg("games", games_counted(page.board.total)),
+                       fmt::arg("date", daily::long_date(page.board.day)), fmt::arg("day_links", day_links(page)),
+                       fmt::arg("figure", figure(page)), fmt::arg("games", games_counted(page.board.total)),
                        fmt::arg("board", board_table(page)), fmt::arg("pager", pager(page.board)),
                        fmt::arg("earlier", earlier_days(page)));
 }

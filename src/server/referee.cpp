@@ -30,8 +30,12 @@ void require_unaided(const replay::Replay& game) {
     require(std::ranges::none_of(game.inputs, &Input::escape), "games with a cheat do not count");
 }
 
-void require_challenge(const replay::Replay& game, const daily::Challenge& challenge) {
-    require(replay::maze_key(game.level) == replay::maze_key(challenge.level), "this is not the day's maze");
+void require_challenge(const replay::Replay& game, const DayGame& ours) {
+    const daily::Challenge& challenge = ours.challenge;
+    require(replay::maze_key(game.level) == replay::maze_key(challenge.level),
+            ours.is_older
+                ? "this day's board began in an earlier release's maze; the next day's takes this release's games"
+                : "this is not the day's maze");
     require(game.rules == challenge.rules && !game.dive, "these are not the day's rules");
     require(game.setup.seed == challenge.seed, "this is not the day's seed");
     require(game.setup.seats == Seats{}, "a daily game is for one player");
@@ -63,7 +67,7 @@ Entry Referee::judge(daily::Submission submission, daily::Day today) const {
     require(allow_bots || !by_computer, "this server takes no games by the computer player");
     require_unaided(game);
     const std::shared_ptr<const DayGame> ours = calendar.game_of(day);
-    require_challenge(game, ours->challenge);
+    require_challenge(game, *ours);
 
     Fingerprint fingerprint;
     const replay::Verdict verdict =

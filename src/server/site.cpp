@@ -64,8 +64,8 @@ Response error_response(Status status, const std::string& reason) {
 }
 
 Site::Site(const Path& database, bool allow_bots)
-    : referee_{calendar_, allow_bots},
-      ledger_(database),
+    : ledger_(database),
+      referee_{calendar_, allow_bots},
       desks_(std::size_t{2} * std::max(1U, std::thread::hardware_concurrency())) {}
 
 Response Site::answer(const Request& request, daily::Day today) {
@@ -122,7 +122,7 @@ Response Site::download(std::string_view id) {
 
 Response Site::show_day(daily::Day day, const Request& request, daily::Day today) {
     if (day > today) throw Refusal(Status::not_found, "that day has not come yet");
-    const Page page{calendar_.game_of(day), ledger_.board(day, page_of(request)),
+    const Page page{calendar_.game_to_show(day, today), ledger_.board(day, page_of(request)),
                     ledger_.days_before(day, earlier_days_shown), today, request.path == "/" ? "./" : "../"};
     return {Status::ok, write_page(page), "text/html; charset=utf-8"};
 }

@@ -32,15 +32,28 @@ TEST_CASE("Each day has a playable maze and a seed of its own, and each weekday 
 }
 
 // Players, servers and stored scores of every release must agree on these.
-TEST_CASE("A past day keeps its maze, its rules and its seed") {
+TEST_CASE("A day keeps its maze, its rules and its seed") {
     std::string week;
-    for (int later = -6; later <= 0; ++later) {
+    for (int later = 0; later < 7; ++later) {
         const Challenge challenge = challenge_of(a_monday + (later * one_day));
         week += fmt::format("{} {:016x} {:016x} {:016x}\n", iso_date(challenge.day),
                             static_cast<std::uint64_t>(replay::maze_key(challenge.level)),
                             static_cast<std::uint64_t>(replay::rules_key(challenge.rules)), challenge.seed);
     }
-    CHECK(week == read_text("tests/samples/daily-keys.txt"));
+    CHECK(week == read_text("tests/samples/daily-keys-2.txt"));
+}
+
+TEST_CASE("Every day has the wake, blooms and the flash") {
+    for (int later = 0; later < 7; ++later) {
+        const Rules rules = challenge_of(a_monday + (later * one_day)).rules;
+        CHECK((rules.most_beads > 0 && rules.blooms && rules.flash_range > 0));
+    }
+}
+
+TEST_CASE("A past day from before the reefs has none, but today always has") {
+    CHECK(has_reef(a_monday, a_monday + one_day));
+    CHECK_FALSE(has_reef(a_monday - one_day, a_monday));
+    CHECK(has_reef(a_monday - one_day, a_monday - one_day));
 }
 
 }  // namespace

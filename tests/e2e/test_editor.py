@@ -8,8 +8,8 @@ CORRIDOR = "; kept\n# # # # # #\n# P . . . #\n# # # # # #\n\n[settings]\nhunters
 
 
 def cell(x, y):
-    """Of a blank maze in a 640x480 window, where a cell is 15 pixels."""
-    return (round(425 + 15 * (x - 10)), round(219 + 15 * (y - 11)))
+    """Of a blank maze in a 640x480 window, where a cell is 11 pixels."""
+    return (round(425 + 11 * (x - 17)), round(219 + 11 * (y - 9)))
 
 
 def rows_of(path):
@@ -40,8 +40,8 @@ class Editor(WindowTest):
         game.wait_for("Play")
         game.press("F5", until="Editor")
         game.click(*SAVE_BUTTON)
-        self.wait_for_row(path, 2, "|p<=s=>.......<=s=>p|")
-        self.assertEqual(rows_of(path)[4:6], ["|...v...........v...|", "|...................|"])
+        self.wait_for_row(path, 2, "|p<=s=>.................[>-<z=====)")
+        self.assertEqual(rows_of(path)[4:6], ["|...v" + "." * 29 + "|", "|" + "." * 33 + "|"])
         game.press("Escape")
         self.assertEqual(game.wait_for_exit(), 0)
         self.assertEqual(self.query("select * from games"), [])
@@ -49,7 +49,7 @@ class Editor(WindowTest):
         game = self.edit(path)
         game.drag(cell(6, 2), cell(6, 3))
         game.press("ctrl+s")
-        self.wait_for_row(path, 2, "|p<=s=).......<=s=>p|")
+        self.wait_for_row(path, 2, "|p<=s=).................[>-<z=====)")
 
     def test_typed_work_survives_a_kill(self):
         path = self.write("typed.txt", CORRIDOR)
@@ -78,7 +78,7 @@ class Editor(WindowTest):
         game.press("Right", "Down", "Down", "Return", until="Editor")
         game.press("ctrl+s")
         self.wait_for_row(path, 1, "#P...0#")
-        for line in ('name = "My \\"maze\\""', 'wall_colour = "#2148ff"', 'rules = "adventure"'):
+        for line in ('name = "My \\"maze\\""', 'wall_colour = "#3fb8af"', 'rules = "adventure"'):
             self.assertIn(line, path.read_text())
 
     def test_one_key_rates_the_maze(self):

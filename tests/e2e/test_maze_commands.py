@@ -71,7 +71,7 @@ class MazeCommands(unittest.TestCase):
         self.pearlwake("generate", "--seed", "4", "--size", "21x23", "-o", "g.txt")
         self.pearlwake("render", "g.txt", "-o", "g.png")
         self.assertEqual(struct.unpack(">II", (self.folder / "g.png").read_bytes()[16:24]), (21 * 32, 23 * 32))
-        self.assertIn("19x19", self.pearlwake("generate", "--size", "19x18", status=2).stderr)
+        self.assertIn("from 19 to 128", self.pearlwake("generate", "--size", "19x18", status=2).stderr)
 
     def test_the_novice_can_clear_every_shipped_maze(self):
         for maze in (ROOT / "data/mazes").iterdir():

@@ -140,7 +140,9 @@ TEST_CASE("hunters that steer as the crow flies seldom get lost in a reef, even 
         for (const HunterStart& hunter : level.hunters) reef.doorsteps.push_back(cell_of(hunter.way_out.back()));
         return generator::lost_chases(reef);
     };
-    for (Seed seed = 0; seed < 60; ++seed) CHECK(lost_in(generated(seed, {.currents = 10}).level) <= 10);
+    int worst = 0;
+    for (Seed seed = 0; seed < 150; ++seed) worst = std::max(worst, lost_in(generated(seed, {.currents = 10}).level));
+    CHECK(worst <= 8);
 
     // The only way from the den's loop to the far pearls starts out away from them.
     CHECK(lost_in(load_level_text("#####################\n"

@@ -58,7 +58,7 @@ TEST_CASE("A database of version 1 opens, and its game is still true of its day"
     Ledger ledger(folder / "scores.sqlite");
     const daily::Placing best = ledger.board(test_day, 1).scores.at(0);
     CHECK(best.name == "Zoë");
-    Calendar calendar;
+    Calendar calendar(ledger);
     const replay::Replay game = replay::read_replay(ledger.replay(best.id).value(), "sample");
     const Ledger::Receipt again = ledger.add(Referee{calendar}.judge({"Ann", game}, test_day));
     CHECK_FALSE(again.is_new);

@@ -1,5 +1,7 @@
 #include "daily_games.hpp"
 #include "pearlwake/base/text.hpp"
+#include "pearlwake/replay/replay_file.hpp"
+#include "pearlwake/server/page.hpp"
 #include "support/catch.hpp"
 
 namespace pearlwake::server {
@@ -65,6 +67,36 @@ TEST_CASE("The page shows the maze, the board, the replays and earlier days") {
         CHECK(mentions(page, part));
     }
     CHECK(mentions(server.get("/days/2027-01-03").body, "../api/v1/replays/2"));
+}
+
+TEST_CASE("A day with games of version 1 keeps their maze and twist, and its board takes no game of another") {
+    const test::ScratchFolder folder;
+    std::filesystem::copy("tests/samples/server-1.sqlite", folder / "scores.sqlite");
+    Site site(folder / "scores.sqlite", false);
+    const daily::Day next_day = test_day + daily::one_day;
+    const auto get = [&](std::string_view path, daily::Day today) { return site.answer({"GET", path}, today).body; };
+    const auto submit = [&](daily::Day day) {
+        return site.answer({"POST", "/api/v1/scores", "", daily::write_submission({"Ann", game_on(day)})}, day);
+    };
+    const replay::Replay stored = replay::read_replay(get("/api/v1/replays/1", test_day), "sample");
+    const std::string page = get("/days/2027-01-04", next_day);
+    CHECK(mentions(page, maze_svg(Arena(stored.level, stored.rules))));
+    CHECK(mentions(page, "<b>Classic</b>"));
+    CHECK(mentions(page, "Zoë"));
+
+    CHECK(mentions(get("/", test_day), "earlier release"));
+    const Response refusal = submit(test_day);
+    CHECK(refusal.status == Status::refused_game);
+    CHECK(mentions(refusal.body, "earlier release"));
+    CHECK(submit(next_day).status == Status::created);
+}
+
+TEST_CASE("A day from before the reefs that has no game shows no maze") {
+    TestSite server;
+    const Response page = server.get("/days/2026-12-25");
+    CHECK(page.status == Status::ok);
+    CHECK(mentions(page.body, "Friday 25 December 2026"));
+    CHECK_FALSE(mentions(page.body, "<svg class=\"maze\""));
 }
 
 TEST_CASE("Wrong addresses and methods get their 4xx") {

@@ -30,6 +30,7 @@ public:
 
     daily::Board board(daily::Day day, int page);
     std::optional<std::string> replay(daily::ScoreId id);
+    std::optional<std::string> best_replay(daily::Day day);
     // Those that have a score, the latest first.
     std::vector<DaySummary> days_before(daily::Day day, int count);
 

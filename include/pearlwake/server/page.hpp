@@ -8,7 +8,7 @@ namespace pearlwake::server {
 std::string maze_svg(const Arena& arena);
 
 struct Page {
-    std::shared_ptr<const DayGame> game;
+    std::shared_ptr<const DayGame> game;  // null if the day's maze is not known
     daily::Board board;
     std::vector<DaySummary> earlier;
     daily::Day today;

@@ -22,9 +22,9 @@ private:
     Response download(std::string_view id);
     Response show_day(daily::Day day, const Request& request, daily::Day today);
 
-    Calendar calendar_;
-    Referee referee_;
     Ledger ledger_;
+    Calendar calendar_{ledger_};
+    Referee referee_;
     // Submissions take the desks in turn. Few are judged at once, which bounds the memory that parsing takes.
     std::vector<std::mutex> desks_;
     std::atomic<std::size_t> submissions_ = 0;

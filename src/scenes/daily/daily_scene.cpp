@@ -5,6 +5,7 @@
 
 #include "pearlwake/scenes/context.hpp"
 #include "pearlwake/scenes/daily/daily_state.hpp"
+#include "pearlwake/scenes/daily/own_day.hpp"
 #include "pearlwake/scenes/daily/standings.hpp"
 #include "pearlwake/scenes/screens.hpp"
 #include "pearlwake/scenes/widgets/menu.hpp"
@@ -30,8 +31,8 @@ public:
 
     Transition handle(const UserInput& input) override {
         if (input.action == Action::back) return go_back(context_);
-        if (input.action == Action::left) turn_to(challenge_.day - daily::one_day);
-        if (input.action == Action::right && challenge_.day < today_) turn_to(challenge_.day + daily::one_day);
+        if (input.action == Action::left) turn_to(shown_.day - daily::one_day);
+        if (input.action == Action::right && shown_.day < today_) turn_to(shown_.day + daily::one_day);
         if (input.action == Action::tertiary) refresh();
         if (input.action == Action::secondary) show_tab(!wants_everyone_);
         if (input.clicked() && tabs_.contains(input.pointer)) show_tab(input.pointer.x < tabs_.centre().x);
@@ -62,7 +63,7 @@ public:
         view::Box room = draw_page(context_, "DAILY", hints);
         if (room.height > room.width * 0.9) {
             view::Box top = room.cut_top(270);
-            maze_.draw(canvas, top.cut_left(250).inset(0, 4), challenge_.level);
+            draw_maze(canvas, top.cut_left(250).inset(0, 4));
             top = top.centred(top.width, facts_height + button_height + 16);
             draw_button(canvas, top.cut_bottom(button_height));
             draw_facts(canvas, top.cut_top(facts_height));
@@ -70,7 +71,7 @@ public:
             view::Box side = room.cut_left(room.width * 0.46);
             room.cut_left(12);
             draw_facts(canvas, side.cut_bottom(facts_height));
-            maze_.draw(canvas, side, challenge_.level);
+            draw_maze(canvas, side);
             draw_button(canvas, room.cut_top(button_height));
             room.cut_top(10);
         }
@@ -84,12 +85,12 @@ private:
 
     void come_to_today() {
         today_ = daily::today();
-        challenge_ = daily::challenge_of(today_);
+        shown_.day = today_;
         refresh();
     }
 
     void turn_to(daily::Day day) {
-        challenge_ = daily::challenge_of(day);
+        shown_ = own_day(context_.games, day, today_);
         show_tab(wants_everyone_);
     }
 
@@ -103,15 +104,16 @@ private:
 
     void refresh() {
         send_daily_scores(context_);
+        shown_ = own_day(context_.games, shown_.day, today_);
         streak_ = daily_streak(context_.games, today_);
         list_scores();
     }
 
     void list_scores() {
         if (context_.daily && wants_everyone_) {
-            standings_.show_everyone(context_.daily->outbox.client(), challenge_.day);
+            standings_.show_everyone(context_.daily->outbox.client(), shown_.day);
         } else {
-            standings_.show_own(context_.games, challenge_);
+            standings_.show_own(context_.games, shown_);
         }
         count_lines();
     }
@@ -139,12 +141,12 @@ private:
     }
 
     [[nodiscard]] std::optional<Delivery> delivery() const {
-        if (!context_.daily || !context_.daily->offered.contains(challenge_.day)) return std::nullopt;
-        return context_.daily->outbox.delivery(context_.daily->offered.at(challenge_.day));
+        if (!context_.daily || !context_.daily->offered.contains(shown_.day)) return std::nullopt;
+        return context_.daily->outbox.delivery(context_.daily->offered.at(shown_.day));
     }
 
     Transition press_button() {
-        if (challenge_.day != today_) {
+        if (shown_.day != today_) {
             turn_to(today_);
             return stay();
         }
@@ -173,12 +175,24 @@ private:
         return next;
     }
 
+    void draw_maze(view::Canvas& canvas, view::Box box) {
+        if (shown_.challenge) {
+            maze_.draw(canvas, box, shown_.challenge->level);
+        } else {
+            canvas.paragraph("You have no game of this day, so its maze is not known.", box.centred(box.width - 48, 56),
+                             body_text(14, canvas.colours().dim_text, view::Align::centre));
+        }
+    }
+
     void draw_facts(view::Canvas& canvas, view::Box box) const {
         constexpr view::Align centre = view::Align::centre;
         const view::Palette& colours = canvas.colours();
-        canvas.text(daily::long_date(challenge_.day), box.cut_top(28), body_text(15, colours.text, centre));
-        canvas.text(challenge_.twist, box.cut_top(24), heading_text(16, colours.accent, centre));
-        canvas.paragraph(challenge_.description, box.cut_top(38), body_text(13, colours.dim_text, centre));
+        canvas.text(daily::long_date(shown_.day), box.cut_top(28), body_text(15, colours.text, centre));
+        view::Box twist = box.cut_top(62);
+        if (const std::optional<daily::Challenge>& challenge = shown_.challenge) {
+            canvas.text(challenge->twist, twist.cut_top(24), heading_text(16, colours.accent, centre));
+            canvas.paragraph(challenge->description, twist, body_text(13, colours.dim_text, centre));
+        }
         const std::string streak = streak_ > 0 ? fmt::format("{}-day streak  ·  ", streak_) : "";
         canvas.text(streak + time_to_next_maze(), box, body_text(13, colours.info, centre));
     }
@@ -189,7 +203,7 @@ private:
         button_.draw(canvas, box.centred(std::min(box.width, 320.0), box.height), box.height,
                      [&](int /*index*/, view::Box face, bool selected) {
                          canvas.outline(face, selected ? colours.accent : colours.border, 2, 6);
-                         canvas.text(challenge_.day == today_ ? "PLAY" : "BACK TO TODAY", face,
+                         canvas.text(shown_.day == today_ ? "PLAY" : "BACK TO TODAY", face,
                                      heading_text(16, selected ? colours.accent : colours.text, view::Align::centre));
                      });
     }
@@ -240,7 +254,7 @@ private:
     [[nodiscard]] std::string instead_of_scores() const {
         if (standings_.is_loading()) return "Asking the server...";
         if (!standings_.fault().empty()) return "The board is out of reach.\n" + standings_.fault();
-        return challenge_.day == today_ ? "No scores yet. Set the first!" : "No scores on this day.";
+        return shown_.day == today_ ? "No scores yet. Set the first!" : "No scores on this day.";
     }
 
     [[nodiscard]] std::pair<std::string, view::Rgba> status_line(const view::Palette& colours) const {
@@ -260,7 +274,7 @@ private:
 
     Context& context_;
     daily::Day today_;
-    daily::Challenge challenge_;  // of the day on show
+    OwnDay shown_;
     int streak_ = 0;
     bool wants_everyone_ = true;
     daily::ScoreId own_score_ = 0;

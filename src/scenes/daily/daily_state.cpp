@@ -1,5 +1,8 @@
 #include "pearlwake/scenes/daily/daily_state.hpp"
 
+#include <algorithm>
+#include <vector>
+
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/daily/challenge.hpp"
 #include "pearlwake/scenes/context.hpp"
@@ -45,7 +48,10 @@ void send_daily_scores(Context& context) {
         context.daily = std::make_shared<DailyState>(std::move(client), context.executor);
     }
     context.daily->outbox.hurry();
-    for (const store::TableSummary& played : context.games.tables()) {
+    // Where a day has two mazes, the screen tells how the game in the one last played has fared.
+    std::vector<store::TableSummary> tables = context.games.tables();
+    std::ranges::reverse(tables);
+    for (const store::TableSummary& played : tables) {
         const std::optional<daily::Day> day = day_played(played);
         if (!day || *day < daily::today() - daily::one_day) continue;
         try {

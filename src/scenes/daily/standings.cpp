@@ -2,16 +2,19 @@
 
 namespace pearlwake::scenes {
 
-void Standings::show_own(store::Games& games, const daily::Challenge& challenge) {
+void Standings::show_own(store::Games& games, const OwnDay& day) {
     fetching_.reset();
     client_.reset();
     lines_.clear();
     fault_.clear();
     has_more_ = false;
-    for (const store::GameSummary& game :
-         games.top(store::table_of(challenge.level, challenge.rules), daily::scores_per_page)) {
-        lines_.push_back({{game.id, std::ssize(lines_) + 1, game.name.empty() ? "You" : game.name, game.score},
-                          game.can_continue ? "unfinished" : store::label_of(game)});
+    for (const store::Table& table : day.tables) {
+        int rank = 0;
+        for (const store::GameSummary& game : games.top(table, daily::scores_per_page)) {
+            std::string label = game.can_continue ? "unfinished" : store::label_of(game);
+            if (table != day.tables.front()) label = label.empty() ? "older maze" : "older maze, " + label;
+            lines_.push_back({{game.id, ++rank, game.name.empty() ? "You" : game.name, game.score}, label});
+        }
     }
 }
 

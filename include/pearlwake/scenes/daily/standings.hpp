@@ -1,8 +1,8 @@
 // One day's scores as the Daily screen lists them: the player's own, or the server's, which arrive a page at a time.
 #pragma once
 
-#include "pearlwake/daily/challenge.hpp"
 #include "pearlwake/scenes/daily/board_client.hpp"
+#include "pearlwake/scenes/daily/own_day.hpp"
 #include "pearlwake/store/games.hpp"
 
 namespace pearlwake::scenes {
@@ -16,7 +16,8 @@ public:
 
     explicit Standings(Executor executor = {}) : executor_(executor) {}
 
-    void show_own(store::Games& games, const daily::Challenge& challenge);
+    // Each table is ranked by itself.
+    void show_own(store::Games& games, const OwnDay& day);
     // The lines of the same day stay until the new ones come.
     void show_everyone(const BoardClient& client, daily::Day day);
     // Does nothing unless there is more, and nothing is on its way.
