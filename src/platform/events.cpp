@@ -1,4 +1,8 @@
+#include <SDL_version.h>
+
+#include <charconv>
 #include <memory>
+#include <utility>
 
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/platform/sdl_events.hpp"
@@ -13,15 +17,66 @@ char shortcut_letter(const SDL_Keysym& key) {
     return static_cast<char>(on_letter_key && key.sym > last_latin ? 'a' + (key.scancode - SDL_SCANCODE_A) : 0);
 }
 
+char shortcut_symbol(SDL_Keycode meaning) {
+    if (meaning == SDLK_KP_PLUS) return '+';
+    if (meaning == SDLK_KP_MINUS) return '-';
+    if (meaning == SDLK_KP_0) return '0';
+    return static_cast<char>(meaning > ' ' && meaning < 'a' ? meaning : 0);
+}
+
+using KeyMeaning = std::pair<SDL_Keycode, Key>;
+
+// Wherever the layout puts these, they do as they say.
+constexpr auto keys_known_by_meaning = std::to_array<KeyMeaning>({{SDLK_ESCAPE, SDL_SCANCODE_ESCAPE},
+                                                                  {SDLK_BACKSPACE, SDL_SCANCODE_BACKSPACE},
+                                                                  {SDLK_DELETE, SDL_SCANCODE_DELETE},
+                                                                  {SDLK_TAB, SDL_SCANCODE_TAB},
+                                                                  {SDLK_RETURN, SDL_SCANCODE_RETURN},
+                                                                  {SDLK_KP_ENTER, SDL_SCANCODE_RETURN}});
+
+constexpr auto keys_without_num_lock = std::to_array<KeyMeaning>({{SDLK_KP_8, SDL_SCANCODE_UP},
+                                                                  {SDLK_KP_4, SDL_SCANCODE_LEFT},
+                                                                  {SDLK_KP_2, SDL_SCANCODE_DOWN},
+                                                                  {SDLK_KP_6, SDL_SCANCODE_RIGHT},
+                                                                  {SDLK_KP_7, SDL_SCANCODE_HOME},
+                                                                  {SDLK_KP_1, SDL_SCANCODE_END},
+                                                                  {SDLK_KP_9, SDL_SCANCODE_PAGEUP},
+                                                                  {SDLK_KP_3, SDL_SCANCODE_PAGEDOWN},
+                                                                  {SDLK_KP_0, SDL_SCANCODE_INSERT},
+                                                                  {SDLK_KP_PERIOD, SDL_SCANCODE_DELETE}});
+
+bool number_pad_types([[maybe_unused]] const SDL_Keysym& key) {
+#ifdef __APPLE__
+    return true;  // it has no Num Lock
+#else
+    return (key.mod & KMOD_NUM) != 0;
+#endif
+}
+
+Key acting_key(const SDL_Keysym& key) {
+    for (const auto& [meaning, place] : keys_known_by_meaning) {
+        if (key.sym == meaning) return place;
+    }
+    for (const auto& [meaning, place] : keys_without_num_lock) {
+        if (key.sym == meaning && !number_pad_types(key)) return place;
+    }
+    return key.scancode;
+}
+
+constexpr std::string_view numbered_key_prefix = "Key ";
+
 KeyEvent key_event(const SDL_KeyboardEvent& event) {
     const auto with = [&](int modifiers) { return (event.keysym.mod & modifiers) != 0; };
-    return {.key = event.keysym.scancode,
+    const Key key = acting_key(event.keysym);
+    return {.key = key,
             .down = event.state == SDL_PRESSED,
             .repeat = event.repeat != 0,
             .ctrl = with(KMOD_CTRL | KMOD_GUI),
             .alt = with(KMOD_ALT),
             .shift = with(KMOD_SHIFT),
-            .letter = shortcut_letter(event.keysym)};
+            .letter = shortcut_letter(event.keysym),
+            .symbol = shortcut_symbol(event.keysym.sym),
+            .stand_in = key == event.keysym.scancode ? SDL_SCANCODE_UNKNOWN : event.keysym.scancode};
 }
 
 MouseButton first_button(Uint32 mask) {
@@ -49,16 +104,24 @@ std::optional<Event> window_event(const SDL_WindowEvent& event) {
 
 std::string key_label(Key key) {
     const std::string_view label = SDL_GetKeyName(SDL_GetKeyFromScancode(key));
-    return printable(label.empty() ? key_name(key) : label);
+    return label.empty() ? key_name(key) : printable(label);
 }
 
-std::string_view key_name(Key key) {
-    return SDL_GetScancodeName(key);
+std::string key_name(Key key) {
+    if (key == SDL_SCANCODE_UNKNOWN) return {};
+    // SDL has no name for some keys, and one name for two.
+    const char* name = SDL_GetScancodeName(key);
+    return SDL_GetScancodeFromName(name) == key ? name : std::string(numbered_key_prefix) + std::to_string(key);
 }
 
 std::optional<Key> key_named(const std::string& name) {
-    const Key key = SDL_GetScancodeFromName(name.c_str());
-    return key == SDL_SCANCODE_UNKNOWN ? std::nullopt : std::optional(key);
+    if (const Key key = SDL_GetScancodeFromName(name.c_str()); key != SDL_SCANCODE_UNKNOWN) return key;
+    if (!lower_case(name).starts_with(lower_case(numbered_key_prefix))) return std::nullopt;
+    int number = 0;
+    const char* end = name.data() + name.size();
+    const bool is_number = std::from_chars(name.data() + numbered_key_prefix.size(), end, number).ptr == end;
+    if (!is_number || number <= 0 || number >= SDL_NUM_SCANCODES) return std::nullopt;
+    return static_cast<Key>(number);
 }
 
 std::optional<Event> translate(const SDL_Event& event, double density) {
@@ -71,6 +134,13 @@ std::optional<Event> translate(const SDL_Event& event, double density) {
         case SDL_KEYDOWN:
         case SDL_KEYUP: return key_event(event.key);
         case SDL_TEXTINPUT: return TextEvent{event.text.text};
+        case SDL_TEXTEDITING: return CompositionEvent{event.edit.text};
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+        case SDL_TEXTEDITING_EXT: {
+            const std::unique_ptr<char, decltype(&SDL_free)> text(event.editExt.text, SDL_free);
+            return CompositionEvent{text ? text.get() : ""};
+        }
+#endif
         case SDL_MOUSEMOTION:
             return MouseEvent{MouseAction::move, first_button(event.motion.state), pixels(event.motion.x),
                               pixels(event.motion.y)};

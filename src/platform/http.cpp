@@ -2,11 +2,12 @@
 
 #include <SDL_loadso.h>
 #include <curl/curl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <memory>
 
 #include "pearlwake/base/command_line.hpp"
+#include "pearlwake/platform/this_machine.hpp"
 
 namespace pearlwake::platform {
 namespace {
@@ -37,6 +38,16 @@ std::size_t receive(const char* bytes, std::size_t /*always_one*/, std::size_t c
     return count;
 }
 
+// Empty if the URL is faulty.
+std::string host_in(const std::string& url) {
+    const std::unique_ptr<CURLU, void (*)(CURLU*)> parts(PEARLWAKE_CURL(url)(), PEARLWAKE_CURL(url_cleanup));
+    char* found = nullptr;
+    PEARLWAKE_CURL(url_set)(parts.get(), CURLUPART_URL, url.c_str(), CURLU_GUESS_SCHEME);
+    PEARLWAKE_CURL(url_get)(parts.get(), CURLUPART_HOST, &found, 0);
+    const std::unique_ptr<char, void (*)(void*)> host(found, PEARLWAKE_CURL(free));
+    return host ? host.get() : "";
+}
+
 // curl_easy_perform would look at `cancelled` only once a second.
 CURLcode perform(CURL* transfer, const std::atomic<bool>& cancelled) {
     constexpr int poll_milliseconds = 8;
@@ -65,6 +76,7 @@ HttpAnswer fetch(const HttpRequest& request, const std::atomic<bool>& cancelled)
     const auto set = [&](CURLoption option, auto value) { PEARLWAKE_CURL(easy_setopt)(transfer.get(), option, value); };
     Download download{.max_bytes = request.max_answer_bytes};
     set(CURLOPT_URL, request.url.c_str());
+    if (is_this_machine(host_in(request.url))) set(CURLOPT_PROXY, "");
 #if CURL_AT_LEAST_VERSION(7, 85, 0)
     set(CURLOPT_PROTOCOLS_STR, "http,https");
 #else

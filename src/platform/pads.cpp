@@ -33,7 +33,34 @@ double axis_share(int value) {
     return value / static_cast<double>(SDL_JOYSTICK_AXIS_MAX);
 }
 
+PadMake make_of(SDL_GameController* pad) {
+    constexpr Uint16 sony = 0x054C;
+    constexpr Uint16 nintendo = 0x057E;
+    switch (SDL_GameControllerGetType(pad)) {
+        case SDL_CONTROLLER_TYPE_PS3: return PadMake::playstation_3;
+        case SDL_CONTROLLER_TYPE_PS4: return PadMake::playstation_4;
+        case SDL_CONTROLLER_TYPE_PS5: return PadMake::playstation_5;
+        case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO: return PadMake::nintendo;
+        default: break;
+    }
+    const Uint16 vendor = SDL_GameControllerGetVendor(pad);
+    if (vendor == sony) return PadMake::playstation_5;
+    return vendor == nintendo ? PadMake::nintendo : PadMake::xbox;
+}
+
 }  // namespace
+
+// SDL reports a Nintendo pad's A, B, X and Y by their letters, not by their places.
+std::string_view pad_button_label(PadButton button, PadMake make) {
+    constexpr std::array<std::array<std::string_view, 10>, 4> labels{{
+        {"Cross", "Circle", "Square", "Triangle", "Select", "Start", "L1", "R1", "L2", "R2"},
+        {"Cross", "Circle", "Square", "Triangle", "Share", "Options", "L1", "R1", "L2", "R2"},
+        {"Cross", "Circle", "Square", "Triangle", "Create", "Options", "L1", "R1", "L2", "R2"},
+        {"A", "B", "X", "Y", "-", "+", "L", "R", "ZL", "ZR"},
+    }};
+    if (make == PadMake::xbox || button < PadButton::a) return pad_button_names[index_of(button)];
+    return labels[index_of(make) - 1][index_of(button) - index_of(PadButton::a)];
+}
 
 Direction stick_direction(double x, double y, Direction last) {
     const auto push = [&](Direction way) { return (x * step_x[index_of(way)]) + (y * step_y[index_of(way)]); };
@@ -50,14 +77,16 @@ void Pads::handle(const SDL_Event& event, std::deque<Event>& events) {
             if (find(id) != nullptr) return;
             Pad pad{decltype(Pad::handle)(SDL_GameControllerOpen(event.cdevice.which)), id};
             if (!pad.handle) return;
+            pad.make = make_in_use_ = make_of(pad.handle.get());
             pads_.push_back(std::move(pad));
-            events.emplace_back(PadPlugEvent{true});
+            events.emplace_back(PadPlugEvent{true, make_in_use_});
             return;
         }
         case SDL_CONTROLLERDEVICEREMOVED:
             if (std::erase_if(pads_, [&](const Pad& pad) { return pad.id == event.cdevice.which; }) == 0) return;
             report_changes(events);
-            events.emplace_back(PadPlugEvent{false});
+            make_in_use_ = pads_.empty() ? PadMake::xbox : pads_.back().make;
+            events.emplace_back(PadPlugEvent{false, make_in_use_});
             return;
         case SDL_CONTROLLERBUTTONDOWN:
         case SDL_CONTROLLERBUTTONUP: {
@@ -66,11 +95,16 @@ void Pads::handle(const SDL_Event& event, std::deque<Event>& events) {
                 std::ranges::find(sdl_buttons, static_cast<SDL_GameControllerButton>(event.cbutton.button));
             if (pad == nullptr || button == sdl_buttons.end()) return;
             set_bit(pad->buttons, button - sdl_buttons.begin(), event.cbutton.state == SDL_PRESSED);
+            make_in_use_ = pad->make;
             break;
         }
-        case SDL_CONTROLLERAXISMOTION:
-            if (Pad* pad = find(event.caxis.which)) move_axis(*pad, event.caxis);
+        case SDL_CONTROLLERAXISMOTION: {
+            Pad* pad = find(event.caxis.which);
+            if (pad == nullptr) return;
+            move_axis(*pad, event.caxis);
+            make_in_use_ = pad->make;
             break;
+        }
         default: return;
     }
     report_changes(events);
@@ -100,7 +134,8 @@ void Pads::report_changes(std::deque<Event>& events) {
     for (const bool down : {false, true}) {
         const unsigned changed = down ? held & ~reported_ : reported_ & ~held;
         for (std::size_t bit = 0; bit < pad_button_names.size(); ++bit) {
-            if ((changed >> bit & 1U) != 0) events.emplace_back(PadEvent{static_cast<PadButton>(bit), down});
+            if ((changed >> bit & 1U) != 0)
+                events.emplace_back(PadEvent{static_cast<PadButton>(bit), down, make_in_use_});
         }
     }
     reported_ = held;

@@ -17,13 +17,20 @@ struct Typeface::Parts {
     } library;
     Owned<TTF_Font, TTF_CloseFont> font;
     int pixels = 16;
+
+    void open(SDL_RWops* stream, const std::string& file, bool hinted) {
+        if (stream != nullptr) font.reset(TTF_OpenFontRW(stream, 1, pixels));
+        if (!font) throw InputError(file, "this is not a TrueType or OpenType font, or it is damaged");
+        TTF_SetFontHinting(font.get(), hinted ? TTF_HINTING_LIGHT : TTF_HINTING_NONE);
+    }
 };
 
 Typeface::Typeface(std::string_view bytes, const std::string& file, bool hinted) : parts_(std::make_unique<Parts>()) {
-    SDL_RWops* stream = SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
-    parts_->font.reset(TTF_OpenFontRW(stream, 1, parts_->pixels));
-    if (!parts_->font) throw InputError(file, "this is not a TrueType or OpenType font, or it is damaged");
-    TTF_SetFontHinting(parts_->font.get(), hinted ? TTF_HINTING_LIGHT : TTF_HINTING_NONE);
+    parts_->open(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), file, hinted);
+}
+
+Typeface::Typeface(const Path& file) : parts_(std::make_unique<Parts>()) {
+    parts_->open(SDL_RWFromFile(to_text(file).c_str(), "rb"), to_text(file), true);
 }
 
 Typeface::Typeface(Typeface&&) noexcept = default;

@@ -30,7 +30,7 @@ Session::Session(Game game, store::Games* games)
       keyframes_(world_),
       id_(static_cast<store::GameId>(fresh_seed())),
       table_(table_of(game_)),
-      score_to_beat_(games != nullptr ? games->best_score(table_) : 0) {}
+      best_(games != nullptr ? games->best(table_) : store::Best{}) {}
 
 Session::Session(store::GameId game, store::Games& games) : Session(games.load(game), games) {}
 
@@ -43,7 +43,7 @@ Session::Session(store::StoredGame stored, store::Games& games) : Session(game_o
     recorder_ = replay::Recorder(*game_.arena, std::move(stored.replay));
     const auto best = games.top(table_, 2);
     const auto other = std::ranges::find_if(best, [&](const auto& game) { return game.id != stored.summary.id; });
-    score_to_beat_ = other == best.end() ? 0 : other->score;
+    best_ = other == best.end() ? store::Best{} : store::Best{other->score, other->speed_percent};
     continued_ = std::move(stored.summary);
 }
 
@@ -79,7 +79,7 @@ store::GameSummary Session::summary() const {
 }
 
 Score Session::high_score() const {
-    return std::max(score_to_beat_, is_ranked() ? world_.score : 0);
+    return std::max(best_.score, is_ranked() ? world_.score : 0);
 }
 
 bool Session::is_over() const {

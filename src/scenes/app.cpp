@@ -49,7 +49,7 @@ int App::run() {
             context_.window.wait(FileWatch::interval);
         }
     }
-    context_.remember_dragged_size();
+    context_.remember_window();
     return 0;
 }
 
@@ -156,8 +156,10 @@ void App::draw(platform::Clock::time_point now) {
     canvas.begin(context_.window.size());
     context_.toasts.draw_standing(canvas);
     stack_.draw(canvas, now);
-    context_.toasts.draw(canvas, now, stack_.top().manner().animated);
-    if (context_.settings().show_fps) frame_rate_.draw(canvas, now);
+    const Manner manner = stack_.top().manner();
+    const view::Box room = manner.notice_room.value_or(canvas.bounds());
+    context_.toasts.draw(canvas, room, now, manner.animated || manner.notice_room);
+    if (context_.settings().show_fps) frame_rate_.draw(canvas, room, now);
     context_.window.present(canvas.frame());
 }
 
@@ -165,6 +167,8 @@ void App::draw(platform::Clock::time_point now) {
 void App::update_window() {
     const bool typing = stack_.top().manner().typing;
     if (std::exchange(typing_, typing) != typing) context_.window.set_text_input(typing);
+    const bool watched = stack_.top().manner().watched && !context_.window.is_hidden();
+    if (std::exchange(watched_, watched) != watched) context_.window.hold_off_screen_saver(watched);
     const bool pointing = context_.controls.device() == Device::mouse || !stack_.top().manner().animated;
     if (std::exchange(pointing_, pointing) != pointing) context_.window.show_pointer(pointing);
     if (std::string name = scene_name(); name != title_) {

@@ -18,6 +18,7 @@ store::Settings launch_settings(store::Settings settings, const Launch& launch) 
     if (launch.window_width > 0) {
         settings.window_width = launch.window_width;
         settings.window_height = launch.window_height;
+        settings.window_maximised = false;
         settings.fullscreen = false;
     }
     if (launch.fullscreen) settings.fullscreen = true;
@@ -35,6 +36,7 @@ std::optional<platform::Size> window_size_in(const store::Settings& settings) {
 platform::WindowOptions window_options_of(const store::Settings& settings, std::string_view renderer) {
     const auto& names = platform::renderer_names;
     return {.size = window_size_in(settings),
+            .maximised = settings.window_maximised,
             .fullscreen = settings.fullscreen,
             .renderer = static_cast<platform::Renderer>(std::ranges::find(names, renderer) - names.begin())};
 }
@@ -59,7 +61,6 @@ Context::Context(const Launch& launch)
       sound(folders.assets),
       saves(*opening_saves_.take()),
       games(saves.games()) {
-    given_size_ = window.windowed_size();
     controls.bind(settings_);
     sound.set_volumes(settings_.music_volume, settings_.effects_volume, settings_.muted);
     apply_theme();
@@ -81,10 +82,7 @@ void Context::change_settings(const store::Settings& changed) {
     controls.bind(settings_);
     sound.set_volumes(settings_.music_volume, settings_.effects_volume, settings_.muted);
     if (settings_.fullscreen != old.fullscreen) window.set_fullscreen(settings_.fullscreen);
-    if (window_size_in(settings_) != window_size_in(old)) {
-        window.resize(window_size_in(settings_));
-        given_size_ = window.windowed_size();
-    }
+    if (window_size_in(settings_) != window_size_in(old)) window.resize(window_size_in(settings_));
     if (settings_.theme != old.theme) {
         canvas.set_theme(theme_in(settings_, folders));
         apply_theme();
@@ -101,13 +99,14 @@ void Context::poll() {
     toasts.set_standing(saves.trouble());
 }
 
-void Context::remember_dragged_size() {
-    const platform::Size size = window.windowed_size();
-    if (size == given_size_) return;
-    store::Settings changed = settings_;
-    changed.window_width = std::min(size.width, store::max_window_side);
-    changed.window_height = std::min(size.height, store::max_window_side);
-    change_settings(changed);
+void Context::remember_window() {
+    const store::Settings old = settings_;
+    settings_.window_maximised = window.is_maximised();
+    if (const auto size = window.dragged_size()) {
+        settings_.window_width = std::min(size->width, store::max_window_side);
+        settings_.window_height = std::min(size->height, store::max_window_side);
+    }
+    if (settings_ != old) saves.change_settings(old, settings_);
 }
 
 Diagnostics Context::take_faults() {

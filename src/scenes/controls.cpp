@@ -49,6 +49,7 @@ bool repeats(Action action) {
 bool types_text(platform::Key key) {
     return (key >= SDL_SCANCODE_A && key <= SDL_SCANCODE_0) || key == SDL_SCANCODE_BACKSPACE ||
            (key >= SDL_SCANCODE_SPACE && key <= SDL_SCANCODE_SLASH) || key == SDL_SCANCODE_NONUSBACKSLASH ||
+           key == SDL_SCANCODE_INTERNATIONAL1 || key == SDL_SCANCODE_INTERNATIONAL3 ||
            (key >= SDL_SCANCODE_KP_DIVIDE && key <= SDL_SCANCODE_KP_PERIOD && key != SDL_SCANCODE_KP_ENTER);
 }
 
@@ -96,7 +97,10 @@ UserInput Controls::read(platform::Event event, view::Spot pointer, bool typing)
     if (const auto* key = input.as<platform::KeyEvent>()) read_key(*key, typing, input);
     if (const auto* pad = input.as<platform::PadEvent>()) read_pad(*pad, input);
     if (input.as<platform::MouseEvent>() != nullptr) read_mouse(input);
-    if (const auto* plug = input.as<platform::PadPlugEvent>()) device_ = plug->plugged ? device_ : Device::keyboard;
+    if (const auto* plug = input.as<platform::PadPlugEvent>()) {
+        pad_make_ = plug->make;
+        if (!plug->plugged) device_ = Device::keyboard;
+    }
     if (const auto* change = input.as<platform::WindowEvent>()) {
         away_ = input.interrupts() || (away_ && *change != platform::WindowEvent::focus_gained);
     }
@@ -105,26 +109,31 @@ UserInput Controls::read(platform::Event event, view::Spot pointer, bool typing)
 }
 
 void Controls::read_key(const platform::KeyEvent& key, bool typing, UserInput& input) {
-    const std::string_view name = platform::key_name(key.key);
-    if (!key.down) return read_control(keys_, name, false, input);
+    const std::string name = platform::key_name(key.place());
+    if (!key.down) return release_control(name, input);
+    // The player's own use for a key comes before the one that it has by acting as another.
+    std::optional<store::Control> control = control_on(keys_, name);
+    if (!control) control = control_on(keys_, platform::key_name(key.key));
     device_ = Device::keyboard;
     if (key.ctrl && key.letter == 'r' && !key.repeat) input.action = Action::restart;
     // Steering is never a shortcut, since Ctrl or Alt may be held to fire.
-    const Action move = menu_move_of(control_on(keys_, name));
+    const Action move = menu_move_of(control);
     const bool is_shortcut = (key.ctrl || key.alt) && key.letter != 0 && move == Action::none;
     if (input.action == Action::restart || is_shortcut || (typing && types_text(key.key))) return;
 
-    if (!key.repeat) read_control(keys_, name, true, input);
+    if (!key.repeat) press_control(name, control, input);
     Action action = action_on(key.key, &ActionBinding::key);
     if (action == Action::none) action = move;
     if (!key.alt && (!key.repeat || repeats(action))) input.action = action;
 }
 
 void Controls::read_pad(const platform::PadEvent& pad, UserInput& input) {
-    read_control(buttons_, platform::pad_button_names[index_of(pad.button)], pad.down, input);
+    const std::string_view name = platform::pad_button_names[index_of(pad.button)];
+    pad.down ? press_control(name, control_on(buttons_, name), input) : release_control(name, input);
     const Action action = action_on(pad.button, &ActionBinding::button);
     if (pad.down) {
         device_ = Device::pad;
+        pad_make_ = pad.make;
         input.action = action;
         held_action_ = repeats(action) ? action : Action::none;
         next_repeat_.reset();
@@ -143,17 +152,21 @@ void Controls::read_mouse(UserInput& input) {
     if (input.action != Action::none) input.event = platform::WindowEvent::changed;
 }
 
-// A control on two keys is released with the last of them.
-void Controls::read_control(const store::Bindings& bindings, std::string_view name, bool down, UserInput& input) {
-    const auto is_this = [&](const Held& held) {
-        return held.kind_of_event == input.event.index() && held.name == name;
-    };
-    std::erase_if(held_, is_this);
-    const auto control = control_on(bindings, name);
-    if (!control || (!down && is_held(*control))) return;
-    if (down) held_.push_back({input.event.index(), std::string(name), *control});
+void Controls::press_control(std::string_view name, std::optional<store::Control> control, UserInput& input) {
+    release_control(name, input);
+    if (control) held_.push_back({input.event.index(), std::string(name), *control});
     input.control = control;
-    input.down = down;
+    input.down = control.has_value();
+}
+
+// A control on two keys is released with the last of them.
+void Controls::release_control(std::string_view name, UserInput& input) {
+    const auto held = std::ranges::find_if(
+        held_, [&](const Held& one) { return one.kind_of_event == input.event.index() && one.name == name; });
+    if (held == held_.end()) return;
+    const store::Control control = held->control;
+    held_.erase(held);
+    if (!is_held(control)) input.control = control;
 }
 
 std::optional<UserInput> Controls::repeat(platform::Clock::time_point now) {
@@ -173,19 +186,36 @@ std::string Controls::label(Action action) const {
     if (action == Action::restart) return pad ? "" : "Ctrl+R";
     const auto row = std::ranges::find(action_bindings, action, &ActionBinding::action);
     if (row == action_bindings.end()) return {};
-    return std::string(pad ? row->button_label : row->key_label);
+    return pad ? in_pad_words(row->button_label) : std::string(row->key_label);
 }
 
 std::string Controls::label(store::Control control) const {
     const store::InputNames& names = (device_ == Device::pad ? buttons_ : keys_)[index_of(control)];
     if (names.empty()) return {};
-    return device_ == Device::pad ? names.front() : label_of_key(names.front());
+    return device_ == Device::pad ? in_pad_words(names.front()) : label_of_key(names.front());
 }
 
 std::vector<std::string> Controls::key_labels(store::Control control) const {
     std::vector<std::string> labels;
     for (const std::string& name : keys_[index_of(control)]) labels.push_back(label_of_key(name));
     return labels;
+}
+
+std::vector<std::string> Controls::button_labels(store::Control control) const {
+    std::vector<std::string> labels;
+    for (const std::string& name : buttons_[index_of(control)]) labels.push_back(in_pad_words(name));
+    return labels;
+}
+
+std::string Controls::in_pad_words(std::string_view text) const {
+    const std::size_t space = text.find(' ');
+    if (space != std::string_view::npos) {
+        return in_pad_words(text.substr(0, space)) + ' ' + in_pad_words(text.substr(space + 1));
+    }
+    const auto& names = platform::pad_button_names;
+    const auto name = std::ranges::find(names, text);
+    if (name == names.end()) return std::string(text);
+    return std::string(platform::pad_button_label(static_cast<PadButton>(name - names.begin()), pad_make_));
 }
 
 }  // namespace pearlwake::scenes

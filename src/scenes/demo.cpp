@@ -33,7 +33,7 @@ Demo::Demo(Context& context, const play::Game& usual) : context_(context), arena
             arena_ = std::make_shared<const Arena>(replay::arena_of(stored, "stored game"));
             setup = stored.setup;
             recorded_ = std::move(stored);
-            high_score_ = best->score;
+            best_ = {best->score, best->speed_percent};
             caption_ = best->name.empty() ? "The best game" : "The best game, by " + best->name;
         });
     }
@@ -62,7 +62,8 @@ void Demo::draw(view::Canvas& canvas) {
     draw_hints(context_, footer.cut_right(240), {{Action::confirm, "Play", "Space", "Start"}, {Action::back, "Menu"}});
     canvas.text(caption_, footer, body_text(13, canvas.colours().dim_text));
     view::GameLook look = context_.look();
-    look.high_score = high_score_;
+    look.high_score = best_.score;
+    look.high_score_speed = best_.speed_percent;
     look.label = "DEMO";
     look.ranked = false;
     view_.draw(canvas, room, world_, arena_->now(world_), look);

@@ -21,7 +21,7 @@ std::vector<ControlLine> control_lines(const Context& context) {
     std::vector<ControlLine> lines(control_titles.size());
     for (std::size_t control = 0; control < control_titles.size(); ++control) {
         lines[control] = {control_titles[control], context.controls.key_labels(static_cast<store::Control>(control)),
-                          context.settings().buttons[control]};
+                          context.controls.button_labels(static_cast<store::Control>(control))};
     }
     lines.insert(lines.end(),
                  {{"Restart", {"Ctrl+R"}}, {"Show FPS", {"Ctrl+F"}}, {"Full screen", {"F11", "Alt+Enter"}}});
@@ -35,6 +35,7 @@ public:
     [[nodiscard]] std::string name() const override { return "Help"; }
 
     Transition handle(const UserInput& input) override {
+        lines_ = control_lines(context_);  // it may have come from another pad
         const Action action = input.action;
         if (action == Action::back) return go_back(context_);
         if (action == Action::left || action == Action::previous) turn_to(page_ + page_count - 1);

@@ -1,5 +1,7 @@
 // The Mazes screen: a card for each shipped maze and each of the player's, for a random one and for a new one.
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <algorithm>
 
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/level/file_watch.hpp"
@@ -36,8 +38,7 @@ struct MazeCard {
 
 class MazesScene : public Scene {
 public:
-    explicit MazesScene(Context& context)
-        : context_(context), list_(context), folder_watch_(context.folders.own_mazes()) {
+    explicit MazesScene(Context& context) : context_(context), list_(context) {
         make_random_maze();
         list_cards();
     }
@@ -58,7 +59,8 @@ public:
     }
 
     Transition update(int /*ticks*/) override {
-        if (folder_watch_.changed()) list_cards();
+        if (std::ranges::any_of(folder_watches_, [this](FileWatch& watch) { return watch.changed(context_.now); }))
+            list_cards();
         for (MazeCard& card : cards_) {
             if (card.facts && card.facts->watch.changed()) card.facts.reset();
         }
@@ -91,13 +93,29 @@ public:
 private:
     void make_random_maze() { random_maze_ = generate_maze(play::fresh_seed() % 1'000'000); }
 
-    // The default level, the two cards that are not files, the player's mazes, and then the shipped ones.
-    void list_cards() {
-        const Path selected = cards_.empty() ? Path{} : cards_[list_.selected()].file.path;
+    // The default level, the player's and then the shipped ones. The title's maze is among them, wherever its file is.
+    [[nodiscard]] std::vector<store::Listed> list_files() const {
         std::vector<store::Listed> files = store::list_mazes(context_.folders);
         std::stable_partition(files.begin() + 1, files.end(), [](const store::Listed& file) { return file.is_own; });
+        const Path current = context_.maze_file();
+        const auto same = std::ranges::find_if(files, [&](const store::Listed& file) {
+            return file.path.filename() == current.filename() && resolved_path(file.path) == resolved_path(current);
+        });
+        if (same != files.end()) {
+            same->path = current;
+        } else if (is_there(current)) {
+            files.insert(files.begin() + 1, {to_text(current.stem()), current});
+        }
+        return files;
+    }
+
+    // The two cards that are not files come after the first.
+    void list_cards() {
+        const Path selected = cards_.empty() ? context_.maze_file() : cards_[list_.selected()].file.path;
+        folder_watches_.clear();
+        for (const Path& folder : store::own_maze_folders(context_.folders)) folder_watches_.emplace_back(folder);
         cards_.clear();
-        for (store::Listed& file : files) {
+        for (store::Listed& file : list_files()) {
             cards_.push_back({.file = std::move(file)});
             if (cards_.size() > 1) continue;
             cards_.push_back({.kind = MazeCard::Kind::random});
@@ -110,6 +128,13 @@ private:
 
     [[nodiscard]] play::GameOptions options_for(const MazeCard& card) const {
         return context_.game_options().for_maze(card.file.path);
+    }
+
+    // Within the player's mazes folder; empty for a maze that is not in a subfolder of it.
+    [[nodiscard]] std::string subfolder_of(const MazeCard& card) const {
+        const Path within = card.file.path.lexically_relative(context_.folders.own_mazes()).parent_path();
+        if (!card.file.is_own || within.empty() || *within.begin() == "..") return {};
+        return printable(to_text(within / ""));
     }
 
     MazeCard::Facts& facts_of(MazeCard& card) {
@@ -162,6 +187,8 @@ private:
             if (facts.best.score > 0) {
                 return {(facts.best.speed_percent < 100 ? "" : "Best ") + score_text(facts.best), colours.info};
             }
+            if (const std::string folder = subfolder_of(card); !folder.empty())
+                return {"In " + folder, colours.dim_text};
             if (card.kind == MazeCard::Kind::file)
                 return {card.file.is_own ? "Yours" : "No score yet", colours.dim_text};
             return {card.kind == MazeCard::Kind::random ? level.name : "Draw your own", colours.dim_text};
@@ -187,7 +214,7 @@ private:
         const MazeCard::Facts& facts = facts_of(card);
         const LevelSettings& settings = facts.reading.settings;
         std::string about = describe(facts.reading.figures);
-        std::string origin = printable(to_text(card.file.path.filename()));
+        std::string origin = subfolder_of(card) + printable(to_text(card.file.path.filename()));
         if (card.kind == MazeCard::Kind::random) origin = "Made just now, from a random seed";
         if (card.kind == MazeCard::Kind::blank) {
             about = "Draw the walls, fill the corridors with pearls, and play.";
@@ -207,7 +234,7 @@ private:
     Context& context_;
     std::vector<MazeCard> cards_;
     List list_;
-    FileWatch folder_watch_;
+    std::vector<FileWatch> folder_watches_;
     std::string random_maze_;
 };
 

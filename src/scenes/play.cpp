@@ -43,7 +43,9 @@ public:
     [[nodiscard]] std::string name() const override { return "Play"; }
     [[nodiscard]] Manner manner() const override {
         const double speed = context_.settings().game_speed / 100.0;
-        return {.animated = true, .speed = request_.aids.slow_motion ? speed * slow_motion_speed : speed};
+        return {.animated = true,
+                .speed = request_.aids.slow_motion ? speed * slow_motion_speed : speed,
+                .watched = !session_->is_over()};
     }
 
     Transition handle(const UserInput& input) override {
@@ -78,6 +80,7 @@ public:
         view::GameLook look = context_.look();
         if (covered_ || is_rewinding()) look.blend = 1;
         look.high_score = session_->score_to_beat();
+        look.high_score_speed = session_->speed_to_beat();
         look.practice_overlay = request_.aids.overlay;
         look.label = label();
         look.ranked = session_->is_ranked();

@@ -1,5 +1,5 @@
 // Putting the game's controls on other keys and buttons: a row for each control, and a column for each of its inputs.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "pearlwake/scenes/context.hpp"
 #include "pearlwake/scenes/screens.hpp"
@@ -99,7 +99,7 @@ private:
     }
 
     [[nodiscard]] std::string label_in(const BindingSlot& slot) const {
-        return slot.on_pad ? input_in(slot) : label_of_key(input_in(slot));
+        return slot.on_pad ? context_.controls.in_pad_words(input_in(slot)) : label_of_key(input_in(slot));
     }
 
     // Another control that has the same key or button.
@@ -133,8 +133,8 @@ private:
         if (slot.on_pad ? pad == nullptr : key == nullptr) return;
         if (input.pressed(SDL_SCANCODE_ESCAPE) && !slot.is(store::Control::pause)) return;
 
-        const std::string name(slot.on_pad ? platform::pad_button_names[index_of(pad->button)]
-                                           : platform::key_name(key->key));
+        const std::string name = slot.on_pad ? std::string(platform::pad_button_names[index_of(pad->button)])
+                                             : platform::key_name(key->place());
         const bool works_in_menus = slot.is(store::Control::quit) || slot.is(store::Control::mute);
         if (name.empty() || input.pressed(SDL_SCANCODE_F11) || (works_in_menus && input.action != Action::none)) {
             context_.toast("That one is not free. Choose another.", Tone::warning);

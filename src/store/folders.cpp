@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <fstream>
+#include <set>
 
 #ifdef _WIN32
 #include <windows.h>
@@ -13,6 +15,7 @@
 #endif
 
 #include "pearlwake/base/diagnostic.hpp"
+#include "pearlwake/base/natural_order.hpp"
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/rules/rule_file.hpp"
 #include "pearlwake/store/spare_folder.hpp"
@@ -63,12 +66,31 @@ Path user_data_root() {
 
 // Without hidden files and editors' backups. An empty `extension` takes any.
 void list_files(const Path& folder, std::string_view extension, bool is_own, std::vector<Listed>& list) {
-    for (const Path& entry : entries_of(folder)) {
+    for (const Path& entry : entries_to_show(folder)) {
         const std::string name = to_text(entry.filename());
         std::error_code ignored;
         if (name.ends_with('~') || !name.ends_with(extension) || !is_regular_file(entry, ignored)) continue;
         list.push_back({to_text(entry.stem()), entry, is_own});
     }
+}
+
+// `seen` keeps a link from leading round in a circle, or through a whole disk.
+void list_folders(const Path& folder, std::set<Path>& seen, std::vector<Path>& list) {
+    constexpr std::size_t most_folders = 256;
+    if (list.size() == most_folders || !seen.insert(resolved_path(folder)).second) return;
+    list.push_back(folder);
+    for (const Path& entry : entries_to_show(folder)) {
+        std::error_code ignored;
+        if (is_directory(entry, ignored) && entry.filename() != "__MACOSX") list_folders(entry, seen, list);
+    }
+}
+
+// What comes with a pack of mazes.
+bool is_no_maze(const Listed& file) {
+    const std::string ending = lower_case(to_text(file.path.extension()));
+    const auto is_ending = [&](std::string_view other) { return ending == other; };
+    return std::ranges::any_of(std::array{".toml", ".json", ".png", ".jpg", ".zip", ".ini", ".db"}, is_ending) ||
+           lower_case(file.name) == "readme";
 }
 
 }  // namespace
@@ -119,11 +141,19 @@ Path copy_default_level(const Folders& folders) {
     return own;
 }
 
+std::vector<Path> own_maze_folders(const Folders& folders) {
+    std::set<Path> seen;
+    std::vector<Path> list;
+    if (!folders.user.empty()) list_folders(folders.own_mazes(), seen, list);
+    return list;
+}
+
 std::vector<Listed> list_mazes(const Folders& folders) {
     const Path shipped = folders.data / "level.txt";
     std::vector<Listed> mazes{{"level", shipped, false}};
     list_files(folders.data / "mazes", "", false, mazes);
-    list_files(folders.own_mazes(), "", true, mazes);
+    for (const Path& folder : own_maze_folders(folders)) list_files(folder, "", true, mazes);
+    std::erase_if(mazes, is_no_maze);
     const Path first = default_level(folders);
     std::ranges::stable_partition(mazes, [&first](const Listed& maze) { return maze.path == first; });
     return mazes;

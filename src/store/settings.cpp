@@ -111,6 +111,7 @@ std::vector<SettingKey> setting_keys(const KnownNames& known) {
         switch_setting("fullscreen", "The window. A size of 0 fits it to the desktop.", &Settings::fullscreen),
         number_setting("window_width", "", &Settings::window_width, 0, max_window_side),
         number_setting("window_height", "", &Settings::window_height, 0, max_window_side),
+        switch_setting("window_maximised", "", &Settings::window_maximised),
         switch_setting("show_fps", "", &Settings::show_fps),
         text_setting("theme", "A theme's name or folder. Empty for the default.", &Settings::theme),
         speed_setting(),

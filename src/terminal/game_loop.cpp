@@ -1,6 +1,6 @@
 #include "pearlwake/terminal/game_loop.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 #include <utility>
@@ -8,6 +8,7 @@
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/play/session.hpp"
 #include "pearlwake/play/steering.hpp"
+#include "pearlwake/terminal/name_prompt.hpp"
 #include "pearlwake/terminal/screen.hpp"
 #include "pearlwake/terminal/signals.hpp"
 
@@ -20,6 +21,8 @@ constexpr auto tick_length = std::chrono::nanoseconds(std::chrono::seconds(1)) /
 constexpr auto longest_catch_up = 4 * tick_length;
 constexpr std::chrono::milliseconds paused_wait{100};
 
+enum class Question : std::uint8_t { none, cheat, give_up };
+
 class Sitting {
 public:
     Sitting(play::Game game, const play::GameOptions& options, const store::Folders& folders, const Look& look)
@@ -31,12 +34,9 @@ public:
         Screen screen;
         auto next_tick = Clock::now();
         while (!session_->is_over() && ending_signal() == 0) {
-            games_.database().poll(Clock::now());
-            const std::string& message = is_paused() ? pause_message_ : games_.database().trouble();
-            screen.show(
-                compose(session_->world(), session_->arena(), look_, {session_->high_score(), message}, screen.size()));
+            show(screen, is_paused() ? pause_message_ : games_.database().trouble());
             const auto until_tick = std::chrono::ceil<std::chrono::milliseconds>(next_tick - Clock::now());
-            if (!screen.wait(is_paused() ? paused_wait : until_tick)) break;
+            if (!screen.wait(is_paused() ? paused_wait : until_tick)) return;
             while (const auto key = screen.next_key()) take(*key);
             if (is_suspension_pending()) {
                 pause();
@@ -46,16 +46,17 @@ public:
             if (is_paused() || now - next_tick > longest_catch_up) next_tick = now;
             for (; next_tick <= now && !is_paused(); next_tick += tick_length) step();
         }
+        if (ending_signal() != 0 || place() == 0) return;
+        show(screen, "");
+        name_ = ask_for_name(screen, games_.last_name(), [&](const std::string& prompt) { show(screen, prompt); });
     }
 
     void finish() {
-        const store::GameSummary game = leave_game();
-        const auto best = games_.top(game.table);
-        const auto place = std::ranges::find(best, game.id, &store::GameSummary::id);
-        std::string rank;
-        if (place != best.end() && game.score > 0) {
-            rank = place == best.begin() ? " A new best!" : fmt::format(" Number {} here.", place - best.begin() + 1);
-        }
+        leave_game();
+        const int number = place();
+        const std::string rank = number == 0   ? ""
+                                 : number == 1 ? " A new best!"
+                                               : fmt::format(" Number {} here.", number);
         finish_saving();
         const World& world = session_->world();
         fmt::print("{} Score: {}.{}\n", world.won ? "You won!" : "Game over: you lost.", world.score,
@@ -63,6 +64,21 @@ public:
     }
 
 private:
+    void show(Screen& screen, const std::string& message) {
+        games_.database().poll(Clock::now());
+        const Score best = session_->high_score();
+        const int speed = best > 0 && best == session_->score_to_beat() ? session_->speed_to_beat() : 100;
+        screen.show(compose(session_->world(), session_->arena(), look_, {best, message, speed}, screen.size()));
+    }
+
+    // In the top ten, from 1; otherwise 0.
+    int place() {
+        const store::GameSummary game = session_->summary();
+        const auto best = games_.top(game.table);
+        const auto own = std::ranges::find(best, game.id, &store::GameSummary::id);
+        return own == best.end() || game.score == 0 ? 0 : static_cast<int>(own - best.begin()) + 1;
+    }
+
     void finish_saving() {
         store::PlayerDatabase& database = games_.database();
         const bool is_safe = database.flush();
@@ -79,11 +95,9 @@ private:
         pause_message_.clear();
     }
 
-    store::GameSummary leave_game() {
+    void leave_game() {
         session_->end();
-        store::GameSummary game = session_->summary();
-        games_.set_name(game.id, games_.last_name());
-        return game;
+        games_.set_name(session_->summary().id, name_ ? *name_ : games_.last_name());
     }
 
     // With a faulty file the game in progress stays.
@@ -114,15 +128,19 @@ private:
     }
 
     void take(Key key) {
-        if (key.character == 0 && key.direction == Direction::none) return;
-        const bool was_asked = std::exchange(is_asking_to_cheat_, false);
-        if (key.character == 'q' || (key.character == Key::escape && !was_asked)) {
-            session_->end();
+        if (session_->is_over() || (key.typed == 0 && key.direction == Direction::none)) return;
+        const Question asked = std::exchange(question_, Question::none);
+        // Q never confirms itself: under AZERTY it lies where a hand expects Left, and may be held.
+        if (key.character == 'q' || (key.character == Key::escape && asked == Question::none)) {
+            question_ = Question::give_up;
+            pause("Give up? Y does; any other key plays on");
         } else if (key.character == Key::control_r) {
             restart();
-        } else if (was_asked) {
+        } else if (asked == Question::give_up && key.character == 'y') {
+            session_->end();
+        } else if (asked != Question::none) {
             pause_message_.clear();
-            actions_.escape = key.character == 'c';
+            actions_.escape = asked == Question::cheat && key.character == 'c';
         } else if (key.character == 'p' && is_paused()) {
             pause_message_.clear();
         } else if (key.character == 'p') {
@@ -136,9 +154,10 @@ private:
         if (key.direction != Direction::none) steering_.keystroke(key.direction);
         if (key.character == ' ') actions_.fire = true;
         if (key.character != 'c' || session_->world().phase != Phase::playing) return;
-        is_asking_to_cheat_ = session_->is_ranked();
-        actions_.escape = !is_asking_to_cheat_;
-        if (is_asking_to_cheat_) pause("C again escapes, unranked; any other key plays on");
+        actions_.escape = !session_->is_ranked();
+        if (actions_.escape) return;
+        question_ = Question::cheat;
+        pause("C again escapes, unranked; any other key plays on");
     }
 
     void step() {
@@ -155,7 +174,8 @@ private:
     play::Steering steering_;
     Input actions_;
     std::string pause_message_;
-    bool is_asking_to_cheat_ = false;
+    Question question_ = Question::none;
+    std::optional<std::string> name_;  // if one was asked for
 };
 
 }  // namespace

@@ -29,10 +29,11 @@ int main(int count, char** arguments) {
     using namespace pearlwake;
     play::GameOptions options{.default_rules = "stepwise"};
     std::string glyph_file;
-    Command program{"pearlwake-terminal",
-                    "Pearlwake in a terminal. Arrows or W A S D move, P pauses, Ctrl+R restarts, Q or Escape gives up.",
-                    "pearlwake-terminal -c emoji --player-lives 5 --framerate 150ms", play::game_options(options),
-                    [&] { return terminal::play_in_terminal(options, terminal::choose_look(glyph_file)); }};
+    Command program{
+        "pearlwake-terminal",
+        "Pearlwake in a terminal. Arrows or W A S D move, P pauses, Ctrl+R restarts, Q and then Y gives up.",
+        "pearlwake-terminal -c emoji --player-lives 5 --framerate 150ms", play::game_options(options),
+        [&] { return terminal::play_in_terminal(options, terminal::choose_look(glyph_file)); }};
     program.options.push_back(
         text_option("-c,--config-file", "FILE", "A JSON file of glyphs; or a shipped one: emoji, ascii", glyph_file));
     return run_command_line(program, {}, count, arguments);

@@ -1,6 +1,6 @@
 #include "pearlwake/terminal/picture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/game/appearance.hpp"
@@ -24,7 +24,7 @@ Stretch stretch_around(int cell, int maze_length, int room) {
 using Line = std::vector<Stamp>;
 
 // The less needed figures come last, since a narrow terminal cuts the line short.
-Line scores_line(const World& world, const Arena& arena, Score high_score) {
+Line scores_line(const World& world, const Arena& arena, const Captions& captions) {
     Line line;
     const auto add = [&line](std::string_view label, const auto& value, std::optional<Colour> ink = {}) {
         line.push_back({to_code_points(fmt::format("{}{}: ", line.empty() ? "" : "  ", label)), grey});
@@ -40,7 +40,10 @@ Line scores_line(const World& world, const Arena& arena, Score high_score) {
     } else {
         add("Pearls", world.pearls_left);
     }
-    add("Best", high_score);
+    add("Best", captions.high_score);
+    if (const int speed = captions.high_score_speed; speed < 100) {
+        line.push_back({to_code_points(fmt::format(" at {}% speed", speed)), grey});
+    }
     return line;
 }
 
@@ -149,7 +152,7 @@ Picture compose(const World& world, const Arena& arena, const Look& look, const 
     // The scores begin at a fixed column, so that they stand still as they grow.
     constexpr int usual_scores_columns = 52;
     const int margin = std::min((size.columns - usual_scores_columns) / 2, window.left());
-    add_line(picture, scores_line(world, arena, captions.high_score), margin, window.row_above(), size);
+    add_line(picture, scores_line(world, arena, captions), margin, window.row_above(), size);
     if (const Line message = message_line(world, captions); size.rows > 1) {
         add_line(picture, message, (size.columns - line_columns(message)) / 2, window.row_below(), size);
     }

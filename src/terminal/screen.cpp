@@ -74,6 +74,17 @@ Direction direction_for(int code) {
     }
 }
 
+Key special_key(int code) {
+    using enum LineEditor::Move;
+    Key key{.direction = direction_for(code), .character = code == KEY_ENTER ? '\n' : '\0'};
+    key.erases = code == KEY_BACKSPACE || code == KEY_DC;
+    if (code == KEY_LEFT || code == KEY_BACKSPACE) key.move = left;
+    if (code == KEY_RIGHT || code == KEY_DC) key.move = right;
+    if (code == KEY_HOME) key.move = start;
+    if (code == KEY_END) key.move = end;
+    return key;
+}
+
 }  // namespace
 
 Screen::Screen() {
@@ -133,13 +144,22 @@ bool Screen::wait(std::chrono::milliseconds most) const {
 }
 
 std::optional<Key> Screen::next_key() {
-    int code = getch();
-    if (code == ERR) return {};
-    if (code == KEY_RESIZE) shown_.clear();
+    constexpr wint_t rub_out = 127;
+    wint_t code = 0;
+    const int kind = get_wch(&code);
+    if (kind == ERR) return {};
+    if (kind == KEY_CODE_YES) {
+        if (code == KEY_RESIZE) shown_.clear();
+        return special_key(static_cast<int>(code));
+    }
+    if (code == rub_out || code == '\b') return special_key(KEY_BACKSPACE);
+    if (code == Key::control_l) {
+        wrefresh(curscr);
+        return Key{};
+    }
     if (code == Key::escape && skip_rest_of_sequence()) return Key{};
-    const bool is_ascii = code < 128;
-    if (is_ascii) code = std::tolower(code);
-    return Key{direction_for(code), is_ascii ? static_cast<char>(code) : '\0'};
+    const int ascii = code < rub_out ? std::tolower(static_cast<int>(code)) : 0;
+    return Key{direction_for(ascii), static_cast<char>(ascii), static_cast<char32_t>(code)};
 }
 
 }  // namespace pearlwake::terminal

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "pearlwake/base/natural_order.hpp"
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/platform/typeface.hpp"
 #include "pearlwake/view/built_in.hpp"
@@ -97,6 +98,7 @@ Theme load_theme(const Path& assets, const Path& player_themes, std::string_view
     Theme theme = built_in_theme();
     lay_folder(theme, assets);
     lay_folder(theme, assets / "fonts");
+    theme.east_asian_font = assets / "fonts" / "WenQuanYiMicroHei.ttc";
     if (name.empty() || name == default_theme_name) return theme;
 
     if (const std::optional<Path> folder = find_theme(assets, player_themes, to_path(name))) {
@@ -116,7 +118,7 @@ Theme load_theme(const Path& assets, const Path& player_themes, std::string_view
 std::vector<std::string> theme_names(const Path& assets, const Path& player_themes) {
     std::vector<std::string> names{std::string(default_theme_name)};
     for (const Path& parent : {assets / "themes", player_themes}) {
-        for (const Path& entry : entries_of(parent)) {
+        for (const Path& entry : entries_to_show(parent)) {
             std::string name = to_text(entry.filename());
             if (is_folder(entry) && std::ranges::find(names, name) == names.end()) names.push_back(std::move(name));
         }

@@ -3,6 +3,7 @@
 #include <utf8proc.h>
 
 #include <cmath>
+#include <utility>
 
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/view/built_in.hpp"
@@ -39,7 +40,8 @@ Typesetter::Typesetter(const Theme& theme)
     : sources_{{{theme.heading_font},
                 {built_in::pressstart2p_ttf(), true},
                 {theme.body_font},
-                {built_in::opensans_ttf()}}} {}
+                {built_in::opensans_ttf()}}},
+      east_asian_file_(theme.east_asian_font) {}
 
 Lettering& Typesetter::lettering(Font font, double pixels) {
     const int whole = std::clamp(static_cast<int>(pixels + 0.01), 4, 1024);
@@ -62,7 +64,23 @@ platform::Glyph Typesetter::draw(char32_t letter, Font font, int pixels) {
             return std::move(*glyph);
         }
     }
-    return letter == unknown_letter ? platform::Glyph{} : draw(unknown_letter, font, pixels);
+    if (letter == unknown_letter) return {};
+    const int size = font == Font::heading ? static_cast<int>(std::lround(pixels * 1.2)) : pixels;
+    if (std::optional<platform::Glyph> glyph = draw_east_asian(letter, size)) return std::move(*glyph);
+    return draw(unknown_letter, font, pixels);
+}
+
+std::optional<platform::Glyph> Typesetter::draw_east_asian(char32_t letter, int pixels) {
+    constexpr char32_t first_hangul_letter = 0x1100;
+    if (letter < first_hangul_letter) return std::nullopt;
+    if (const Path file = std::exchange(east_asian_file_, {}); !file.empty()) {
+        try {
+            east_asian_.emplace(file);
+        } catch (const InputError&) {
+            return std::nullopt;  // a missing font costs only its letters
+        }
+    }
+    return east_asian_ ? east_asian_->draw(letter, pixels) : std::nullopt;
 }
 
 const platform::Glyph& Lettering::glyph(char32_t letter) {

@@ -33,6 +33,13 @@ class DailyTest(WindowTest):
     def scores(self):
         return self.query("SELECT score, can_continue FROM games")
 
+    def test_a_server_on_this_machine_is_asked_without_the_proxy(self):
+        with socket.create_server(("127.0.0.1", 0)) as server, socket.create_server(("127.0.0.1", 0)) as proxy:
+            self.set_server(f"localhost:{server.getsockname()[1]}")
+            proxies = {"http_proxy": f"http://127.0.0.1:{proxy.getsockname()[1]}", "no_proxy": "", "NO_PROXY": ""}
+            open_daily(self.launch(environment=proxies))
+            self.assertEqual(select.select([server, proxy], [], [], PATIENCE)[0], [server])
+
     def test_a_score_outlasts_a_hanging_and_a_stopped_server_and_others_can_be_watched(self):
         with socket.create_server(("127.0.0.1", 0)) as hanging:
             port = hanging.getsockname()[1]

@@ -26,6 +26,8 @@ class InstallTest(WindowTest):
             "metainfo/game.pearlwake.pearlwake.metainfo.xml",
             "doc/pearlwake/library-licences.txt",
             "pearlwake/assets/fonts/PressStart2P-LICENSE.txt",
+            "pearlwake/assets/fonts/WenQuanYiMicroHei.ttc",
+            "pearlwake/assets/fonts/WenQuanYiMicroHei-LICENSE.txt",
         }
         self.assertLessEqual(expected, files_under(prefix / "share"))
         self.assertIn("pearlwake simulate", (prefix / "share/man/man6/pearlwake.6").read_text())

@@ -68,7 +68,7 @@ class TerminalTest(unittest.TestCase):
     def win(self, glyphs, row):
         self.start(f"-c {shlex.quote(str(ROOT / 'data/terminal' / glyphs))} --framerate=50ms -p 20", EASY_MAZE)
         self.wait_for(row)
-        for key, score in (("Right", "Score: 1 "), ("d", "Score: 21 "), ("D", "You won! Score: 22.")):
+        for key, score in (("Right", "Score: 1 "), ("d", "Score: 21 "), ("D", "Your name"), ("Enter", "You won! Score: 22.")):
             self.press(key)
             self.wait_for(score)
         self.wait_for("status 0")
@@ -96,6 +96,9 @@ class TerminalTest(unittest.TestCase):
         for key in ("q", "Escape", "C-c"):
             self.start(maze=EASY_MAZE)
             self.press(key)
+            if key != "C-c":
+                self.wait_for("Give up?")
+                self.press("y")
             self.assertIn("you lost", self.wait_for("status 0"))
             self.assert_restored()
         for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGABRT):
@@ -126,9 +129,33 @@ class TerminalTest(unittest.TestCase):
         self.wait_for("Score: 1 ")
         self.press("c")
         self.wait_for("C again")
-        self.press("x", "q")
+        self.press("x", "q", "y")
+        self.wait_for("Your name")
+        self.press("Escape")
         self.assertNotIn("Unranked", self.wait_for("you lost"))
         self.assertEqual(self.stored_scores(), [1, 1])
+
+    def test_q_asks_however_often_it_comes_and_a_good_game_is_signed(self):
+        self.start("-f 50ms", EASY_MAZE)
+        self.press("q", "q", "q")
+        self.wait_for("Give up?")
+        self.press("d", "d")
+        self.wait_for("Score: 1 ")
+        self.press("q", "y")
+        self.wait_for("Your name")
+        self.press("xoëq", "BSpace", "Home", "DC", "Z")
+        self.wait_for("Your name: Z_oë ")
+        self.press("Enter")
+        self.wait_for("A new best!")
+        with closing(sqlite3.connect(self.folder / ".local/share/pearlwake/games.sqlite")) as database:
+            self.assertEqual(database.execute("SELECT name FROM games").fetchall(), [("Zoë",)])
+
+    def test_ctrl_l_paints_over_stray_output(self):
+        self.start(maze=EASY_MAZE)
+        Path(self.tmux("display", "-p", "#{pane_tty}").strip()).write_text("\x1b[2;2Hstray")
+        self.wait_for("stray")
+        self.press("C-l")
+        self.wait_until(lambda screen: "stray" not in screen and "Lives:" in screen)
 
     def test_a_maze_that_does_not_fit_scrolls_and_follows_a_resize(self):
         self.tmux("resize-window", "-x", "80", "-y", "16")
@@ -149,6 +176,8 @@ class TerminalTest(unittest.TestCase):
         (self.folder / ".local").write_text("a file in the folder's way")
         self.start("-f 50ms", "####\n#P.#\n####\n[settings]\nhunters = false\n")
         self.press("Right")
+        self.wait_for("Your name")
+        self.press("Enter")
         self.assertIn("Scores not saved yet", self.wait_for("You won!"))
 
     def test_without_a_terminal_it_says_so(self):

@@ -47,3 +47,26 @@ TEST_CASE("a pad can be plugged in at any time, and unplugging it lets go of its
     CHECK(last.find("Left- ") != std::string::npos);
     CHECK(last.ends_with("out "));
 }
+
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+TEST_CASE("a pad is known by its make") {
+    const auto [vendor, product, label] = GENERATE(table<Uint16, Uint16, std::string>(
+        {{0x054C, 0x05C4, "Share"}, {0x054C, 0x0CE6, "Create"}, {0x057E, 0x2009, "-"}, {0x045E, 0x028E, "Back"}}));
+    Window window({.size = Size{320, 240}});
+    Frame frame;
+    frame.begin(window.size(), black);
+    window.present(frame);
+    const SDL_VirtualJoystickDesc pad{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                      .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                      .naxes = 2,
+                                      .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                      .vendor_id = vendor,
+                                      .product_id = product};
+    SDL_JoystickAttachVirtualEx(&pad);
+    std::string seen;
+    while (const std::optional<Event> event = window.poll()) {
+        if (const auto* plug = std::get_if<PadPlugEvent>(&*event)) seen = pad_button_label(PadButton::back, plug->make);
+    }
+    CHECK(seen == label);
+}
+#endif

@@ -1,4 +1,7 @@
+#include <algorithm>
+
 #include "pearlwake/level/read_level.hpp"
+#include "pearlwake/scenes/editor/maze_file.hpp"
 #include "scenes/visit.hpp"
 #include "support/catch.hpp"
 
@@ -73,6 +76,7 @@ TEST_CASE("the Mazes screen plays the player's own files and a random maze, and 
     Visit visit;
     store::make_folder(visit.user / "mazes");
     write_atomically(visit.user / "mazes/theirs.lay", "%%%%%\n%..P%\n%%%%%\n");
+    visit.launch.game.maze_file.clear();
     visit.start(Screen::mazes);
     SECTION("their own") {
         visit.press(SDL_SCANCODE_LEFT);
@@ -94,6 +98,7 @@ TEST_CASE("the Mazes screen plays the player's own files and a random maze, and 
 
 TEST_CASE("a new maze is named, and saved among the player's own") {
     Visit visit;
+    visit.launch.game.maze_file.clear();
     visit.start(Screen::mazes);
     visit.press(SDL_SCANCODE_RIGHT, 2);
     CHECK(visit.press(SDL_SCANCODE_RETURN) == "Editor");
@@ -132,14 +137,51 @@ TEST_CASE("whatever is drawn at random can be saved, read back and undone") {
     CHECK(read_text(visit.maze) == bare_room);
 }
 
-TEST_CASE("cancelling the maze's name keeps the colour that was chosen before it") {
+TEST_CASE("the maze's details are applied or cancelled together") {
     Visit visit(bare_room);
     visit.start(ToEditor{visit.maze});
     visit.press(SDL_SCANCODE_F2);
-    visit.press(SDL_SCANCODE_DOWN, 2);
+    visit.press(SDL_SCANCODE_DOWN, 3);
     visit.press(SDL_SCANCODE_RIGHT);
-    REQUIRE(visit.choose(-2) == "Name");
-    visit.press(SDL_SCANCODE_ESCAPE);
+    REQUIRE(visit.choose(-3) == "Name");
+    visit.send(platform::TextEvent{"Lagoon"});
+    visit.press(SDL_SCANCODE_RETURN);
+    REQUIRE(visit.choose(1) == "Author");
+    REQUIRE(visit.press(SDL_SCANCODE_ESCAPE) == "This maze");
+
+    const bool applies = GENERATE(false, true);
+    REQUIRE((applies ? visit.choose(-1) : visit.press(SDL_SCANCODE_ESCAPE)) == "Editor");
     saved_rows(visit);
-    CHECK(read_level(visit.maze).settings.wall_colour.has_value());
+    CHECK(test::mentions(read_text(visit.maze), "Lagoon") == applies);
+    CHECK(test::mentions(read_text(visit.maze), "rules =") == applies);
+}
+
+TEST_CASE("the editor names a missing rule set while drawing, until it is there") {
+    Visit visit(std::string(bare_room) + "rules = 'kelp'\n");
+    visit.start();
+    editor::MazeFile file(visit.launch.folders, visit.context().saves.drafts(), visit.maze);
+    const auto names_it = [&](std::chrono::seconds later) {
+        file.check_rules(visit.context().now + later);
+        return std::ranges::any_of(file.faults(), [](const LevelFault& fault) {
+            return test::mentions(fault.diagnostic.message, "no rule set 'kelp'");
+        });
+    };
+    CHECK(names_it(std::chrono::seconds(0)));
+    write_atomically(visit.user / "kelp.toml", "");
+    CHECK_FALSE(names_it(std::chrono::seconds(2)));
+}
+
+TEST_CASE("messages and the frame rate keep clear of the editor's status line and buttons") {
+    Visit visit(bare_room);
+    visit.start(ToEditor{visit.maze});
+    visit.frames(30);
+    const auto strips = [&] {
+        return std::pair(platform::scaled(visit.picture(), {0, 0, 640, 26}, {640, 26}),
+                         platform::scaled(visit.picture(), {0, 400, 640, 46}, {640, 46}));
+    };
+    const auto before = strips();
+    for (const char* text : {"One", "Two", "Three"}) visit.context().toast(text, Tone::warning);
+    if (GENERATE(false, true)) visit.press_ctrl('f');
+    visit.frames();
+    CHECK((strips() == before));
 }

@@ -9,8 +9,9 @@ using namespace pearlwake::store;
 namespace {
 
 Settings unusual_settings() {
-    Settings settings{
-        10, 20, true, true, 640, 480, true, "paper", 70, true, true, "hunt", "Zoë \"Ж\" #1", "https://example.org"};
+    Settings settings{10,   20,    true,   true,           640,
+                      480,  false, true,   "paper",        70,
+                      true, true,  "hunt", "Zoë \"Ж\" #1", "https://example.org"};
     settings.keys[static_cast<int>(Control::up)] = {"I", "\\"};
     settings.buttons[static_cast<int>(Control::fire)] = {};
     return settings;

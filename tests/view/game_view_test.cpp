@@ -192,6 +192,14 @@ TEST_CASE("an unranked game leaves the high score standing") {
     CHECK(ranking_shows(500));
 }
 
+TEST_CASE("a high score says that it was set at a lower speed") {
+    SampleGame game;
+    game.look.high_score = 100;
+    const Image at_full_speed = game.picture();
+    game.look.high_score_speed = 70;
+    CHECK((game.picture() != at_full_speed));
+}
+
 TEST_CASE("the dark hides a far hunter") {
     Rules rules = classic_rules();
     rules.sight = 2;

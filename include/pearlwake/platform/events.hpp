@@ -19,21 +19,30 @@ using Key = SDL_Scancode;
 
 // What the player's layout prints on the key: "Z" for SDL_SCANCODE_W under AZERTY.
 std::string key_label(Key key);
-// The position's name on a US keyboard, for the settings file.
-std::string_view key_name(Key key);
+// The position's name on a US keyboard, or "Key 100" for one that is not on it, for the settings file.
+std::string key_name(Key key);
 std::optional<Key> key_named(const std::string& name);
 
 struct KeyEvent {
-    Key key = SDL_SCANCODE_UNKNOWN;
+    Key key = SDL_SCANCODE_UNKNOWN;  // or the one that it acts as: Up for the number pad's 8, Escape for Caps Lock
     bool down = true;
     bool repeat = false;
     bool ctrl = false;  // or Command
     bool alt = false;
     bool shift = false;
     char letter = 0;  // 'a' to 'z', for shortcuts: the layout's own or, where that is not Latin, the US one
+    char symbol = 0;  // the layout's ASCII digit or sign, for shortcuts
+    Key stand_in = SDL_SCANCODE_UNKNOWN;  // the key that was pressed, if it acts as another
+
+    [[nodiscard]] Key place() const { return stand_in != SDL_SCANCODE_UNKNOWN ? stand_in : key; }
 };
 
 struct TextEvent {
+    std::string text;
+};
+
+// What an input method has so far, before it becomes a TextEvent. Empty when it is given up.
+struct CompositionEvent {
     std::string text;
 };
 
@@ -46,14 +55,20 @@ inline constexpr std::array<std::string_view, 14> pad_button_names{
     "Up", "Left", "Down", "Right", "A", "B", "X", "Y", "Back", "Start", "LB", "RB", "LT", "RT"};
 // clang-format on
 
+enum class PadMake : std::uint8_t { xbox, playstation_3, playstation_4, playstation_5, nintendo };
+// What such a pad calls the button.
+std::string_view pad_button_label(PadButton button, PadMake make);
+
 // All pads act as one. Unplugging a pad releases its buttons first.
 struct PadEvent {
     PadButton button = PadButton::a;
     bool down = true;
+    PadMake make = PadMake::xbox;
 };
 
 struct PadPlugEvent {
     bool plugged = true;
+    PadMake make = PadMake::xbox;
 };
 
 enum class MouseAction : std::uint8_t { move, press, release };
@@ -80,6 +95,7 @@ struct DropEvent {
 // `changed`: resized or uncovered, so that a frame must be drawn.
 enum class WindowEvent : std::uint8_t { focus_gained, focus_lost, shown, hidden, changed, quit };
 
-using Event = std::variant<KeyEvent, TextEvent, PadEvent, PadPlugEvent, MouseEvent, WheelEvent, DropEvent, WindowEvent>;
+using Event = std::variant<KeyEvent, TextEvent, CompositionEvent, PadEvent, PadPlugEvent, MouseEvent, WheelEvent,
+                           DropEvent, WindowEvent>;
 
 }  // namespace pearlwake::platform

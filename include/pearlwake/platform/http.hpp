@@ -28,7 +28,8 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-// Follows no redirect, so only the host in `url` is ever asked. Gives up within a frame of `cancelled`.
+// Follows no redirect, so only the host in `url` is ever asked: through the environment's proxy, unless it is this
+// machine. Gives up within a frame of `cancelled`.
 HttpAnswer fetch(const HttpRequest& request, const std::atomic<bool>& cancelled);
 
 }  // namespace pearlwake::platform

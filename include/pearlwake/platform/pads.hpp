@@ -24,6 +24,7 @@ private:
     struct Pad {
         Owned<SDL_GameController, SDL_GameControllerClose> handle;
         SDL_JoystickID id = 0;
+        PadMake make = PadMake::xbox;
         unsigned buttons = 0;  // a bit for each PadButton
         Direction stick = Direction::none;
     };
@@ -34,6 +35,7 @@ private:
 
     std::vector<Pad> pads_;
     unsigned reported_ = 0;
+    PadMake make_in_use_ = PadMake::xbox;
 };
 
 }  // namespace pearlwake::platform

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 
+#include "pearlwake/base/files.hpp"
 #include "pearlwake/platform/image.hpp"
 
 namespace pearlwake::platform {
@@ -19,6 +20,8 @@ class Typeface {
 public:
     // The bytes must outlive it. Throws InputError if they are no font.
     Typeface(std::string_view bytes, const std::string& file, bool hinted);
+    // For a large font: each letter is read from the file when it is drawn.
+    explicit Typeface(const Path& file);
     Typeface(Typeface&&) noexcept;
     Typeface& operator=(Typeface&&) noexcept;
     ~Typeface();

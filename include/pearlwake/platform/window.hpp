@@ -16,7 +16,8 @@ inline constexpr std::array<std::string_view, 3> renderer_names{"auto", "gpu", "
 
 struct WindowOptions {
     std::string title = "Pearlwake";
-    std::optional<Size> size;  // without one, as large as suits the desktop
+    std::optional<Size> size;  // without one, as large as suits the desktop; one that is too large is cut down
+    bool maximised = false;
     bool fullscreen = false;
     Renderer renderer = Renderer::automatic;
 };
@@ -44,8 +45,10 @@ public:
     [[nodiscard]] Display display() const;
     [[nodiscard]] Renderer renderer() const;
     [[nodiscard]] bool is_hidden() const;
-    // These two are in the desktop's units.
-    [[nodiscard]] Size windowed_size() const;
+    // Beneath full screen too.
+    [[nodiscard]] bool is_maximised() const;
+    // These two are in the desktop's units. The first is nothing until the player changes the ordinary window's size.
+    [[nodiscard]] std::optional<Size> dragged_size() const;
     [[nodiscard]] Size desktop_size() const;
 
     void resize(std::optional<Size> size);
@@ -54,7 +57,14 @@ public:
     void set_icon(const Image& icon);
     // TextEvents come only while this is on. It starts off, so that no input method gets between W and the game.
     void set_text_input(bool on);
+    // Where the text goes, in pixels: an input method shows its choices beside that.
+    void set_text_area(Rect area);
     void show_pointer(bool shown);
+    // It starts off.
+    void hold_off_screen_saver(bool held);
+
+    [[nodiscard]] std::string clipboard() const;
+    void set_clipboard(const std::string& text);
 
 private:
     struct Parts;

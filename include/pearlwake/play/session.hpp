@@ -30,7 +30,8 @@ public:
     // While this holds, ask before the first Input::escape.
     [[nodiscard]] bool is_ranked() const { return standing() == store::Standing::ranked; }
     // The best of this game's table when it began; and the same with this game, if it is ranked.
-    [[nodiscard]] Score score_to_beat() const { return score_to_beat_; }
+    [[nodiscard]] Score score_to_beat() const { return best_.score; }
+    [[nodiscard]] int speed_to_beat() const { return best_.speed_percent; }
     [[nodiscard]] Score high_score() const;
     // The last pause has run out, end() was called, or the game has lasted 24 hours.
     [[nodiscard]] bool is_over() const;
@@ -58,7 +59,7 @@ private:
     replay::Keyframes keyframes_;
     store::GameId id_;
     store::Table table_;
-    Score score_to_beat_ = 0;
+    store::Best best_;
     std::vector<store::Death> deaths_;
     std::optional<store::GameSummary> continued_;
     int steps_unsaved_ = 0;

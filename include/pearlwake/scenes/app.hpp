@@ -42,6 +42,7 @@ private:
     bool pointing_ = true;
     std::string title_;
     bool typing_ = false;
+    bool watched_ = false;
     bool had_input_ = false;  // since the last frame was drawn
     FrameRate frame_rate_;
 };

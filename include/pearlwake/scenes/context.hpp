@@ -44,7 +44,8 @@ public:
         changed.*member = std::move(value);
         change_settings(changed);
     }
-    void remember_dragged_size();
+    // At the end: the size that it was dragged to, and whether it is maximised.
+    void remember_window();
     // Of the settings and the theme, each once.
     Diagnostics take_faults();
 
@@ -71,7 +72,6 @@ private:
     store::Settings settings_;
     play::GameOptions game_options_;
     Diagnostics faults_;
-    platform::Size given_size_;  // to the window, by us
     std::optional<store::Saves> saves_;
     // These are read while the window opens, which is mostly waiting.
     Task<view::Theme> first_theme_;

@@ -38,6 +38,9 @@ public:
     [[nodiscard]] std::string label(Action action) const;
     [[nodiscard]] std::string label(store::Control control) const;
     [[nodiscard]] std::vector<std::string> key_labels(store::Control control) const;
+    [[nodiscard]] std::vector<std::string> button_labels(store::Control control) const;
+    // The text with each of Xbox's names as the pad in use has it: "LB RB" may become "L1 R1".
+    [[nodiscard]] std::string in_pad_words(std::string_view text) const;
 
     // Until the next frame is drawn, a click in this box is that action.
     void add_click_target(view::Box box, Action action) { click_targets_.emplace_back(box, action); }
@@ -47,7 +50,8 @@ private:
     void read_key(const platform::KeyEvent& key, bool typing, UserInput& input);
     void read_pad(const platform::PadEvent& pad, UserInput& input);
     void read_mouse(UserInput& input);
-    void read_control(const store::Bindings& bindings, std::string_view name, bool down, UserInput& input);
+    void press_control(std::string_view name, std::optional<store::Control> control, UserInput& input);
+    void release_control(std::string_view name, UserInput& input);
 
     struct Held {
         std::size_t kind_of_event = 0;
@@ -58,6 +62,7 @@ private:
     store::Bindings keys_;
     store::Bindings buttons_;
     Device device_ = Device::keyboard;
+    platform::PadMake pad_make_ = platform::PadMake::xbox;
     std::vector<Held> held_;
     bool away_ = false;
     Action held_action_ = Action::none;

@@ -26,7 +26,7 @@ private:
     replay::Replay recorded_;
     std::unique_ptr<bot::Bot> novice_;
     World world_;
-    Score high_score_ = 0;
+    store::Best best_;
     std::string caption_ = "The computer plays";
     view::GameView view_;
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "pearlwake/scenes/routes.hpp"
@@ -20,6 +21,8 @@ struct Manner {
     bool raw = false;          // no key or button has a meaning, not even Ctrl+F
     bool takes_files = false;  // DropEvents come here, instead of opening the file
     bool still = false;        // only input changes its picture, so it is not drawn again while there is none
+    bool watched = false;      // the player may go long without input, so the screen saver is held off
+    std::optional<view::Box> notice_room;  // for toasts and the frame rate, if the window's edges are in use
 };
 
 // Only the top scene is handed input and updated. An InputError that it throws is shown to the player.

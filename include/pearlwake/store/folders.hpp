@@ -48,7 +48,9 @@ struct Listed {
     bool is_own = false;
 };
 
-// The shipped files and then the player's, each by name. The default level and rule set come first.
+// The player's mazes folder and those within it, each before its own.
+std::vector<Path> own_maze_folders(const Folders& folders);
+// The shipped files and then the player's, each in natural order. The default level and rule set come first.
 std::vector<Listed> list_mazes(const Folders& folders);
 std::vector<Listed> list_rule_sets(const Folders& folders);
 

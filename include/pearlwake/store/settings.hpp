@@ -39,6 +39,7 @@ struct Settings {
     bool fullscreen = false;
     int window_width = 0;  // 0: fit the desktop
     int window_height = 0;
+    bool window_maximised = false;
     bool show_fps = false;
     std::string theme;  // empty: the default
 

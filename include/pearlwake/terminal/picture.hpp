@@ -23,7 +23,8 @@ using Picture = std::vector<Placed>;
 
 struct Captions {
     Score high_score = 0;
-    std::string message;  // when empty: READY!, the game's end, or the keys
+    std::string message;         // when empty: READY!, the game's end, or the keys
+    int high_score_speed = 100;  // percent, at which that was set
 };
 
 Picture compose(const World& world, const Arena& arena, const Look& look, const Captions& captions, Size size);

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 
+#include "pearlwake/base/line_editor.hpp"
 #include "pearlwake/terminal/picture.hpp"
 
 struct screen;
@@ -11,9 +13,13 @@ namespace pearlwake::terminal {
 
 struct Key {
     Direction direction = Direction::none;
-    char character = 0;  // in lower case
+    char character = 0;                    // ASCII, in lower case
+    char32_t typed = 0;                    // any letter, as it came
+    std::optional<LineEditor::Move> move;  // in a line of text
+    bool erases = false;                   // what that move passes
 
     static constexpr char escape = 27;
+    static constexpr char control_l = 12;
     static constexpr char control_r = 18;
 };
 
@@ -31,7 +37,7 @@ public:
 
     // Until a key comes or the time is up. False if the terminal has gone.
     [[nodiscard]] bool wait(std::chrono::milliseconds most) const;
-    // Nothing once no more are waiting.
+    // Nothing once no more are waiting. Ctrl+L is answered here, by painting all again.
     std::optional<Key> next_key();
 
 private:

@@ -10,8 +10,9 @@
 namespace pearlwake::view {
 
 struct GameLook {
-    double blend = 1;      // Pacer::blend()
-    Score high_score = 0;  // to beat
+    double blend = 1;            // Pacer::blend()
+    Score high_score = 0;        // to beat
+    int high_score_speed = 100;  // percent, at which that was set
     bool hunter_marks = false;
     bool no_flashing = false;
     bool practice_overlay = false;

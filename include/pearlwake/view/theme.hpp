@@ -39,7 +39,8 @@ struct Theme {
     Image tileset;
     std::string heading_font;  // a font file's bytes; empty for the built-in one
     std::string body_font;
-    Diagnostics faults;  // to be shown to the player; each cost only the file or line at fault
+    Path east_asian_font;  // too large to read before a letter of it is needed
+    Diagnostics faults;    // to be shown to the player; each cost only the file or line at fault
 };
 
 // Needs no file.

@@ -51,7 +51,11 @@ private:
         std::optional<platform::Typeface> face;  // opened when first needed
     };
 
+    std::optional<platform::Glyph> draw_east_asian(char32_t letter, int pixels);
+
     std::array<Source, 4> sources_;
+    Path east_asian_file_;  // until it has been tried
+    std::optional<platform::Typeface> east_asian_;
     std::map<std::pair<Font, int>, Lettering> letterings_;
 };
 

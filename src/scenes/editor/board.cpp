@@ -65,6 +65,9 @@ void Board::draw(view::Canvas& canvas, view::Box room, const edit::Document& doc
     const view::Canvas::Clip clip(canvas, room_);
     maze_.draw(canvas, layout_, tiles, reading.level.wall_colour);
     draw_grid(canvas, tiles, mirror);
+    for (const Cell cell : tiles.cells()) {
+        if (tiles[cell] == Tile::hunter) draw_any_hunter_badge(canvas, layout_.box_of(cell));
+    }
 
     // Whoever has no mark shows faintly where the game would put them.
     const auto suggest = [&](Pixel place, Tile mark) {

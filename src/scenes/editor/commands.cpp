@@ -41,24 +41,39 @@ constexpr std::array<CommandInfo, index_of(Command::remove_row) + 1> command_tab
     with_ctrl("Remove the row", "Ctrl+↑", SDL_SCANCODE_UP),
 }};
 
-}  // namespace
-
-const CommandInfo& describe(Command command) {
-    return command_table[index_of(command)];
+std::optional<Command> zoom_for(char sign) {
+    if (sign == '+' || sign == '=') return Command::zoom_in;
+    if (sign == '-') return Command::zoom_out;
+    return sign == '0' ? std::optional(Command::zoom_to_fit) : std::nullopt;
 }
 
 std::optional<Command> command_for(const platform::KeyEvent& key) {
     // Windows reports AltGr, which types, as Ctrl with Alt.
     if (!key.down || key.alt || key.key == SDL_SCANCODE_UNKNOWN) return {};
     if (key.ctrl && key.shift && key.letter == 'z') return Command::redo;
-    if (key.ctrl && key.key == SDL_SCANCODE_KP_PLUS) return Command::zoom_in;
-    if (key.ctrl && key.key == SDL_SCANCODE_KP_MINUS) return Command::zoom_out;
+    if (const auto zoom = zoom_for(key.symbol); zoom && key.ctrl) return zoom;
     for (std::size_t index = 0; index < command_table.size(); ++index) {
         const CommandInfo& row = command_table[index];
         const bool is_its_key = row.letter != 0 ? row.letter == key.letter : row.key == key.key;
         if (is_its_key && row.ctrl == key.ctrl && (row.repeats || !key.repeat)) return static_cast<Command>(index);
     }
     return {};
+}
+
+}  // namespace
+
+const CommandInfo& describe(Command command) {
+    return command_table[index_of(command)];
+}
+
+std::optional<Command> Shortcuts::read(const UserInput& input) {
+    if (const auto* key = input.as<platform::KeyEvent>()) {
+        const std::optional<Command> command = command_for(*key);
+        awaits_sign_ = key->down && key->ctrl && !key->alt && !command;
+        return command;
+    }
+    const auto* typed = input.as<platform::TextEvent>();
+    return awaits_sign_ && typed != nullptr && typed->text.size() == 1 ? zoom_for(typed->text[0]) : std::nullopt;
 }
 
 }  // namespace pearlwake::scenes::editor

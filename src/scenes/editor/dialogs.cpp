@@ -1,5 +1,8 @@
 #include "pearlwake/scenes/editor/dialogs.hpp"
 
+#include <algorithm>
+
+#include "pearlwake/base/text.hpp"
 #include "pearlwake/level/generate.hpp"
 #include "pearlwake/level/write_level.hpp"
 #include "pearlwake/scenes/context.hpp"
@@ -65,15 +68,13 @@ MenuItem rules_choice(Context& context, edit::Document& document) {
 
 MenuItem text_setting(Context& context, edit::Document& document, const std::string& label, std::string_view key,
                       const std::string& text) {
-    const auto done = [&context, &document, key](const std::string& typed) {
-        change_setting(document, key, typed.empty() ? "" : toml_string(typed));
-        return push(details_dialog(context, document));
+    const auto go_on = [&context, &document] { return push(details_dialog(context, document)); };
+    const auto done = [&document, key, text, go_on](const std::string& typed) {
+        if (typed != text) show_setting(document, key, typed.empty() ? "" : toml_string(typed));
+        return go_on();
     };
-    return button(label,
-                  [=, &context, &document] {
-                      document.commit();  // or cancelling the text would also cancel the choices made so far
-                      return push(text_dialog(context, label, text, max_maze_name_characters, done));
-                  })
+    const std::size_t longest = std::max(max_maze_name_characters, to_code_points(text).size());
+    return button(label, [=, &context] { return push(text_dialog(context, label, text, longest, done, go_on)); })
         .with_value([text] { return text.empty() ? "none" : text; });
 }
 

@@ -1,5 +1,5 @@
 // The editor's screen: it lays out the parts, and runs the commands that reach beyond the drawing.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -41,7 +41,9 @@ public:
 
     [[nodiscard]] std::string name() const override { return "Editor"; }
     // It sleeps between events, unless the frame rate is being watched.
-    [[nodiscard]] Manner manner() const override { return {.animated = context_.settings().show_fps, .typing = true}; }
+    [[nodiscard]] Manner manner() const override {
+        return {.animated = context_.settings().show_fps, .typing = true, .notice_room = desk_.board.room()};
+    }
 
     Transition handle(const UserInput& input) override {
         pointer_ = context_.controls.device() == Device::mouse ? input.pointer : view::Spot{-1, -1};
@@ -56,7 +58,10 @@ public:
     }
 
     Transition update(int /*ticks*/) override {
-        if (desk_.pen.is_down()) return stay();
+        if (desk_.pen.is_down()) {
+            file_.keep_rules_fault();
+            return stay();
+        }
         const bool was_modified = file_.is_modified();
         const Clock::time_point now = context_.now;
         if (now >= next_keeping_) keep_work();
@@ -68,6 +73,7 @@ public:
             context_.toast(was_modified ? "The file changed. Ctrl+Z brings back your own changes."
                                         : "The file changed.");
         }
+        file_.check_rules(now);
         return stay();
     }
 
@@ -97,8 +103,8 @@ public:
     }
 
 private:
-    [[nodiscard]] std::optional<Command> command_of(const UserInput& input) const {
-        if (const auto* key = input.as<platform::KeyEvent>()) return command_for(*key);
+    std::optional<Command> command_of(const UserInput& input) {
+        if (const auto command = shortcuts_.read(input)) return command;
         if (input.pressed(platform::PadButton::start)) return Command::play;
         if (!input.clicked()) return {};
         if (const Toolbar::Button* button = toolbar_.button_at(input.pointer)) return button->command;
@@ -203,11 +209,9 @@ private:
             context_.sound.play(view::Sound::menu_back);
             return {};
         }
-        play::Maze maze = play::maze_of(reading, file_.path());
+        play::Maze maze = play::maze_of(reading, file_.path_or_home());
         maze.warnings.clear();  // the editor shows them itself
         maze.level.name = file_.name();
-        // A rule set that is missing is the maze's fault, even before it has a file.
-        if (maze.file.empty()) maze.file = context_.folders.own_mazes() / "new maze";
         return play::prepare_game(std::move(maze), {}, context_.folders);
     }
 
@@ -254,6 +258,7 @@ private:
     edit::Document& document_ = file_.document();
     Desk desk_{document_};
     Toolbar toolbar_;
+    Shortcuts shortcuts_;
     std::optional<Rating> rating_;
     int rated_revision_ = 0;
     std::optional<std::size_t> chosen_fault_;

@@ -1,12 +1,13 @@
 #include "pearlwake/scenes/editor/maze_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cctype>
 #include <utility>
 
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/level/write_level.hpp"
+#include "pearlwake/play/game_options.hpp"
 
 namespace pearlwake::scenes::editor {
 namespace {
@@ -90,7 +91,28 @@ std::string MazeFile::name() const {
 }
 
 const std::vector<LevelFault>& MazeFile::faults() const {
-    return shows_faults_of_file() ? file_faults_ : document_.reading().faults;
+    if (shows_faults_of_file()) return file_faults_;
+    return rules_fault_ && with_rules_revision_ == document_.revision() ? with_rules_fault_
+                                                                        : document_.reading().faults;
+}
+
+void MazeFile::check_rules(FileWatch::Clock::time_point now) {
+    // A faulty rule file may be mended at any time.
+    if (rules_revision_ == document_.revision() && (!rules_fault_ || now < next_rules_check_)) return;
+    rules_revision_ = document_.revision();
+    next_rules_check_ = now + std::chrono::seconds(1);
+    LevelReading reading = document_.reading();
+    const std::size_t known = reading.faults.size();
+    play::check_rules(reading, path_or_home(), folders_);
+    rules_fault_ = reading.faults.size() > known ? std::optional(reading.faults.back()) : std::nullopt;
+    keep_rules_fault();
+}
+
+void MazeFile::keep_rules_fault() {
+    if (!rules_fault_) return;
+    with_rules_fault_ = document_.reading().faults;
+    with_rules_fault_.push_back(*rules_fault_);
+    with_rules_revision_ = document_.revision();
 }
 
 bool MazeFile::needs_copy() const {

@@ -54,8 +54,19 @@ std::string_view name_of(edit::Ink ink) {
     return ink.joins ? "wall that joins itself" : info(ink.tile).name;
 }
 
+void draw_any_hunter_badge(view::Canvas& canvas, view::Box box) {
+    const double side = box.width * 0.6;
+    const view::Box badge = box.cut_top(side).cut_left(side);
+    canvas.fill(badge, canvas.colours().text, side / 2);
+    canvas.text("?", badge, heading_text(side * 0.7, canvas.colours().background, view::Align::centre));
+}
+
 void draw_ink(view::Canvas& canvas, edit::Ink ink, view::Box box, view::Rgba tint) {
-    if (!ink.joins) return canvas.sprite(view::sprites::tile(ink.tile), box, tint);
+    if (!ink.joins) {
+        canvas.sprite(view::sprites::tile(ink.tile), box, tint);
+        if (ink.tile == Tile::hunter) draw_any_hunter_badge(canvas, box);
+        return;
+    }
     constexpr std::array ring{Tile::top_left, Tile::top_right, Tile::bottom_left, Tile::bottom_right};
     const view::Canvas::Clip clip(canvas, box);
     const double side = std::round(box.width * 0.68 * canvas.pixels_per_unit()) / canvas.pixels_per_unit();

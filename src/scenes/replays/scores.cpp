@@ -138,7 +138,9 @@ private:
             canvas.text(game.name.empty() ? "---" : game.name, columns.name, heading_text(fits ? 12 : 8, ink));
         }
         canvas.text(score_text(game.score), columns.score, heading_text(12, ink, view::Align::right));
-        canvas.text(std::to_string(game.level), columns.level, body_text(14, colours.text, view::Align::right));
+        // An Adventure level is one maze, which the game counts as its first.
+        const std::string level = game.origin.mode == store::ModeKind::pack ? "-" : std::to_string(game.level);
+        canvas.text(level, columns.level, body_text(14, colours.text, view::Align::right));
         canvas.text(date_text(game.played_at), columns.date, body_text(13, colours.dim_text, view::Align::right));
     }
 

@@ -25,7 +25,7 @@ public:
     ReplayViewer(Context& context, ToReplay request)
         : context_(context), playback_(std::move(request.replay), request.name.empty() ? "replay" : request.name) {
         const replay::Replay& game = playback_.replay();
-        high_score_ = context.games.best_score(store::table_of(game.level, game.rules, game.setup.start_level));
+        best_ = context.games.best(store::table_of(game.level, game.rules, game.setup.start_level));
         context.toast(introduction(game));
     }
     ~ReplayViewer() override {
@@ -38,7 +38,9 @@ public:
         return is_paused_ ? "Replay (paused)" : "Replay";
     }
     // Slow motion is left to the pacer, which blends the frames between ticks.
-    [[nodiscard]] Manner manner() const override { return {.animated = is_running(), .speed = std::min(speed(), 1.0)}; }
+    [[nodiscard]] Manner manner() const override {
+        return {.animated = is_running(), .speed = std::min(speed(), 1.0), .watched = is_running()};
+    }
 
     Transition handle(const UserInput& input) override {
         if (input.action == Action::back) return go_back(context_);
@@ -70,7 +72,9 @@ public:
         draw_transport(canvas, strip.centred(std::min(strip.width - 32, 760.0), strip.height));
 
         view::GameLook look = context_.look();
-        look.high_score = high_score_;
+        look.high_score = best_.score;
+        look.high_score_speed = best_.speed_percent;
+        look.ranked = false;
         look.label = "REPLAY";
         if (!is_running() || speed() > 1) look.blend = 1;
         game_view_.draw(canvas, room, playback_.world(), playback_.arena(), look);
@@ -212,7 +216,7 @@ private:
     Context& context_;
     replay::Playback playback_;
     view::GameView game_view_;
-    Score high_score_ = 0;
+    store::Best best_;
     view::Box bar_;
     std::size_t speed_index_ = 2;
     bool is_paused_ = false;

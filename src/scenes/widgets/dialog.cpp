@@ -60,11 +60,12 @@ private:
 class TextDialogScene : public Scene {
 public:
     TextDialogScene(Context& context, std::string heading, std::string_view text, std::size_t max_characters,
-                    std::function<Transition(const std::string&)> done)
+                    std::function<Transition(const std::string&)> done, std::function<Transition()> cancelled)
         : context_(context),
           heading_(std::move(heading)),
           entry_(context, text, max_characters),
-          done_(std::move(done)) {}
+          done_(std::move(done)),
+          cancelled_(std::move(cancelled)) {}
 
     [[nodiscard]] std::string name() const override { return heading_; }
     [[nodiscard]] Manner manner() const override { return {.overlay = true, .typing = true}; }
@@ -72,7 +73,9 @@ public:
     Transition handle(const UserInput& input) override {
         switch (entry_.handle(input)) {
             case TextEntry::Result::done: return close_then(done_(entry_.text()));
-            case TextEntry::Result::cancelled: return go_back(context_);
+            case TextEntry::Result::cancelled:
+                context_.sound.play(view::Sound::menu_back);
+                return close_then(cancelled_());
             default: return stay();
         }
     }
@@ -89,6 +92,7 @@ private:
     std::string heading_;
     TextEntry entry_;
     std::function<Transition(const std::string&)> done_;
+    std::function<Transition()> cancelled_;
 };
 
 }  // namespace
@@ -99,8 +103,10 @@ std::unique_ptr<Scene> dialog(Context& context, std::string heading, std::string
 }
 
 std::unique_ptr<Scene> text_dialog(Context& context, std::string heading, std::string_view text,
-                                   std::size_t max_characters, std::function<Transition(const std::string&)> done) {
-    return std::make_unique<TextDialogScene>(context, std::move(heading), text, max_characters, std::move(done));
+                                   std::size_t max_characters, std::function<Transition(const std::string&)> done,
+                                   std::function<Transition()> cancelled) {
+    return std::make_unique<TextDialogScene>(context, std::move(heading), text, max_characters, std::move(done),
+                                             std::move(cancelled));
 }
 
 }  // namespace pearlwake::scenes

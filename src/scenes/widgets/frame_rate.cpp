@@ -6,7 +6,7 @@
 
 namespace pearlwake::scenes {
 
-void FrameRate::draw(view::Canvas& canvas, platform::Clock::time_point now) {
+void FrameRate::draw(view::Canvas& canvas, view::Box room, platform::Clock::time_point now) {
     const double seconds = std::chrono::duration<double>(now - since_).count();
     ++frames_;
     if (seconds >= 0.5) {
@@ -15,7 +15,7 @@ void FrameRate::draw(view::Canvas& canvas, platform::Clock::time_point now) {
         since_ = now;
         frames_ = 0;
     }
-    const view::Box box{canvas.bounds().right() - 66, 2, 64, 14};
+    const view::Box box{room.right() - 66, room.y + 2, 64, 14};
     canvas.fill(box, canvas.colours().panel, 4);
     canvas.text(text_, box, heading_text(8, canvas.colours().good, view::Align::centre));
 }

@@ -12,7 +12,7 @@ constexpr double gap_between_hints = 18;
 
 std::string hint_label(const Controls& controls, const Hint& hint) {
     if (hint.key.empty() && hint.button.empty()) return controls.label(hint.action);
-    return std::string(controls.device() == Device::pad ? hint.button : hint.key);
+    return controls.device() == Device::pad ? controls.in_pad_words(hint.button) : std::string(hint.key);
 }
 
 // A direction's key cap shows a pair of arrows, and each half stands for its own.

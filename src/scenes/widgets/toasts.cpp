@@ -33,7 +33,7 @@ void Toasts::drop_seen_remarks() {
     std::erase_if(toasts_, [](const Toast& toast) { return toast.tone == Tone::plain && toast.first_shown; });
 }
 
-void Toasts::draw(view::Canvas& canvas, platform::Clock::time_point now, bool over_moving_scene) {
+void Toasts::draw(view::Canvas& canvas, view::Box room, platform::Clock::time_point now, bool at_top) {
     std::erase_if(toasts_, [now](const Toast& toast) {
         const std::chrono::milliseconds reading_time{1500 + (50 * toast.text.size())};
         return toast.first_shown && now - *toast.first_shown > reading_time;
@@ -41,13 +41,13 @@ void Toasts::draw(view::Canvas& canvas, platform::Clock::time_point now, bool ov
 
     const view::Palette& colours = canvas.colours();
     const view::TextStyle style = body_text(13, colours.text, view::Align::centre);
-    view::Box room = canvas.bounds().inset(4, 3);
+    room = room.inset(4, 3);
     for (Toast& toast : toasts_) {
         if (!toast.first_shown) toast.first_shown = now;
         const double widest = room.width - 28;
-        const double width = over_moving_scene ? std::min(canvas.text_width(toast.text, style) + 4, widest) : widest;
+        const double width = at_top ? std::min(canvas.text_width(toast.text, style) + 4, widest) : widest;
         const double height = std::min(canvas.paragraph_height(toast.text, width, style), 90.0);
-        const view::Box row = over_moving_scene ? room.cut_top(height + 10) : room.cut_bottom(height + 14);
+        const view::Box row = at_top ? room.cut_top(height + 10) : room.cut_bottom(height + 14);
         const view::Box box = row.centred(width + 28, row.height - 2);
         canvas.fill(box, colours.panel, 8);
         canvas.outline(box, std::array{colours.info, colours.good, colours.warning}[index_of(toast.tone)], 1.5, 8);

@@ -173,12 +173,14 @@ void Scoreboard::draw(const PlayStage& stage, Box room) {
     const Slots slots = slots_above(room, stage.window);
     score_to_beat_ = stage.look.ranked ? stage.look.high_score : 0;
     const Score best = stage.look.high_score;
+    const int speed = best > 0 ? stage.look.high_score_speed : 100;
     const bool is_record = score_to_beat_ > 0 && world.score > score_to_beat_;
 
     draw_lines(canvas, slots.score, ShortText("{}", world.score), {Font::heading, 16, colours.text},
-               is_record  ? ShortText("NEW BEST")
-               : best > 0 ? ShortText("BEST {}", best)
-                          : ShortText(""),
+               is_record     ? ShortText("NEW BEST")
+               : speed < 100 ? ShortText("BEST {} ({}%)", best, speed)
+               : best > 0    ? ShortText("BEST {}", best)
+                             : ShortText(""),
                is_record ? colours.good : colours.dim_text);
     draw_heading(stage, slots.heading);
     draw_kit(stage, slots.kit);

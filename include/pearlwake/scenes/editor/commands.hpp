@@ -23,6 +23,14 @@ struct CommandInfo {
 };
 
 const CommandInfo& describe(Command command);
-std::optional<Command> command_for(const platform::KeyEvent& key);
+
+// Finds the command in a key press or, for a sign that the layout shifts, in the text that follows it.
+class Shortcuts {
+public:
+    std::optional<Command> read(const UserInput& input);
+
+private:
+    bool awaits_sign_ = false;
+};
 
 }  // namespace pearlwake::scenes::editor

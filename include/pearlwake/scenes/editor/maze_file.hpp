@@ -19,12 +19,19 @@ public:
     [[nodiscard]] edit::Document& document() { return document_; }
     [[nodiscard]] const edit::Document& document() const { return document_; }
     [[nodiscard]] const Path& path() const { return path_; }
+    // For a maze without a file, where it would be saved: a rule set is also looked for there.
+    [[nodiscard]] Path path_or_home() const { return path_.empty() ? folders_.own_mazes() / "new maze" : path_; }
     // The maze's own, or else its file's.
     [[nodiscard]] std::string name() const;
     [[nodiscard]] bool is_modified() const { return document_.committed() != saved_; }
     // The file's own for as long as it has errors and nothing has been drawn since; otherwise the document's.
     [[nodiscard]] const std::vector<LevelFault>& faults() const;
     [[nodiscard]] bool shows_faults_of_file() const { return faults_revision_ == document_.revision(); }
+
+    // Adds to faults() a rule set that cannot be used, or a goal that cannot be met. Cheap while nothing changes.
+    void check_rules(FileWatch::Clock::time_point now);
+    // In the middle of a stroke, for which that check is too slow: its last answer stands.
+    void keep_rules_fault();
 
     // A file that is read-only or of another format is left alone: path() becomes a copy among the player's mazes.
     // Throws InputError.
@@ -65,6 +72,11 @@ private:
     edit::Sketch kept_;  // what needs no keeping
     std::vector<LevelFault> file_faults_;
     int faults_revision_ = -1;
+    std::optional<LevelFault> rules_fault_;
+    int rules_revision_ = -1;
+    FileWatch::Clock::time_point next_rules_check_;
+    std::vector<LevelFault> with_rules_fault_;  // the document's faults, and that one
+    int with_rules_revision_ = -1;
 };
 
 }  // namespace pearlwake::scenes::editor

@@ -13,6 +13,8 @@ namespace pearlwake::scenes::editor {
 std::optional<edit::Ink> ink_for(char glyph);
 char glyph_of(edit::Ink ink);
 std::string_view name_of(edit::Ink ink);
+// Whatever a theme draws for the mark that leaves the hunter to the rules, this tells it from the named ones.
+void draw_any_hunter_badge(view::Canvas& canvas, view::Box box);
 void draw_ink(view::Canvas& canvas, edit::Ink ink, view::Box box, view::Rgba tint = platform::white);
 
 class TilePalette {

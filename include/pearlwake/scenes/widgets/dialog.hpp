@@ -10,8 +10,9 @@ namespace pearlwake::scenes {
 std::unique_ptr<Scene> dialog(Context& context, std::string heading, std::string text, std::vector<MenuItem> buttons,
                               std::optional<store::Control> shortcut = {});
 
-// `done` answers likewise, and is not called if the player cancels.
+// `done` answers likewise; or `cancelled`, if the player cancels.
 std::unique_ptr<Scene> text_dialog(Context& context, std::string heading, std::string_view text,
-                                   std::size_t max_characters, std::function<Transition(const std::string&)> done);
+                                   std::size_t max_characters, std::function<Transition(const std::string&)> done,
+                                   std::function<Transition()> cancelled = stay);
 
 }  // namespace pearlwake::scenes

@@ -9,7 +9,7 @@ namespace pearlwake::scenes {
 class FrameRate {
 public:
     // Once a frame.
-    void draw(view::Canvas& canvas, platform::Clock::time_point now);
+    void draw(view::Canvas& canvas, view::Box room, platform::Clock::time_point now);
 
 private:
     platform::Clock::time_point since_;

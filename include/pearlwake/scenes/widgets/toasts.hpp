@@ -22,8 +22,8 @@ public:
     [[nodiscard]] bool is_as_drawn() const { return toasts_.empty() && is_standing_drawn_; }
     // For a change of screen. Warnings stay, as does whatever has not been seen yet.
     void drop_seen_remarks();
-    // They take the place of the hints; over a moving scene they are small instead, and at the top.
-    void draw(view::Canvas& canvas, platform::Clock::time_point now, bool over_moving_scene);
+    // They take the place of the hints, at the bottom of the room. At the top they are small instead.
+    void draw(view::Canvas& canvas, view::Box room, platform::Clock::time_point now, bool at_top);
 
     struct Toast {
         std::string text;
