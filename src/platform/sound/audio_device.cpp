@@ -44,7 +44,7 @@ void AudioDevice::close() {
 }
 
 void AudioDevice::look_again(Clock::time_point now) {
-    // Those of SDL's drivers that list nothing will say when there is something to list.
+    // SDL keeps its list up to date, so while that is empty there is nothing to try.
     const int listed = listed_devices();
     if (std::exchange(listed_, listed) != listed) wait_ = shortest_wait;
     if ((has_driver_ && listed == 0) || now < last_try_ + wait_) return;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <ranges>
 #include <utility>
 
 #include "pearlwake/base/geometry.hpp"
@@ -90,10 +91,10 @@ bool Voices::add_to(std::span<Stereo> out) {
 
 // Fades out all but the newest `keep` sounds of a lane.
 void Voices::thin_out(Lane lane, int keep) {
-    for (auto voice = voices_.rbegin(); voice != voices_.rend(); ++voice) {
-        if (voice->lane != lane || voice->is_stopping || keep-- > 0) continue;
-        voice->is_stopping = true;
-        voice->gain.target = 0;
+    for (Voice& voice : std::views::reverse(voices_)) {
+        if (voice.lane != lane || voice.is_stopping || keep-- > 0) continue;
+        voice.is_stopping = true;
+        voice.gain.target = 0;
     }
     std::erase_if(voices_, [](const Voice& voice) { return voice.is_over(); });
 }
