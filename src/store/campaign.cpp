@@ -15,7 +15,8 @@ namespace {
 
 constexpr int campaign_version = 2;
 constexpr std::size_t ticks_per_move = 8;
-constexpr std::array<std::string_view, 5> measure_names{"score", "hunters", "food", "deaths", "seconds"};
+constexpr std::array<std::string_view, 10> measure_names{"score",  "hunters", "food",    "deaths", "seconds",
+                                                         "blooms", "dazzles", "flashes", "wake",   "chain"};
 
 class CampaignReader {
 public:
@@ -102,29 +103,60 @@ private:
     Toml document_;
 };
 
-bool is_met(StarGoal goal, const World& world) {
-    switch (goal.measure) {
-        case Measure::score: return world.score >= goal.amount;
-        case Measure::hunters: return world.hunters_caught >= goal.amount;
-        case Measure::food: return world.food_taken >= goal.amount;
-        case Measure::deaths: return world.deaths <= goal.amount;
-        case Measure::seconds: return world.ticks_played <= std::int64_t{goal.amount} * ticks_per_second;
+std::int64_t reached(Measure measure, const World& world) {
+    switch (measure) {
+        case Measure::score: return world.score;
+        case Measure::hunters: return world.hunters_caught;
+        case Measure::food: return world.food_taken;
+        case Measure::deaths: return world.deaths;
+        case Measure::seconds: return (std::int64_t{world.ticks_played} + ticks_per_second - 1) / ticks_per_second;
+        case Measure::blooms: return world.blooms;
+        case Measure::dazzles: return world.dazzles;
+        case Measure::flashes: return world.flashes;
+        case Measure::wake: return world.longest_wake;
+        case Measure::chain: return world.longest_chain;
     }
-    return false;
+    return 0;
 }
 
 }  // namespace
 
+GoalState StarGoal::state(const World& world) const {
+    const bool is_lost = !world.won && (world.phase == Phase::game_over || world.phase == Phase::finished);
+    if (is_lost || world.cheated) return GoalState::failed;
+    if (measure != Measure::deaths && measure != Measure::seconds) {
+        return reached(measure, world) >= amount ? GoalState::met : GoalState::open;
+    }
+    if (reached(measure, world) > amount) return GoalState::failed;
+    return world.won ? GoalState::met : GoalState::open;
+}
+
+std::string StarGoal::progress(const World& world) const {
+    if (measure == Measure::deaths) return fmt::format("{} lost", world.deaths);
+    if (measure == Measure::seconds) {
+        const int left = std::max(amount - (world.ticks_played / ticks_per_second), 0);
+        return fmt::format("{}:{:02}", left / 60, left % 60);
+    }
+    return fmt::format("{}/{}", std::min<std::int64_t>(reached(measure, world), amount), amount);
+}
+
 std::string goal_text(StarGoal goal) {
+    const auto so_many = [&](std::string_view one, std::string_view several) {
+        return fmt::format("{} {}", goal.amount, goal.amount == 1 ? one : several);
+    };
     switch (goal.measure) {
-        case Measure::score: return fmt::format("Score {} points", goal.amount);
-        case Measure::hunters: return fmt::format("Catch {} hunters", goal.amount);
-        case Measure::food: return fmt::format("Find {} lunches or treasures", goal.amount);
-        case Measure::seconds: return fmt::format("Win within {} seconds", goal.amount);
+        case Measure::score: return "Score " + so_many("point", "points");
+        case Measure::hunters: return "Catch " + so_many("hunter", "hunters");
+        case Measure::food: return "Find " + so_many("lunch or treasure", "lunches or treasures");
+        case Measure::seconds: return "Win within " + so_many("second", "seconds");
+        case Measure::blooms: return "Make " + so_many("coral head", "coral heads") + " bloom";
+        case Measure::dazzles: return "Dazzle " + so_many("hunter", "hunters");
+        case Measure::flashes: return "Flash " + so_many("time", "times");
+        case Measure::wake: return "Trail " + so_many("bead", "beads");
+        case Measure::chain: return "Chain " + so_many("bloom", "blooms");
         case Measure::deaths: break;
     }
-    if (goal.amount == 0) return "Lose no life";
-    return fmt::format("Lose at most {} {}", goal.amount, goal.amount == 1 ? "life" : "lives");
+    return goal.amount == 0 ? "Lose no life" : "Lose at most " + so_many("life", "lives");
 }
 
 Campaign read_campaign(const Path& file) {
@@ -148,7 +180,7 @@ Stars stars_earned(const Chapter& chapter, const World& world) {
     Stars stars;
     stars[0] = world.won;
     for (std::size_t goal = 0; goal < chapter.goals.size(); ++goal) {
-        stars[goal + 1] = world.won && !world.cheated && is_met(chapter.goals[goal], world);
+        stars[goal + 1] = world.won && chapter.goals[goal].state(world) == GoalState::met;
     }
     return stars;
 }

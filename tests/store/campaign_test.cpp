@@ -67,6 +67,48 @@ TEST_CASE("stars are for winning and for each goal that is met", "[campaign]") {
     CHECK_FALSE(stars_earned(campaign[2], World{{.ticks_played = 3601, .won = true}})[1]);
 }
 
+TEST_CASE("a goal counts up to its amount, and is then met", "[campaign]") {
+    const auto [name, count, text] = GENERATE(table<std::string, int GameState::*, std::string>({
+        {"blooms", &GameState::blooms, "Make 5 coral heads bloom"},
+        {"dazzles", &GameState::dazzles, "Dazzle 5 hunters"},
+        {"flashes", &GameState::flashes, "Flash 5 times"},
+        {"wake", &GameState::longest_wake, "Trail 5 beads"},
+        {"chain", &GameState::longest_chain, "Chain 5 blooms"},
+    }));
+    std::string campaign = read_text("tests/samples/campaign-1.toml");
+    constexpr std::string_view first_goal = "score = 500";
+    campaign.replace(campaign.find(first_goal), first_goal.size(), name + " = 5");
+    const test::ScratchFolder folder;
+    std::ofstream(folder / "campaign.toml") << campaign;
+    const StarGoal goal = read_campaign(folder / "campaign.toml").front().goals.front();
+    CHECK(goal_text(goal) == text);
+
+    World world;
+    world.*count = 4;
+    CHECK(goal.progress(world) == "4/5");
+    CHECK(goal.state(world) == GoalState::open);
+    world.*count = GENERATE(5, 6);
+    CHECK(goal.progress(world) == "5/5");
+    CHECK(goal.state(world) == GoalState::met);
+    world.phase = Phase::game_over;
+    CHECK(goal.state(world) == GoalState::failed);
+}
+
+TEST_CASE("a limit is open until it is passed or the game is won", "[campaign]") {
+    const StarGoal clock{Measure::seconds, 65};
+    CHECK(clock.progress(World{{.ticks_played = 59}}) == "1:05");
+    CHECK(clock.progress(World{{.ticks_played = 3899}}) == "0:01");
+    CHECK(clock.progress(World{{.ticks_played = 5000}}) == "0:00");
+    CHECK(clock.state(World{{.ticks_played = 3900}}) == GoalState::open);
+    CHECK(clock.state(World{{.ticks_played = 3901}}) == GoalState::failed);
+
+    const StarGoal lives{Measure::deaths, 1};
+    CHECK(lives.progress(World{{.deaths = 1}}) == "1 lost");
+    CHECK(lives.state(World{{.deaths = 1}}) == GoalState::open);
+    CHECK(lives.state(World{{.deaths = 2}}) == GoalState::failed);
+    CHECK(lives.state(won_with(0, 1)) == GoalState::met);
+}
+
 TEST_CASE("clearing a level opens the next, and nothing earned is lost", "[campaign]") {
     const test::ScratchFolder folder;
     {

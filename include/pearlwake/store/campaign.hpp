@@ -13,12 +13,18 @@ namespace pearlwake::store {
 inline constexpr std::size_t stars_per_level = 3;
 using Stars = std::bitset<stars_per_level>;
 
-enum class Measure : std::uint8_t { score, hunters, food, deaths, seconds };
+enum class Measure : std::uint8_t { score, hunters, food, deaths, seconds, blooms, dazzles, flashes, wake, chain };
+enum class GoalState : std::uint8_t { open, met, failed };
 
-// At least so many points, hunters or foods; at most so many deaths or seconds.
+// At most so many deaths or seconds, or at least so much of another measure.
 struct StarGoal {
     Measure measure = Measure::score;
     int amount = 0;
+
+    // A limit stays open until the game is won. Losing the game or cheating fails every goal.
+    [[nodiscard]] GoalState state(const World& world) const;
+    // "3/5", "1 lost", or the time that is left: "0:42".
+    [[nodiscard]] std::string progress(const World& world) const;
 };
 std::string goal_text(StarGoal goal);
 
