@@ -1,38 +1,39 @@
 #include "pearlwake/bot/players.hpp"
+#include "pearlwake/game/company.hpp"
 
 namespace pearlwake::bot {
 namespace {
 
-std::unique_ptr<Bot> make_player(Skill skill, const Arena& arena, Random dice, ActorId sub) {
+std::unique_ptr<Bot> make_player(Skill skill, const Arena& arena, Random dice, ActorId actor) {
+    if (actor < first_sub) return make_stalker(arena, dice, actor);
     switch (skill) {
-        case Skill::random: return make_wanderer(arena, dice, sub);
-        case Skill::novice: return make_novice(arena, dice, sub);
-        default: return make_expert(arena, dice, sub);
+        case Skill::random: return make_wanderer(arena, dice, actor);
+        case Skill::novice: return make_novice(arena, dice, actor);
+        default: return make_expert(arena, dice);
     }
 }
 
-// It meets each reef afresh, and takes any fitting.
-class Diver final : public Bot {
+// It starts afresh whenever its reef or its seat changes, and takes any fitting.
+class Traveller final : public Bot {
 public:
-    Diver(Skill skill, const Arena& arena, Random dice, ActorId sub)
-        : skill_(skill), first_reef_(arena), dice_(dice), sub_(sub) {}
+    Traveller(Skill skill, const Arena& arena, Random dice, int player)
+        : skill_(skill), first_reef_(arena), dice_(dice), player_(player) {}
 
     Input play(const World& world) override {
         if (world.phase == Phase::choosing) return {offer_directions[dice_.below(fittings_offered)]};
-        if (const Arena* reef = &first_reef_.now(world); reef != reef_) {
-            reef_ = reef;
-            player_ = make_player(skill_, *reef, {dice_.next()}, sub_);
-        }
-        return player_->play(world);
+        const std::pair post{&first_reef_.now(world), actor_of(world, player_)};
+        if (post != post_) bot_ = make_player(skill_, *post.first, {dice_.next()}, post.second);
+        post_ = post;
+        return bot_->play(world);
     }
 
 private:
     Skill skill_;
     const Arena& first_reef_;
     Random dice_;
-    ActorId sub_;
-    const Arena* reef_ = nullptr;
-    std::unique_ptr<Bot> player_;
+    int player_;
+    std::pair<const Arena*, ActorId> post_{};
+    std::unique_ptr<Bot> bot_;
 };
 
 }  // namespace
@@ -43,11 +44,13 @@ std::optional<Skill> skill_named(std::string_view name) {
     return static_cast<Skill>(found - skill_names.begin());
 }
 
-std::unique_ptr<Bot> make_bot(Skill skill, const Arena& arena, Seed seed, ActorId sub) {
-    // The game may have the same seed, and its luck should not echo the player's.
-    const Random dice{Random{~seed + ((sub - first_sub) * 0x9E3779B9ULL << 24U)}.next()};
-    if (arena.dive() != nullptr) return std::make_unique<Diver>(skill, arena, dice, sub);
-    return make_player(skill, arena, dice, sub);
+std::unique_ptr<Bot> make_bot(Skill skill, const Arena& arena, Seed seed, Seats seats, int player) {
+    // The game may have the same seed, and its luck should not echo the player's, nor one player's another's.
+    const Random dice{Random{~seed + (Seed{0x9E3779B9} * player << 24U)}.next()};
+    // The expert's search must know every input to come, so in company it plays as the novice does.
+    if (seats.players > 1 && skill == Skill::expert) skill = Skill::novice;
+    if (arena.dive() == nullptr && seats.players == 1) return make_player(skill, arena, dice, first_sub);
+    return std::make_unique<Traveller>(skill, arena, dice, player);
 }
 
 bool is_worth_fetching(const World& world, const Arena& arena, Cell cell) {

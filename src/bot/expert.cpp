@@ -39,9 +39,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Bot> make_expert(const Arena& arena, Random dice, ActorId sub) {
-    // The search needs to know every input, so among other players it plays as the novice does.
-    if (sub != first_sub) return make_novice(arena, dice, sub);
+std::unique_ptr<Bot> make_expert(const Arena& arena, Random dice){
     return std::make_unique<Expert>(arena, dice);
 }
 

@@ -41,6 +41,7 @@ public:
 
         const Cell cell = world.cell(sub_);
         if (cell != chosen_in_ || world.play_tick == 0 || ++ticks_since_choice_ >= second_thoughts_time) {
+            bubble_ = friend_in_need(world);
             flash_at_ = way_to_flash(world, cell);
             held_ = flash_at_ != Direction::none ? flash_at_ : choose(world, cell);
             chosen_in_ = cell;
@@ -99,7 +100,16 @@ private:
         return Direction::none;
     }
 
+    [[nodiscard]] std::optional<Cell> friend_in_need(const World& world) const {
+        for (const ActorId other : world.subs()) {
+            const bool is_caught = other != sub_ && world.hulls[other].state == HullState::bubbled;
+            if (is_caught && !world.seats.rules().is_race) return world.cell(other);
+        }
+        return std::nullopt;
+    }
+
     [[nodiscard]] bool is_tempting(const World& world, Cell cell) const {
+        if (bubble_) return cell == *bubble_;
         if (is_worth_fetching(world, arena_, cell)) return true;
         if (world.is_present(treasure_id) && cell == cell_of(world.motion[treasure_id].at)) return true;
         return std::ranges::any_of(seen_,
@@ -163,6 +173,7 @@ private:
     ActorId sub_;
     std::array<Glance, reaction_time> glances_{};
     std::span<const Sighting> seen_;
+    std::optional<Cell> bubble_;  // a friend's, which comes before all else
     Cell chosen_in_;
     Ticks ticks_since_choice_ = 0;
     Ticks lapse_left_ = 0;

@@ -77,6 +77,7 @@ void print_verdict_json(const std::string& file) {
                      {"rules", replay.setup.rules_name},
                      {"changed_rules", changed_rules(replay)},
                      {"player", replay.setup.player},
+                     {"players", replay.setup.seats.players},
                      {"practice", replay.setup.assists.practice},
                      {"speed_percent", replay.setup.assists.speed_percent},
                      {"cheated", end.cheated}});

@@ -59,6 +59,8 @@ void refuse_misfits(const SimulateOptions& options) {
         throw UsageError(
             "--daily has its own maze and rules; of the game options it takes only --seed, for the player");
     }
+    if (game.seats != Seats{} && (options.daily || options.trace)) throw UsageError("--daily and --trace are for one player");
+    if (options.dive && game.seats.rules().has_rounds) throw UsageError("a Dive is for a crew");
     if (options.dive && (has_game_options || options.daily || options.levels || !options.heatmap.empty())) {
         throw UsageError("--dive has its own reefs and rules, so it takes no maze, rules, --levels or --heatmap");
     }
@@ -70,7 +72,7 @@ play::Game simulated_game(const SimulateOptions& options, const store::Folders& 
         const daily::Challenge today = daily::challenge_of(daily::today());
         game = {std::make_shared<const Arena>(today.level, today.rules), daily::setup_of(today)};
     } else if (options.dive) {
-        game = play::dive_game(options.game.seed.value_or(simulation_seed));
+        game = play::dive_game(options.game.seed.value_or(simulation_seed), options.game.seats.players);
     } else {
         game = play::prepare_game(options.game, folders);
         game.setup.seed = options.game.seed.value_or(simulation_seed);
@@ -95,8 +97,9 @@ stats::Playtest playtest_of(const SimulateOptions& options, const play::Game& ga
                              .start_level = game.setup.start_level,
                              .seed = options.game.seed.value_or(simulation_seed),
                              .fixed_game_seed = options.daily ? std::optional(game.setup.seed) : std::nullopt,
-                             .jobs = options.jobs.value_or(0)};
-    if (options.dive) playtest.arena_for = [](Seed seed) { return play::dive_game(seed).arena; };
+                             .jobs = options.jobs.value_or(0),
+.seats = game.setup.seats};
+    if (options.dive) playtest.arena_for = [players = options.game.seats.players](Seed seed) { return play::dive_game(seed, players).arena; };
     return playtest;
 }
 
@@ -140,7 +143,7 @@ void print_playtest(const stats::Tally& tally, bot::Skill skill, double seconds,
                      {"snaps", tally.snaps},
                      {"mean_beads", tally.mean_beads()},
                      {"mean_cleared", tally.mean_cleared()},
-                     {"ended_at", tally.ended_at}});
+                     {"ended_at", tally.ended_at}, {"seat_wins", tally.seat_wins}});
         json["ticks_per_second"] = speed;
         json["bot"] = player;
         write_result("", json.dump(-1, ' ', /*ensure_ascii=*/true, nlohmann::json::error_handler_t::replace) + "\n");
@@ -188,6 +191,7 @@ int simulate(const SimulateOptions& options) {
 Command simulate_command() {
     const auto chosen = std::make_shared<SimulateOptions>();
     std::vector<Option> options = play::game_options(chosen->game);
+    std::ranges::copy(play::seat_options(chosen->game.seats), std::back_inserter(options));
     options.insert(
         options.end(),
         {flag_option("--daily", "Play today's daily challenge", chosen->daily),

@@ -64,7 +64,7 @@ void run_cannons(Turn& turn) {
     if (turn.arena.cannons().empty()) return;
     for (const ActorId sub : world.subs()) {
         if (world.reload[sub] > 0) --world.reload[sub];
-        if (turn.input_of(sub).fire) fire_shot(turn, sub);
+        if (turn.input_of(sub).fire && world.hulls[sub].can_move()) fire_shot(turn, sub);
     }
     for (const ActorId shot : World::shots()) {
         if (!world.is_present(shot)) continue;

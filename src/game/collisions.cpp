@@ -21,13 +21,14 @@ bool meet(Turn& turn, ActorId sub, ActorId hunter) {
     World& world = turn.world;
     const Mind& mind = world.minds[hunter];
     const bool is_prey = mind.state == HunterState::outside && mind.hiding;
-    if (!is_prey && (!mind.is_dangerous() || turn.rules.invincible)) return false;
+    const bool is_threat = mind.is_dangerous() && !turn.rules.invincible && world.hulls[sub].can_be_caught();
+    if ((!is_prey && !is_threat) || world.hulls[sub].state == HullState::bubbled) return false;
     if (world.phase == Phase::hunter_caught) end_catch(turn);
     if (world.phase != Phase::playing) return false;
     if (mind.hiding) {
         catch_hunter(turn, sub, hunter);
     } else {
-        lose_life(turn, sub, hunter);
+        catch_sub(turn, sub, hunter);
     }
     return true;
 }

@@ -16,7 +16,7 @@ Release release_of(const Turn& turn) {
 
 // Every other hunter leaves when its timer runs out.
 bool waits_for_pearls(const Turn& turn, ActorId hunter) {
-    return hunter >= 1 && hunter <= last_counter && release_of(turn) == Release::pearls && turn.arena.has_den(hunter);
+    return hunter >= 1 && hunter <= last_counter && !turn.world.pilots[hunter].is_player() && release_of(turn) == Release::pearls && turn.arena.has_den(hunter);
 }
 
 Ticks shy_time(const Turn& turn, ActorId hunter) {
@@ -25,6 +25,7 @@ Ticks shy_time(const Turn& turn, ActorId hunter) {
 }
 
 Ticks first_wait(const Turn& turn, ActorId hunter) {
+    if (turn.world.pilots[hunter].is_player()) return 0;
     if (hunter <= last_counter || release_of(turn) == Release::at_once) return shy_time(turn, hunter);
     return shy_time(turn, last_counter) + ((hunter - last_counter) * turn.rules.extra_hunter_interval);
 }

@@ -26,6 +26,7 @@ namespace {
     if (turn.world.pearls_left == 0) test_goal(turn);
     collide(turn);
     snap_wakes(turn);
+    run_hulls(turn);
 
     ++turn.world.play_tick;
     ++turn.world.ticks_played;
@@ -38,10 +39,11 @@ World new_game(const Arena& arena, Seed seed, int start_level, Seats seats) {
     world.level = arena.dive() != nullptr ? 1 : std::clamp(start_level, 1, max_start_level);
     world.lives = arena.rules().lives;
     world.luck = {seed};
-    world.sub_count = seats.subs;
-    std::int8_t player = 0;
-    for (const ActorId sub : world.subs()) world.pilots[sub].player = player++;
-    for (ActorId hunter = 0; hunter < seats.hunters; ++hunter) world.pilots[hunter].player = player++;
+    world.seats = seats;
+    world.sub_count = seats.subs();
+    // The first sub has a slightly better start, so a race draws lots for it.
+    if (seats.rules().is_race) world.first_player = world.luck.below(seats.players);
+    seat_players(world);
 
     Events unheard;
     Turn turn(world, arena, unheard);

@@ -1,6 +1,7 @@
 // Blooms and the flash, which dazzle hunters.
 #include <algorithm>
 
+#include "pearlwake/game/company.hpp"
 #include "pearlwake/game/sight.hpp"
 #include "pearlwake/game/systems.hpp"
 
@@ -26,7 +27,8 @@ void bloom(Turn& turn, ActorId sub, int head) {
     world.longest_chain = std::max(world.longest_chain, world.bloom_chain);
     world.last_bloom_tick = world.play_tick;
     turn.report(Event::bloomed, sub, head);
-    award(turn, sub, rules.bloom_points * world.bloom_chain, Event::chained, sub, world.motion[sub].at);
+    const ActorId owner = world.seats.rules().is_race ? actor_of(world, bloom_owner(world, turn.arena, head)) : sub;
+    award(turn, owner, rules.bloom_points * world.bloom_chain, Event::chained, owner, world.motion[sub].at);
 
     for (const ActorId hunter : world.hunters()) {
         const Mind& mind = world.minds[hunter];
@@ -40,12 +42,17 @@ void bloom(Turn& turn, ActorId sub, int head) {
 
 void shine(Turn& turn, ActorId sub, Direction way) {
     const World& world = turn.world;
+    const auto is_lit = [&](ActorId actor) {
+        return is_in_sight(world, turn.arena, world.cell(sub), way, world.cell(actor), turn.rules.flash_range);
+    };
     turn.report(Event::flashed, sub, static_cast<int>(way));
     for (const ActorId hunter : world.hunters()) {
-        if (world.minds[hunter].state == HunterState::outside &&
-            is_in_sight(world, turn.arena, world.cell(sub), way, world.cell(hunter), turn.rules.flash_range)) {
+        if (world.minds[hunter].state == HunterState::outside && is_lit(hunter)) {
             dazzle(turn, sub, hunter, turn.rules.flash_time, 0);
         }
+    }
+    for (const ActorId rival : world.subs()) {
+        if (rival != sub && world.seats.rules().is_race && is_lit(rival)) dazzle_sub(turn, rival);
     }
 }
 

@@ -7,6 +7,7 @@ namespace pearlwake {
 namespace {
 
 int sub_speed(const Turn& turn, ActorId sub) {
+    if (!turn.world.hulls[sub].can_move()) return 0;
     const bool is_empowered = turn.world.hiding_left > 0 && !turn.arena.goal().hunters_are_prey;
     const int speed = is_empowered ? turn.figures->sub_crystal_speed : turn.figures->sub_speed;
     return std::min(speed + turn.arena.place(turn.world.cell(sub)).boost, max_speed);
@@ -88,7 +89,7 @@ void move_by_cells(Turn& turn) {
     World& world = turn.world;
     if ((world.play_tick + 1) % turn.rules.step_time != 0) return;
     for (const ActorId sub : world.subs()) {
-        hop_sub(turn, sub);
+        if (world.hulls[sub].can_move()) hop_sub(turn, sub);
         take_treasure(turn, sub);
     }
     if (world.pearls_left == 0) return;

@@ -32,6 +32,7 @@ void begin_life(Turn& turn, Ticks ready_pause) {
 
 void end_death(Turn& turn) {
     World& world = turn.world;
+    if (world.seats.rules().has_rounds) return end_round(turn);
     if (--world.lives == 0) {
         turn.report(Event::game_over);
         begin_pause(world, Phase::game_over, turn.rules.game_over_pause);
@@ -44,12 +45,8 @@ void end_death(Turn& turn) {
 
 void end_level(Turn& turn) {
     World& world = turn.world;
-    if (world.levels_cleared == turn.rules.levels_to_win || turn.arena.is_last_reef(world)) {
-        world.won = true;
-        turn.report(Event::victory);
-        begin_pause(world, Phase::victory, turn.rules.game_over_pause);
-        return;
-    }
+    if (world.seats.rules().has_rounds) return end_round(turn);
+    if (world.levels_cleared == turn.rules.levels_to_win || turn.arena.is_last_reef(world)) return win_game(turn);
     if (turn.arena.dive() != nullptr) return offer_fittings(turn);
     turn.figures = &turn.arena.figures(++world.level);
     begin_level(turn, turn.rules.ready_pause);
@@ -70,7 +67,7 @@ void end_pause(Turn& turn) {
 
 bool is_opening_cut_short(const Turn& turn) {
     const auto steers = [](Input input) { return input.direction != Direction::none; };
-    return turn.world.phase == Phase::ready && turn.world.ticks_played == 0 && turn.rules.steering_starts_game &&
+    return turn.world.phase == Phase::ready && turn.world.ticks_played == 0 && turn.rules.steering_starts_game && turn.world.seats.players == 1 &&
            std::ranges::any_of(turn.inputs, steers);
 }
 
@@ -117,6 +114,12 @@ void lose_life(Turn& turn, ActorId sub, ActorId killer) {
     ++turn.world.deaths;
     turn.report(Event::sub_caught, sub, killer);
     begin_pause(turn.world, Phase::dying, turn.rules.death_pause);
+}
+
+void win_game(Turn& turn) {
+    turn.world.won = true;
+    turn.report(Event::victory);
+    begin_pause(turn.world, Phase::victory, turn.rules.game_over_pause);
 }
 
 void test_goal(Turn& turn) {

@@ -14,7 +14,7 @@ int bead_in(const World& world, ActorId sub, Cell cell) {
     return 0;
 }
 
-void snap(Turn& turn, ActorId sub, int bead, ActorId hunter) {
+void snap(Turn& turn, ActorId sub, int bead, ActorId biter) {
     World& world = turn.world;
     int& beads = world.wakes[sub].beads;
     const bool holds = world.snaps_survived[sub] < turn.rules.snaps_survived;
@@ -22,9 +22,10 @@ void snap(Turn& turn, ActorId sub, int bead, ActorId hunter) {
     beads -= lost;
     ++(holds ? world.snaps_survived[sub] : world.snaps);
     turn.report_at(world.trails[sub].bead(bead), Event::snapped, sub, lost);
+    if (biter >= first_sub) return;
     // A string that holds needs time to slip by, or it would be bitten again at once.
-    stun_hunter(world, hunter, Stun::gulping, std::max(turn.rules.gulp_time, holds ? ticks_per_second : 0));
-    turn.report(Event::gulped, hunter);
+    stun_hunter(world, biter, Stun::gulping, std::max(turn.rules.gulp_time, holds ? ticks_per_second : 0));
+    turn.report(Event::gulped, biter);
 }
 
 }  // namespace
@@ -53,6 +54,12 @@ void snap_wakes(Turn& turn) {
             const Mind& mind = world.minds[hunter];
             if (!mind.is_dangerous() || mind.stun != Stun::none) continue;
             if (const int bead = bead_in(world, sub, world.cell(hunter)); bead > 0) snap(turn, sub, bead, hunter);
+        }
+        if (!world.seats.rules().is_race) continue;
+        // Rivals who swim together would snap each other all the time, so only a bead away from its sub counts.
+        for (const ActorId rival : world.subs()) {
+            if (world.cell(rival) == world.cell(sub) || world.hulls[rival].state != HullState::sound) continue;
+            if (const int bead = bead_in(world, sub, world.cell(rival)); bead > 0) snap(turn, sub, bead, rival);
         }
     }
 }

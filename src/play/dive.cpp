@@ -1,6 +1,7 @@
 #include "pearlwake/play/dive.hpp"
 
 #include "pearlwake/base/toml.hpp"
+#include "pearlwake/game/company.hpp"
 #include "pearlwake/level/generate.hpp"
 #include "pearlwake/level/read_level.hpp"
 #include "pearlwake/rules/rule_table.hpp"
@@ -32,13 +33,14 @@ Level generated_reef(const toml::table& entry, Seed seed) {
 
 }  // namespace
 
-Game dive_game(Seed seed) {
+Game dive_game(Seed seed, int players) {
+    const Seats crew{players};
     const Toml document({built_in::dive_toml(), "dive.toml"});
     Random seeds{seed};
     Dive dive;
     for (const toml::node& node : *document.root()["reef"].as_array()) {
         const toml::table& entry = *node.as_table();
-        dive.later_reefs.push_back({generated_reef(entry, seeds.next()), rules_of(document, entry)});
+        dive.later_reefs.push_back({level_for(crew, generated_reef(entry, seeds.next())), rules_of(document, entry)});
     }
     for (const toml::node& node : *document.root()["fitting"].as_array()) {
         const toml::table& entry = *node.as_table();
@@ -48,7 +50,7 @@ Game dive_game(Seed seed) {
     dive.later_reefs.erase(dive.later_reefs.begin());
     Rules rules = with_changes(reef_rules(), rules_of(document, document.root()));
     return {.arena = std::make_shared<const Arena>(std::move(first), std::move(rules), std::move(dive)),
-            .setup = {.seed = seed, .rules_name = "dive"},
+            .setup = {.seed = seed, .rules_name = "dive", .seats = crew},
             .origin = {store::ModeKind::dive}};
 }
 

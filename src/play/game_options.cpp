@@ -6,6 +6,7 @@
 #include <random>
 
 #include "pearlwake/base/text.hpp"
+#include "pearlwake/game/company.hpp"
 #include "pearlwake/play/goal_check.hpp"
 
 namespace pearlwake::play {
@@ -96,6 +97,16 @@ Maze maze_of(LevelReading reading, Path file) {
             .rules_place = std::move(reading.rules_place)};
 }
 
+std::vector<Option> seat_options(Seats& target) {
+    const auto take_contest = [&target](const std::string& typed) {
+        const auto contest = std::ranges::find(all_contests, typed, &ContestInfo::name);
+        if (contest == all_contests.end()) throw UsageError("--contest takes crew, rivals or hunt");
+        target.contest = static_cast<Contest>(contest - all_contests.begin());
+    };
+    return {number_option("--players", "How many play (default: 1)", 1, max_players, target.players),
+            {"--contest", "NAME", "How several play: crew (the default), rivals or hunt", take_contest}};
+}
+
 Maze load_maze(const GameOptions& options, const store::Folders& folders) {
     const Path file = options.maze_file.empty() ? store::default_level(folders) : to_path(options.maze_file);
     return maze_of(load_level(file, level_format_named(options.format)), file);
@@ -106,6 +117,9 @@ Game prepare_game(const GameOptions& options, const store::Folders& folders) {
 }
 
 Game prepare_game(Maze maze, const GameOptions& options, const store::Folders& folders) {
+    if (options.seats.players == 1 && options.seats.rules().has_rounds) {
+        throw UsageError(fmt::format("{} needs --players 2 or more", options.seats.rules().title));
+    }
     const bool level_chooses = options.rules.empty() && !maze.rules.empty();
     const std::string& usual = level_chooses ? maze.rules : options.default_rules;
     maze.rules_place.file = to_text(maze.file);
@@ -118,7 +132,7 @@ Game prepare_game(Maze maze, const GameOptions& options, const store::Folders& f
     const std::string label = label_with(name, differences(unflagged, rules));
     rules.invincible = rules.invincible || options.invincible;
 
-    auto arena = std::make_shared<const Arena>(std::move(maze.level), std::move(rules));
+    auto arena = std::make_shared<const Arena>(level_for(options.seats, std::move(maze.level)), std::move(rules));
     const bool asks_for_goal = level_chooses || std::ranges::count(maze.rule_changes, "goal", &RuleChange::key) > 0;
     if (auto cause = why_unwinnable(*arena, options.start_level, asks_for_goal)) {
         Diagnostic fault = asks_for_goal ? maze.rules_place : Diagnostic{.file = to_text(maze.file)};
@@ -129,7 +143,8 @@ Game prepare_game(Maze maze, const GameOptions& options, const store::Folders& f
             .setup = {.seed = options.seed ? *options.seed : fresh_seed(),
                       .start_level = options.start_level,
                       .rules_name = label,
-                      .assists = {.practice = options.practice || options.invincible}},
+                      .assists = {.practice = options.practice || options.invincible},
+.seats = options.seats},
             .maze_file = absolute_path(maze.file),
             .warnings = std::move(maze.warnings)};
 }

@@ -44,7 +44,7 @@ struct GameMaker {
         return game;
     }
 
-    Game operator()(const DiveRun& mode) const { return dive_game(mode.seed ? *mode.seed : fresh_seed()); }
+    Game operator()(const DiveRun& mode) const { return dive_game(mode.seed ? *mode.seed : fresh_seed(), mode.players); }
     Game operator()(DailyGame /*mode*/) const {
         const daily::Challenge challenge = daily::challenge_of(daily::today());
         return {.arena = std::make_shared<const Arena>(challenge.level, challenge.rules),
@@ -91,7 +91,7 @@ Mode mode_of(const store::StoredGame& stored, const GameOptions& usual, const st
     switch (stored.summary.origin.mode) {
         case ModeKind::pack: return pack_level_of(stored, open_adventure(folders, saves));
         case ModeKind::daily: return DailyGame{};
-        case ModeKind::dive: return DiveRun{};
+        case ModeKind::dive: return DiveRun{.players = stored.replay.setup.seats.players};
         case ModeKind::practice:
         case ModeKind::single_maze: break;
     }

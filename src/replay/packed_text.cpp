@@ -27,7 +27,7 @@ std::string pack_inputs(const Replay& replay, std::size_t player) {
 
 std::string unpack_inputs(std::string_view text, Replay& replay, std::size_t player) {
     const std::size_t ticks = replay.ticks();
-    const std::size_t players = replay.setup.seats.players();
+    const std::size_t players = replay.setup.seats.players;
     std::size_t tick = 0;
     while (!text.empty()) {
         const bool escape = text.starts_with('!');

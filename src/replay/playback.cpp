@@ -8,7 +8,7 @@
 namespace pearlwake::replay {
 namespace {
 
-constexpr std::size_t max_keyframes = 1024;
+constexpr std::size_t max_keyframes = 512;
 
 }  // namespace
 

@@ -40,7 +40,7 @@ Recorder::Recorder(const Arena& arena, Replay so_far) : arena_(&arena), replay_(
 
 void Recorder::record(Inputs inputs, const World& world) {
     if (world.now == replay_.ticks() || replay_.ticks() == max_game_ticks) return;
-    for (int player = 0; player < replay_.setup.seats.players(); ++player) {
+    for (int player = 0; player < replay_.setup.seats.players; ++player) {
         replay_.inputs.push_back(player < std::ssize(inputs) ? inputs[player] : Input{});
     }
     note_end(world);
@@ -48,7 +48,7 @@ void Recorder::record(Inputs inputs, const World& world) {
 }
 
 void Recorder::cut_back_to(const World& world) {
-    replay_.inputs.resize(static_cast<std::size_t>(world.now) * replay_.setup.seats.players());
+    replay_.inputs.resize(static_cast<std::size_t>(world.now) * replay_.setup.seats.players);
     replay_.hashes.resize(world.now / hash_interval);
     note_end(world);
 }

@@ -226,8 +226,15 @@ void read_inputs(Replay& replay, const Field& root, Ticks most_ticks, const std:
     const auto players = root.at("inputs").list(1, max_players);
     const int count = static_cast<int>(players.size());
     Seats& seats = replay.setup.seats;
-    seats.subs = root.at("subs").number(std::max<int>(1, count - std::ssize(replay.level.hunters)), count);
-    seats.hunters = count - seats.subs;
+    seats.players = count;
+    if (count > 1) {
+        const Field name = root.at("contest");
+        const auto contest = std::ranges::find(all_contests, name.text(), &ContestInfo::name);
+        if (contest == all_contests.end()) name.refuse("must be crew, rivals or hunt");
+        seats.contest = static_cast<Contest>(contest - all_contests.begin());
+        if (count - seats.subs() > std::ssize(replay.level.hunters)) name.refuse("needs more hunters than there are");
+        if (replay.dive && seats.rules().has_rounds) name.refuse("must be crew in a Dive");
+    }
     replay.inputs.resize(ticks * count);
     for (std::size_t player = 0; player < players.size(); ++player) {
         const std::string fault = unpack_inputs(players[player].text(), replay, player);
@@ -273,15 +280,15 @@ std::string write_replay(const Replay& replay) {
               {"player", setup.player},
               {"assists", {{"speed_percent", setup.assists.speed_percent}, {"practice", setup.assists.practice}}},
               {"daily", setup.daily},
-              {"subs", setup.seats.subs},
               {"hashed", hashed_names[index_of(replay.hashed)]},
               {"ticks", replay.ticks()},
               {"score", replay.score},
               {"hashes", pack_hashes(replay.hashes)},
               {"last_hash", pack_hashes({&replay.last_hash, 1})}};
-    for (int player = 0; player < setup.seats.players(); ++player) {
+    for (int player = 0; player < setup.seats.players; ++player) {
         json["inputs"].push_back(pack_inputs(replay, player));
     }
+    if (setup.seats.players > 1) json["contest"] = setup.seats.rules().name;
     if (replay.dive) json["dive"] = dive_json(*replay.dive);
     const std::string checksum = checksum_of(json);
     json["checksum"] = checksum;

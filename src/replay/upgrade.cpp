@@ -17,7 +17,6 @@ void upgrade_text(Json& object, const char* key, const Upgrade& upgraded) {
 void upgrade_replay(Json& json) {
     if (!json.contains("format") || json["format"] != "pacman-replay") return;
     json["format"] = format_name;
-    json["subs"] = 1;
     json["hashed"] = "positions";
     upgrade_text(json, "rules", upgrade::written_rules);
     upgrade_text(json, "rules_name", upgrade::rules_label);

@@ -191,6 +191,9 @@ constexpr std::array key_table{
     key<&Rules::current_boost>("current_boost", change, "How much faster a current makes everyone"),
     key<&Rules::points_run_out>("points_run_out", yes_or_no, "Waiting earns nothing: only as many hits score as the cannons first held, a maze offers 16 random treasures, and pearls that come back are worthless"),
 
+    key<&Rules::rescue_time>("rescue_time", pause_time, "In a crew, how long a caught sub waits in its bubble for a friend"),
+    key<&Rules::rival_wait>("rival_wait", pause_time, "Among rivals, how long it waits before it starts again"),
+
     key<&Rules::first_ready_pause>("first_ready_pause", pause_time, "The wait before a new game"),
     key<&Rules::steering_starts_game>("steering_starts_game", yes_or_no, "Steering cuts that wait short"),
     key<&Rules::ready_pause>("ready_pause", pause_time, "The wait before a later life or level"),

@@ -1,5 +1,7 @@
 #include "pearlwake/stats/playtest.hpp"
 
+#include "pearlwake/game/company.hpp"
+
 #include <atomic>
 #include <vector>
 
@@ -58,12 +60,12 @@ Ending play_game(const Arena& usual, const Playtest& playtest, int game, Tally& 
     const Arena& arena = own ? *own : usual;
     World world = new_game(arena, game_seed(playtest, game), playtest.start_level, playtest.seats);
     std::vector<std::unique_ptr<bot::Bot>> players;
-    for (const ActorId sub : world.subs()) {
-        players.push_back(bot::make_bot(playtest.skill, arena, playtest.seed + game, sub));
+    for (int player = 0; player < playtest.seats.players; ++player) {
+        players.push_back(bot::make_bot(playtest.skill, arena, playtest.seed + game, playtest.seats, player));
     }
     const Ticks longest = longest_life(arena);
     const auto has_enough_levels = [&] {
-        return world.phase == Phase::ready && world.levels_cleared >= playtest.levels && !own;
+        return world.phase == Phase::ready && world.levels_cleared >= playtest.levels && !own && !playtest.seats.rules().has_rounds;
     };
 
     std::array<Input, max_players> held{};
@@ -85,6 +87,7 @@ Ending play_game(const Arena& usual, const Playtest& playtest, int game, Tally& 
 
     tally.bead_ticks += bead_ticks / world.sub_count;
     tally.add_reef_play(world);
+    if (const auto winner = leading_player(world); winner && playtest.seats.rules().has_rounds) ++tally.seat_wins[*winner];
     const bool won = world.won || has_enough_levels();
     tally.add_game(world.score, world.ticks_played, won, world.lives > 0);
     if (won) return Ending::won;

@@ -39,6 +39,7 @@ void Tally::add(const Tally& other) {
     dazzles += other.dazzles;
     flashes += other.flashes;
     snaps += other.snaps;
+    for (int player = 0; player < max_players; ++player) seat_wins[player] += other.seat_wins[player];
     bead_ticks += other.bead_ticks;
     ended_at.resize(std::max(ended_at.size(), other.ended_at.size()));
     for (std::size_t cleared = 0; cleared < other.ended_at.size(); ++cleared)

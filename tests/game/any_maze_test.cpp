@@ -12,7 +12,7 @@ using enum Direction;
 TEST_CASE("random play on random mazes breaks no invariant") {
     std::vector<Rules> rule_sets{rules_with("goal = 'hunters'"), rules_with("goal = 'boss'"),
                                  rules_with("invincible = true\ntunnel_cells = 0")};
-    for (const char* name : {"classic", "turbo", "hunt", "wander", "prowl", "stepwise"}) {
+    for (const char* name : {"classic", "reef", "turbo", "hunt", "wander", "prowl", "stepwise"}) {
         rule_sets.push_back(shipped_rules(name));
     }
     int hunters_caught = 0;

@@ -18,7 +18,12 @@ public:
     // What is broken; empty if all is well.
     std::string broken_in(const World& world) {
         std::string fault = broken_totals(world);
-        if (fault.empty() && !is_on_floor(world, first_sub)) fault = "Pip is in a wall";
+        for (const ActorId sub : world.subs()) {
+            const int beads = world.wakes[sub].beads;
+            if (!is_on_floor(world, sub)) fault = "a sub is in a wall";
+            if (beads < 0 || beads > arena_.rules().most_beads) fault = "a wake is too long or too short";
+            if (world.hulls[sub].state == HullState::bubbled && beads > 0) fault = "a sub in a bubble has a wake";
+        }
         for (ActorId hunter = 0; hunter < world.hunter_count && fault.empty(); ++hunter) {
             fault = broken_hunter(world, hunter);
             if (!fault.empty()) fault = fmt::format("hunter {} {}", hunter, fault);
@@ -70,7 +75,7 @@ private:
         Watch& watch = watches_[hunter];
         if (world.phase == Phase::ready) watch = {};
         if (world.phase != Phase::playing) return {};
-        const bool should_move = mind.state != HunterState::waiting && mind.state != HunterState::gone &&
+        const bool should_move = mind.state != HunterState::waiting && mind.state != HunterState::gone && mind.stun == Stun::none &&
                                  !(walks && arena_.exits(world, cell).empty());
         const bool is_homebound = mind.state == HunterState::drifting || mind.state == HunterState::entering;
         watch = {at, should_move && at == watch.at ? watch.still + 1 : 0, is_homebound ? watch.homebound + 1 : 0};

@@ -35,7 +35,7 @@ inline std::string random_maze_text(Random& dice) {
     };
     roam(std::string(dice.between(1, 30), '.') + std::string(dice.below(8), 'p'));
     for (const std::string_view mechanic :
-         {"g", "hH", "jJJ", "{{", "{{}}!", "UL", "DR", "59", "W", "T", "M", "S", "Y", "Q"}) {
+         {"g", "hH", "jJJ", "{{", "{{}}!", "UL", "DR", "eeV", "Ac", "59", "W", "T", "M", "S", "Y", "Q"}) {
         if (dice.below(6) == 0) roam(mechanic);
     }
     roam(std::string(dice.below(8) == 0 ? max_hunters : dice.below(4), 'G'));

@@ -23,7 +23,7 @@ TEST_CASE("the stored replays keep their outcomes") {
         rule_sets.insert(replay.setup.rules_name);
     }
     CHECK(rule_sets.size() >= 8);
-    for (std::size_t event = 0; event <= index_of(Event::hunters_turned_dangerous); ++event) {
+    for (std::size_t event = 0; event < index_of(Event::count); ++event) {
         INFO("no sample shows event " << event);
         CHECK(seen.has(static_cast<Event>(event)));
     }

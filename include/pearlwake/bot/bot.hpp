@@ -23,6 +23,6 @@ public:
 };
 
 // The arena must outlive the bot.
-std::unique_ptr<Bot> make_bot(Skill skill, const Arena& arena, Seed seed, ActorId sub = first_sub);
+std::unique_ptr<Bot> make_bot(Skill skill, const Arena& arena, Seed seed, Seats seats = {}, int player = 0);
 
 }  // namespace pearlwake::bot

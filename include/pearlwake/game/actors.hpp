@@ -133,6 +133,21 @@ struct Memory {
     bool operator==(const Memory&) const = default;
 };
 
+// Only among other subs is a hull ever anything but sound. One that was just freed is spared for a moment.
+enum class HullState : std::uint8_t { sound, bubbled, dazzled, spared };
+
+struct Hull {
+    HullState state = HullState::sound;
+    Ticks ticks_left = 0;
+    ActorId captor = nobody;
+
+    [[nodiscard]] constexpr bool can_move() const { return state == HullState::sound || state == HullState::spared; }
+    [[nodiscard]] constexpr bool can_be_caught() const {
+        return state == HullState::sound || state == HullState::dazzled;
+    }
+    bool operator==(const Hull&) const = default;
+};
+
 struct Wake {
     int beads = 0;
     int pearls = 0;  // towards the next bead

@@ -22,13 +22,4 @@ inline constexpr int max_players = 4;
 // One for each player. A player who is left out does nothing.
 using Inputs = std::span<const Input>;
 
-// Who plays: the first players have a sub each, and the rest steer the first hunters.
-struct Seats {
-    int subs = 1;
-    int hunters = 0;
-
-    [[nodiscard]] constexpr int players() const { return subs + hunters; }
-    bool operator==(const Seats&) const = default;
-};
-
 }  // namespace pearlwake

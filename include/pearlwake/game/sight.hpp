@@ -3,15 +3,18 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <utility>
 
 #include "pearlwake/game/arena.hpp"
 
 namespace pearlwake {
 
-// As the crow flies; the first of equals.
+// As the crow flies; the first of equals. One in a bubble comes last.
 inline ActorId nearest_sub(const World& world, Cell from) {
-    return *std::ranges::min_element(world.subs(), {},
-                                     [&](ActorId sub) { return squared_distance(from, world.cell(sub)); });
+    if (world.sub_count == 1) return first_sub;
+    return *std::ranges::min_element(world.subs(), {}, [&](ActorId sub) {
+        return std::pair{world.hulls[sub].state == HullState::bubbled, squared_distance(from, world.cell(sub))};
+    });
 }
 
 inline bool is_sub_within(const World& world, Cell from, int cells) {
@@ -20,7 +23,7 @@ inline bool is_sub_within(const World& world, Cell from, int cells) {
 
 // With a loaded cannon, the action button fires that instead.
 inline bool can_flash(const World& world, const Rules& rules, ActorId sub) {
-    return rules.flash_range > 0 && world.wakes[sub].beads >= rules.flash_beads && world.ammo[sub] == 0;
+    return rules.flash_range > 0 && world.wakes[sub].beads >= rules.flash_beads && world.ammo[sub] == 0 && world.hulls[sub].can_move();
 }
 
 // Light and shots go on through tunnels and portals; a hunter's eyes do not.

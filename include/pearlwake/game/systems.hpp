@@ -12,6 +12,7 @@ void run_pause(Turn& turn);
 void begin_pause(World& world, Phase phase, Ticks length);
 void lose_life(Turn& turn, ActorId sub, ActorId killer);
 void test_goal(Turn& turn);
+void win_game(Turn& turn);
 
 // clocks.cpp
 void run_schedule(Turn& turn);
@@ -55,6 +56,15 @@ void snap_wakes(Turn& turn);
 void bloom_around(Turn& turn, ActorId sub);
 void run_flashes(Turn& turn);
 void stun_hunter(World& world, ActorId hunter, Stun stun, Ticks length);
+
+// company.cpp
+void seat_players(World& world);
+void end_round(Turn& turn);
+
+// hulls.cpp
+void catch_sub(Turn& turn, ActorId sub, ActorId hunter);
+void dazzle_sub(Turn& turn, ActorId sub);
+void run_hulls(Turn& turn);
 
 // dive.cpp
 void offer_fittings(Turn& turn);

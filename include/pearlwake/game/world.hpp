@@ -9,6 +9,7 @@
 #include "pearlwake/base/cell_set.hpp"
 #include "pearlwake/base/random.hpp"
 #include "pearlwake/game/actors.hpp"
+#include "pearlwake/game/seats.hpp"
 #include "pearlwake/level/passage.hpp"
 
 namespace pearlwake {
@@ -58,7 +59,12 @@ struct GameState {
     bool won = false;
     bool cheated = false;
 
+    Seats seats;
     int sub_count = 1;
+    int round = 0;         // how many have ended, in a contest that has them
+    int first_player = 0;  // who has the first sub
+    std::array<Score, max_players> scores{};  // there, `score` is the best of these
+    std::array<int, max_players> rounds_won{};
     PerSwimmer<Pilot> pilots;
     PerSub<Wake> wakes;
     std::uint32_t fittings = 0;                  // in a Dive, a bit for each that was taken
@@ -66,6 +72,21 @@ struct GameState {
     Random luck;                                 // seeded by the game: treasure, and hunters that turn at random
 
     bool operator==(const GameState&) const = default;
+};
+
+// For each cell, the sub that took its pearl, counted from 0.
+class Takers {
+public:
+    constexpr void note(Cell cell, int taker) {
+        for (std::size_t bit = 0; bit < bits_.size(); ++bit) {
+            (taker >> bit & 1) != 0 ? bits_[bit].add(cell) : bits_[bit].remove(cell);
+        }
+    }
+    [[nodiscard]] constexpr int at(Cell cell) const { return (bits_[0].has(cell) ? 1 : 0) + (bits_[1].has(cell) ? 2 : 0); }
+    bool operator==(const Takers&) const = default;
+
+private:
+    std::array<CellSet, 2> bits_;
 };
 
 struct LevelState {
@@ -86,6 +107,8 @@ struct LevelState {
     bool frenzy_suspended = false;
     Devices devices;
     std::bitset<max_coral_heads> bloomed;
+    std::array<Score, max_players> round_scores{};
+    Takers takers;
     CellSet items;  // the cells whose pearl, crystal, food, key or cannon is still there
 
     bool operator==(const LevelState&) const = default;
@@ -102,6 +125,7 @@ struct LifeState {
     PerSwimmer<Pixel> last_places;  // before this tick's moves, under rules by which those who swap cells meet
     PerSub<Ticks> reload;
     PerShot<ActorId> gunners;
+    PerSub<Hull> hulls;
     PerSub<Trail> trails;
     PerSub<int> snaps_survived;
     int bloom_chain = 0;

@@ -22,6 +22,7 @@ struct GameOptions {
     std::optional<Seed> seed;  // without one, each game draws its own
     int start_level = 1;
     std::vector<RuleFlag> flags;
+    Seats seats;
 
     // These have no flag.
     std::string default_rules{default_rule_set};
@@ -35,6 +36,9 @@ struct GameOptions {
 // LEVEL, -m, --rules, --format, --seed, --start-level, -l, -p, -d, -g and -f, which write to `target`.
 std::vector<Option> game_options(GameOptions& target);
 Option format_option(std::string& target);
+
+// --players and --contest.
+std::vector<Option> seat_options(Seats& target);
 
 // A maze that has been read, with what its settings say about rules.
 struct Maze {

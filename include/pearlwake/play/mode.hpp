@@ -45,6 +45,7 @@ struct DailyGame {};
 
 struct DiveRun {
     std::optional<Seed> seed;  // without one, each run draws its own
+    int players = 1;
 };
 
 using Mode = std::variant<SingleMaze, StoredMaze, Practice, TestPlay, PackLevel, DailyGame, DiveRun>;

@@ -7,7 +7,7 @@
 
 namespace pearlwake::replay {
 
-// Copies of the World along a game. As the game grows they are thinned out, so a day of play takes 4 MiB.
+// Copies of the World along a game. As the game grows they are thinned out, so a day of play takes 6 MiB.
 class Keyframes {
 public:
     explicit Keyframes(const World& start) : worlds_{start} {}

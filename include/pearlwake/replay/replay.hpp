@@ -53,9 +53,9 @@ struct Replay {
     Score score = 0;
     bool checksum_matches = true;  // false: the file was edited after it was written
 
-    [[nodiscard]] Ticks ticks() const { return static_cast<Ticks>(inputs.size()) / setup.seats.players(); }
+    [[nodiscard]] Ticks ticks() const { return static_cast<Ticks>(inputs.size()) / setup.seats.players; }
     [[nodiscard]] Inputs inputs_at(Ticks tick) const {
-        const std::size_t players = setup.seats.players();
+        const std::size_t players = setup.seats.players;
         return Inputs(inputs).subspan(tick * players, players);
     }
     bool operator==(const Replay&) const = default;

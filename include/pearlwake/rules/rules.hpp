@@ -159,6 +159,10 @@ struct Rules {
     int current_boost = 0;
     bool points_run_out = false;
 
+    // Several players
+    Ticks rescue_time = 0;
+    Ticks rival_wait = 0;
+
     // Pauses
     Ticks first_ready_pause = 0;
     bool steering_starts_game = false;

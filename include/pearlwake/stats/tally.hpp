@@ -29,6 +29,7 @@ struct Tally {
     std::int64_t dazzles = 0;
     std::int64_t flashes = 0;
     std::int64_t snaps = 0;
+    std::array<std::int64_t, max_players> seat_wins{};
     std::int64_t bead_ticks = 0;         // the mean length of the wakes, summed over the ticks of play
     std::vector<std::int64_t> ended_at;  // how many games ended with so many mazes cleared
 

@@ -9,6 +9,7 @@ void take_effect<TileEffect::pearl>(Turn& turn, ActorId sub, const TileInfo& til
     World& world = turn.world;
     const Rules& rules = turn.rules;
     const bool is_crystal = tile.kind == TileKind::crystal;
+    world.takers.note(world.cell(sub), sub - first_sub);
     --world.pearls_left;
     ++world.pearls_taken;
     world.timers[sub] = is_crystal ? rules.crystal_stall : rules.pearl_stall;
