@@ -39,7 +39,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Bot> make_expert(const Arena& arena, Random dice){
+std::unique_ptr<Bot> make_expert(const Arena& arena, Random dice) {
     return std::make_unique<Expert>(arena, dice);
 }
 

@@ -21,7 +21,8 @@ public:
         if (!sub || dice_.below(one_error_in) == 0) {
             held_ = dice_.one_of(ways);
         } else {
-            held_ = world.minds[hunter_].hiding ? dice_.one_of(exits_of(cell).without(sub->first_step)) : sub->first_step;
+            held_ =
+                world.minds[hunter_].hiding ? dice_.one_of(exits_of(cell).without(sub->first_step)) : sub->first_step;
         }
         return {held_};
     }

@@ -59,7 +59,8 @@ void refuse_misfits(const SimulateOptions& options) {
         throw UsageError(
             "--daily has its own maze and rules; of the game options it takes only --seed, for the player");
     }
-    if (game.seats != Seats{} && (options.daily || options.trace)) throw UsageError("--daily and --trace are for one player");
+    if (game.seats != Seats{} && (options.daily || options.trace))
+        throw UsageError("--daily and --trace are for one player");
     if (options.dive && game.seats.rules().has_rounds) throw UsageError("a Dive is for a crew");
     if (options.dive && (has_game_options || options.daily || options.levels || !options.heatmap.empty())) {
         throw UsageError("--dive has its own reefs and rules, so it takes no maze, rules, --levels or --heatmap");
@@ -98,8 +99,11 @@ stats::Playtest playtest_of(const SimulateOptions& options, const play::Game& ga
                              .seed = options.game.seed.value_or(simulation_seed),
                              .fixed_game_seed = options.daily ? std::optional(game.setup.seed) : std::nullopt,
                              .jobs = options.jobs.value_or(0),
-.seats = game.setup.seats};
-    if (options.dive) playtest.arena_for = [players = options.game.seats.players](Seed seed) { return play::dive_game(seed, players).arena; };
+                             .seats = game.setup.seats};
+    if (options.dive)
+        playtest.arena_for = [players = options.game.seats.players](Seed seed) {
+            return play::dive_game(seed, players).arena;
+        };
     return playtest;
 }
 
@@ -143,7 +147,8 @@ void print_playtest(const stats::Tally& tally, bot::Skill skill, double seconds,
                      {"snaps", tally.snaps},
                      {"mean_beads", tally.mean_beads()},
                      {"mean_cleared", tally.mean_cleared()},
-                     {"ended_at", tally.ended_at}, {"seat_wins", tally.seat_wins}});
+                     {"ended_at", tally.ended_at},
+                     {"seat_wins", tally.seat_wins}});
         json["ticks_per_second"] = speed;
         json["bot"] = player;
         write_result("", json.dump(-1, ' ', /*ensure_ascii=*/true, nlohmann::json::error_handler_t::replace) + "\n");

@@ -16,7 +16,8 @@ Release release_of(const Turn& turn) {
 
 // Every other hunter leaves when its timer runs out.
 bool waits_for_pearls(const Turn& turn, ActorId hunter) {
-    return hunter >= 1 && hunter <= last_counter && !turn.world.pilots[hunter].is_player() && release_of(turn) == Release::pearls && turn.arena.has_den(hunter);
+    return hunter >= 1 && hunter <= last_counter && !turn.world.pilots[hunter].is_player() &&
+           release_of(turn) == Release::pearls && turn.arena.has_den(hunter);
 }
 
 Ticks shy_time(const Turn& turn, ActorId hunter) {

@@ -22,7 +22,8 @@ void set_free(Turn& turn, ActorId sub, ActorId rescuer) {
 
 ActorId friend_touching(const World& world, ActorId sub) {
     for (const ActorId other : world.subs()) {
-        const bool is_near = squared_distance(world.motion[sub].at, world.motion[other].at) <= pixels_per_cell * pixels_per_cell;
+        const bool is_near =
+            squared_distance(world.motion[sub].at, world.motion[other].at) <= pixels_per_cell * pixels_per_cell;
         if (is_near && world.hulls[other].state != HullState::bubbled) return other;
     }
     return nobody;

@@ -140,7 +140,8 @@ void run_habits(Turn& turn) {
         const auto each_tick = turn.arena.habit(hunter).each_tick;
         if (mind.stun != Stun::none) {
             stun_wears_off(turn.world, mind);
-        } else if (each_tick != nullptr && mind.state == HunterState::outside && !mind.hiding && !turn.world.pilots[hunter].is_player()) {
+        } else if (each_tick != nullptr && mind.state == HunterState::outside && !mind.hiding &&
+                   !turn.world.pilots[hunter].is_player()) {
             each_tick(turn, hunter);
         }
         if (mind.mood != mood) turn.world.speeds_are_stale = true;

@@ -67,8 +67,8 @@ void end_pause(Turn& turn) {
 
 bool is_opening_cut_short(const Turn& turn) {
     const auto steers = [](Input input) { return input.direction != Direction::none; };
-    return turn.world.phase == Phase::ready && turn.world.ticks_played == 0 && turn.rules.steering_starts_game && turn.world.seats.players == 1 &&
-           std::ranges::any_of(turn.inputs, steers);
+    return turn.world.phase == Phase::ready && turn.world.ticks_played == 0 && turn.rules.steering_starts_game &&
+           turn.world.seats.players == 1 && std::ranges::any_of(turn.inputs, steers);
 }
 
 bool is_goal_met(const Turn& turn) {

@@ -144,7 +144,7 @@ Game prepare_game(Maze maze, const GameOptions& options, const store::Folders& f
                       .start_level = options.start_level,
                       .rules_name = label,
                       .assists = {.practice = options.practice || options.invincible},
-.seats = options.seats},
+                      .seats = options.seats},
             .maze_file = absolute_path(maze.file),
             .warnings = std::move(maze.warnings)};
 }

@@ -44,7 +44,9 @@ struct GameMaker {
         return game;
     }
 
-    Game operator()(const DiveRun& mode) const { return dive_game(mode.seed ? *mode.seed : fresh_seed(), mode.players); }
+    Game operator()(const DiveRun& mode) const {
+        return dive_game(mode.seed ? *mode.seed : fresh_seed(), mode.players);
+    }
     Game operator()(DailyGame /*mode*/) const {
         const daily::Challenge challenge = daily::challenge_of(daily::today());
         return {.arena = std::make_shared<const Arena>(challenge.level, challenge.rules),

@@ -65,7 +65,8 @@ Ending play_game(const Arena& usual, const Playtest& playtest, int game, Tally& 
     }
     const Ticks longest = longest_life(arena);
     const auto has_enough_levels = [&] {
-        return world.phase == Phase::ready && world.levels_cleared >= playtest.levels && !own && !playtest.seats.rules().has_rounds;
+        return world.phase == Phase::ready && world.levels_cleared >= playtest.levels && !own &&
+               !playtest.seats.rules().has_rounds;
     };
 
     std::array<Input, max_players> held{};
@@ -87,7 +88,8 @@ Ending play_game(const Arena& usual, const Playtest& playtest, int game, Tally& 
 
     tally.bead_ticks += bead_ticks / world.sub_count;
     tally.add_reef_play(world);
-    if (const auto winner = leading_player(world); winner && playtest.seats.rules().has_rounds) ++tally.seat_wins[*winner];
+    if (const auto winner = leading_player(world); winner && playtest.seats.rules().has_rounds)
+        ++tally.seat_wins[*winner];
     const bool won = world.won || has_enough_levels();
     tally.add_game(world.score, world.ticks_played, won, world.lives > 0);
     if (won) return Ending::won;

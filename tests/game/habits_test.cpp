@@ -15,7 +15,8 @@ using enum Direction;
 Playing among_pillars(std::string_view name, bool own_habits) {
     std::string text = std::string(23, '#') + "\n#P" + std::string(19, '.') + "B#\n";
     for (int row = 0; row < 6; ++row) text += "#.#.#.#.#.#.#.#.#.#.#.#\n#" + std::string(21, '.') + "#\n";
-    Rules rules = rules_with("invincible = true\nschedule = ['0s']\nfrenzy1_pearls = 0\nfrenzy2_pearls = 0", reef_rules());
+    Rules rules =
+        rules_with("invincible = true\nschedule = ['0s']\nfrenzy1_pearls = 0\nfrenzy2_pearls = 0", reef_rules());
     rules.cast = {species(name)};
     rules.own_habits = own_habits;
     return Playing(maze(text + std::string(23, '#') + "\n[settings]"), rules);
@@ -35,7 +36,8 @@ TEST_CASE("Bosun is quick sideways and slow up and down") {
 TEST_CASE("Nettle guards the coral that is nearest to blooming, and puffs up when the sub is close") {
     const bool own = GENERATE(true, false);
     Playing game = among_pillars("nettle", own);
-    for (const Cell cell : {Cell{17, 9}, {18, 9}, {19, 9}, {17, 10}, {17, 11}, {18, 11}, {19, 11}}) game.world.items.remove(cell);
+    for (const Cell cell : {Cell{17, 9}, {18, 9}, {19, 9}, {17, 10}, {17, 11}, {18, 11}, {19, 11}})
+        game.world.items.remove(cell);
     CHECK((current_target(game.world, game.arena, 0) == Cell{19, 10}) == own);
 
     game.put(0, {21, 1}, left);
@@ -79,6 +81,7 @@ TEST_CASE("Cinque clings a moment to the junction ahead of the sub") {
 TEST_CASE("Ziggy turns by chance, and Yarrow makes for the junction ahead; Bosun does neither") {
     const std::string name = GENERATE("bosun", "ziggy", "yarrow");
     Playing game = among_pillars(name, false);
+    game.run(1);
     game.put(first_sub, {1, 1}, right);
     std::set<Direction> ways;
     for (int toss = 0; toss < 40; ++toss) ways.insert(choose_exit(game.world, game.arena, 0, {11, 7}, left));

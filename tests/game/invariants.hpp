@@ -75,8 +75,8 @@ private:
         Watch& watch = watches_[hunter];
         if (world.phase == Phase::ready) watch = {};
         if (world.phase != Phase::playing) return {};
-        const bool should_move = mind.state != HunterState::waiting && mind.state != HunterState::gone && mind.stun == Stun::none &&
-                                 !(walks && arena_.exits(world, cell).empty());
+        const bool should_move = mind.state != HunterState::waiting && mind.state != HunterState::gone &&
+                                 mind.stun == Stun::none && !(walks && arena_.exits(world, cell).empty());
         const bool is_homebound = mind.state == HunterState::drifting || mind.state == HunterState::entering;
         watch = {at, should_move && at == watch.at ? watch.still + 1 : 0, is_homebound ? watch.homebound + 1 : 0};
         if (watch.still > 5 * ticks_per_second) return "is stuck";

@@ -157,8 +157,9 @@ TEST_CASE("a current carries the sub its way, faster, and lets nobody swim back"
 TEST_CASE("no score grows by waiting") {
     const auto [text, rules] = GENERATE(table<std::string, std::string>({
         {"###########\n#gP00000B.#\n###########", "cannon_return_time = '1s'\ninvincible = true"},
-        {"####\n#P.#\n####", "treasure_appears = 'at_random'\ntreasure_wait_least = 0\ntreasure_wait_most = '1s'\n"
-                             "goal = 'boss'\ninvincible = true\ncast = 'queenie'"},
+        {"####\n#P.#\n####",
+         "treasure_appears = 'at_random'\ntreasure_wait_least = 0\ntreasure_wait_most = '1s'\n"
+         "goal = 'boss'\ninvincible = true\ncast = 'queenie'"},
     }));
     const auto grows_late = [&, &grid = text, &changes = rules](std::string_view more) {
         Playing game(maze(grid + "\n[settings]"), rules_with(more, rules_with(changes, reef_rules())));
@@ -185,7 +186,8 @@ TEST_CASE("beads follow the sub's path through tunnels, portals and reversals, a
     for (Seed seed = 0; seed < 60; ++seed) {
         const auto [text, level] = random_maze(7000 + seed);
         const Arena arena(level, rules_with("invincible = true\nfirst_beads = 7\nsub_speed = 80\n"
-                                            "sub_crystal_speed = 80\ncurrent_boost = 0", reef_rules()));
+                                            "sub_crystal_speed = 80\ncurrent_boost = 0",
+                                            reef_rules()));
         World world = new_game(arena, seed);
         Random dice{seed};
         std::deque<Pixel> path;

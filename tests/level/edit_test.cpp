@@ -1,6 +1,6 @@
 #include "level/mazes.hpp"
-#include "pearlwake/level/edit/pen.hpp"
 #include "pearlwake/level/coral.hpp"
+#include "pearlwake/level/edit/pen.hpp"
 #include "pearlwake/level/generate.hpp"
 #include "pearlwake/level/write_level.hpp"
 

@@ -41,15 +41,15 @@ enum class Event : std::uint8_t {
     pearl_laid,
     hunter_took_pearl,
     hunters_turned_dangerous,
-    bead_added,  // the value is the wake's length
-    snapped,     // at the bead; the value is how many were lost, after those that are left
-    gulped,      // the hunter that snapped it
-    bloomed,     // at the last pearl; the value is the head
-    chained,     // with each bloom; the value is the points. World::bloom_chain counts
-    dazzled,  // that hunter, or a rival sub
-    flashed,     // the value is the Direction; one for each that it shines in
-    puffed,      // that hunter
-    fitted,      // the value is the fitting
+    bead_added,   // the value is the wake's length
+    snapped,      // at the bead; the value is how many were lost, after those that are left
+    gulped,       // the hunter that snapped it
+    bloomed,      // at the last pearl; the value is the head
+    chained,      // with each bloom; the value is the points. World::bloom_chain counts
+    dazzled,      // that hunter, or a rival sub
+    flashed,      // the value is the Direction; one for each that it shines in
+    puffed,       // that hunter
+    fitted,       // the value is the fitting
     sub_bubbled,  // the value is the hunter
     sub_freed,    // the value is the friend, or nobody
     round_ended,  // the value is the player who scored most in it, or nobody

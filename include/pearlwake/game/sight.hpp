@@ -23,7 +23,8 @@ inline bool is_sub_within(const World& world, Cell from, int cells) {
 
 // With a loaded cannon, the action button fires that instead.
 inline bool can_flash(const World& world, const Rules& rules, ActorId sub) {
-    return rules.flash_range > 0 && world.wakes[sub].beads >= rules.flash_beads && world.ammo[sub] == 0 && world.hulls[sub].can_move();
+    return rules.flash_range > 0 && world.wakes[sub].beads >= rules.flash_beads && world.ammo[sub] == 0 &&
+           world.hulls[sub].can_move();
 }
 
 // Light and shots go on through tunnels and portals; a hunter's eyes do not.

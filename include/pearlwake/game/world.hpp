@@ -61,8 +61,8 @@ struct GameState {
 
     Seats seats;
     int sub_count = 1;
-    int round = 0;         // how many have ended, in a contest that has them
-    int first_player = 0;  // who has the first sub
+    int round = 0;                            // how many have ended, in a contest that has them
+    int first_player = 0;                     // who has the first sub
     std::array<Score, max_players> scores{};  // there, `score` is the best of these
     std::array<int, max_players> rounds_won{};
     PerSwimmer<Pilot> pilots;
@@ -82,7 +82,9 @@ public:
             (taker >> bit & 1) != 0 ? bits_[bit].add(cell) : bits_[bit].remove(cell);
         }
     }
-    [[nodiscard]] constexpr int at(Cell cell) const { return (bits_[0].has(cell) ? 1 : 0) + (bits_[1].has(cell) ? 2 : 0); }
+    [[nodiscard]] constexpr int at(Cell cell) const {
+        return (bits_[0].has(cell) ? 1 : 0) + (bits_[1].has(cell) ? 2 : 0);
+    }
     bool operator==(const Takers&) const = default;
 
 private:
