@@ -10,7 +10,7 @@ constexpr int rect_cost = 1024;
 
 bool same_stroke(const Stroke& one, const Stroke& other) {
     return one.stamp == other.stamp && one.area == other.area && one.x == other.x && one.y == other.y &&
-           one.colour == other.colour && one.columns == other.columns;
+           one.colour == other.colour;
 }
 
 bool comes_soon(const Stroke& stroke, std::span<const Stroke> strokes) {
@@ -32,7 +32,6 @@ std::span<const Rect> Damage::between(const Frame& before, const Frame& after) {
     std::span<const Stroke> is = after.strokes();
     while (!was.empty() && !is.empty()) {
         if (same_stroke(was[0], is[0])) {
-            if (is[0].side > 0) add_changed_tiles(before, was[0], after, is[0]);
             was = was.subspan(1);
             is = is.subspan(1);
             continue;
@@ -50,18 +49,6 @@ std::span<const Rect> Damage::between(const Frame& before, const Frame& after) {
     }
     for (const Stroke& stroke : was.empty() ? is : was) add(stroke.area);
     return rects_;
-}
-
-void Damage::add_changed_tiles(const Frame& before, const Stroke& was, const Frame& after, const Stroke& is) {
-    for (int row = (is.area.y - is.y) / is.side; is.y + (row * is.side) < is.area.bottom(); ++row) {
-        const std::uint16_t* old_tiles = before.tile_row(was, row);
-        const std::uint16_t* new_tiles = after.tile_row(is, row);
-        if (std::equal(old_tiles, old_tiles + is.columns, new_tiles)) continue;
-        for (int column = 0; column < is.columns; ++column) {
-            if (old_tiles[column] == new_tiles[column]) continue;
-            add(Rect{is.x + (column * is.side), is.y + (row * is.side), is.side, is.side}.within(is.area));
-        }
-    }
 }
 
 void Damage::add(Rect area) {

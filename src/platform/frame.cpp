@@ -19,14 +19,14 @@ void Frame::begin(Size size, Rgba background) {
     size_ = size;
     clip_ = bounds();
     strokes_.clear();
-    tiles_.clear();
     background.alpha = 255;
     fill(clip_, background);
 }
 
 void Frame::fill(Rect area, Rgba colour) {
     area = area.within(clip_);
-    if (!area.empty() && colour.alpha > 0) strokes_.push_back({.area = area, .colour = colour});
+    if (!area.empty() && colour.alpha > 0)
+        strokes_.push_back({.area = area, .colour = colour, .opaque = colour.alpha == 255});
 }
 
 void Frame::draw(const Image& image, int x, int y, Rgba tint) {
@@ -34,20 +34,15 @@ void Frame::draw(const Image& image, int x, int y, Rgba tint) {
     if (!area.empty() && tint.alpha > 0) strokes_.push_back({area, x, y, tint, image.stamp(), &image});
 }
 
-void Frame::draw(const Mosaic& mosaic, int x, int y) {
-    if (mosaic.tiles.empty()) return;
-    const int rows = static_cast<int>(mosaic.tiles.size()) / mosaic.columns;
-    const Rect area = Rect{x, y, mosaic.columns * mosaic.side, rows * mosaic.side}.within(clip_);
-    if (area.empty()) return;
-    strokes_.push_back({area, x, y, white, mosaic.edition, mosaic.atlas, mosaic.side, mosaic.columns, tiles_.size()});
-    tiles_.insert(tiles_.end(), mosaic.tiles.begin(), mosaic.tiles.end());
+void Frame::cover(const Image& image, int x, int y) {
+    const Rect area = Rect{x, y, image.width(), image.height()}.within(clip_);
+    if (!area.empty()) strokes_.push_back({area, x, y, white, image.stamp(), &image, true});
 }
 
 std::span<const Stroke> Frame::unhidden_in(Rect area) const {
     for (std::size_t index = strokes_.size(); index-- > 0;) {
         const Stroke& stroke = strokes_[index];
-        const bool opaque = stroke.image == nullptr ? stroke.colour.alpha == 255 : stroke.side > 0;
-        if (opaque && area.within(stroke.area) == area) return strokes().subspan(index);
+        if (stroke.opaque && area.within(stroke.area) == area) return strokes().subspan(index);
     }
     return strokes_;
 }

@@ -1,6 +1,7 @@
 #include "pearlwake/platform/image.hpp"
 
 #include <atomic>
+#include <bit>
 #include <cstring>
 
 namespace pearlwake::platform {
@@ -9,53 +10,81 @@ namespace {
 constexpr std::uint32_t opaque_bits = 0xFF000000U;
 constexpr std::uint32_t red_and_blue = 0x00FF00FFU;
 
-// Divides two 16-bit sums by 255 at once, to the nearest.
-constexpr std::uint32_t over_255(std::uint32_t pair) {
-    pair += 0x00800080U;
-    return ((pair + ((pair >> 8U) & red_and_blue)) >> 8U) & red_and_blue;
+// Four pixels at once, and the same bits as eight sums of 16 bits.
+using Quad [[gnu::vector_size(16)]] = std::uint32_t;
+using Sums [[gnu::vector_size(16)]] = std::uint16_t;
+constexpr int quad_pixels = 4;
+
+Sums red_blue(Quad pixels) {
+    return std::bit_cast<Sums>(pixels & red_and_blue);
 }
 
-constexpr std::uint32_t laid_over(std::uint32_t below, std::uint32_t above, std::uint32_t alpha) {
-    const std::uint32_t rest = 255 - alpha;
-    const std::uint32_t outer = over_255(((above & red_and_blue) * alpha) + ((below & red_and_blue) * rest));
-    const std::uint32_t green = over_255((((above >> 8U) & 255U) * alpha) + (((below >> 8U) & 255U) * rest));
-    return opaque_bits | outer | (green << 8U);
+Sums alpha_green(Quad pixels) {
+    return std::bit_cast<Sums>(pixels) >> 8U;
 }
 
-constexpr std::uint32_t tinted(std::uint32_t pixel, Rgba tint) {
-    const std::uint32_t outer = over_255(((pixel & 0xFF0000U) * tint.red) | ((pixel & 255U) * tint.blue));
-    const std::uint32_t inner =
-        over_255((((pixel >> 8U) & 0xFF0000U) * tint.alpha) | (((pixel >> 8U) & 255U) * tint.green));
-    return outer | (inner << 8U);
+// Divides each sum by 255, to the nearest, and puts the pixels together again.
+Quad over_255(Sums reds_blues, Sums alphas_greens) {
+    reds_blues += 128;
+    alphas_greens += 128;
+    return std::bit_cast<Quad>(((reds_blues + (reds_blues >> 8U)) >> 8U) |
+                               ((alphas_greens + (alphas_greens >> 8U)) & 0xFF00U));
+}
+
+Quad laid_over(Quad below, Quad above) {
+    const auto alpha = std::bit_cast<Sums>((above >> 24U) | (above >> 24U << 16U));
+    const Sums rest = 255 - alpha;
+    return opaque_bits | over_255((red_blue(above) * alpha) + (red_blue(below) * rest),
+                                  (alpha_green(above) * alpha) + (alpha_green(below) * rest));
+}
+
+Quad tinted(Quad pixels, Quad tint) {
+    return over_255(red_blue(pixels) * red_blue(tint), alpha_green(pixels) * alpha_green(tint));
+}
+
+// `mix` is given pixels of both rows, and returns those to keep in the first.
+template <class Mix>
+void mix_row(std::uint32_t* to, const std::uint32_t* from, int count, Mix mix) {
+    for (; count >= quad_pixels; count -= quad_pixels, to += quad_pixels, from += quad_pixels) {
+        Quad below;
+        Quad above;
+        std::memcpy(&below, to, sizeof below);
+        std::memcpy(&above, from, sizeof above);
+        below = mix(below, above);
+        std::memcpy(to, &below, sizeof below);
+    }
+    for (int index = 0; index < count; ++index) to[index] = mix(Quad{to[index]}, Quad{from[index]})[0];
 }
 
 // The source pixels under one target pixel, along one axis. A source pixel is `unit` long.
 struct Footprint {
-    int begin = 0;
-    int end = 0;
-    int unit = 1;
+    int begin;
+    int end;
+    int unit;
+    int first = begin / unit;
+    int last = (end - 1) / unit;
 
-    [[nodiscard]] int first() const { return begin / unit; }
-    [[nodiscard]] int last() const { return (end - 1) / unit; }
     [[nodiscard]] int share(int pixel) const {
         return std::min(end, (pixel + 1) * unit) - std::max(begin, pixel * unit);
     }
 };
 
 // Colours count by their alpha, so that transparent pixels leave no dark fringe.
-std::uint32_t average(const Image& source, Rect part, Footprint across, Footprint down) {
-    const int left = across.first();
-    const int right = across.last();
-    const int top = down.first();
-    const int bottom = down.last();
-    if (left == right && top == bottom) return source.row(part.y + top)[part.x + left];
+std::uint32_t average(const Image& source, Rect part, const Footprint& across, const Footprint& down) {
+    const std::uint32_t corner = source.row(part.y + down.first)[part.x + across.first];
+    if (across.last - across.first <= 1 && down.last - down.first <= 1) {
+        const std::uint32_t* upper = source.row(part.y + down.first) + part.x;
+        const std::uint32_t* lower = source.row(part.y + down.last) + part.x;
+        if (upper[across.last] == corner && lower[across.first] == corner && lower[across.last] == corner)
+            return corner;
+    }
     double red = 0;
     double green = 0;
     double blue = 0;
     double alpha = 0;
-    for (int y = top; y <= bottom; ++y) {
+    for (int y = down.first; y <= down.last; ++y) {
         const double height = down.share(y);
-        for (int x = left; x <= right; ++x) {
+        for (int x = across.first; x <= across.last; ++x) {
             const Rgba colour = source.at(part.x + x, part.y + y);
             const double weight = height * across.share(x) * colour.alpha;
             red += weight * colour.red;
@@ -84,12 +113,6 @@ Surface Image::edit() {
     return {pixels_.data(), size_.width, size_};
 }
 
-void Image::add_rows(int count) {
-    size_.height += count;
-    pixels_.resize(static_cast<std::size_t>(size_.width) * size_.height);
-    stamp_ = new_stamp();
-}
-
 void fill(const Surface& target, Rect area, Rgba colour) {
     if (area.empty()) return;
     const std::uint32_t above = colour.packed();
@@ -101,29 +124,22 @@ void fill(const Surface& target, Rect area, Rgba colour) {
         }
         return;
     }
-    // Most pixels are like the one before.
-    std::uint32_t below = 0;
-    std::uint32_t result = laid_over(below, above, colour.alpha);
     for (int y = area.y; y < area.bottom(); ++y) {
-        for (std::uint32_t *pixel = target.row(y) + area.x, *end = pixel + area.width; pixel != end; ++pixel) {
-            if (*pixel != below) {
-                below = *pixel;
-                result = laid_over(below, above, colour.alpha);
-            }
-            *pixel = result;
-        }
+        std::uint32_t* row = target.row(y) + area.x;
+        mix_row(row, row, area.width, [above](Quad below, Quad) { return laid_over(below, Quad{} + above); });
     }
 }
 
 void blend(const Surface& target, Rect area, const Image& source, int x, int y, Rgba tint) {
-    const bool plain = tint == white;
+    const Quad tints = Quad{} + tint.packed();
     for (int row = 0; row < area.height; ++row) {
         const std::uint32_t* from = source.row(y + row) + x;
         std::uint32_t* to = target.row(area.y + row) + area.x;
-        for (int column = 0; column < area.width; ++column) {
-            if ((from[column] & opaque_bits) == 0) continue;
-            const std::uint32_t above = plain ? from[column] : tinted(from[column], tint);
-            to[column] = above >= opaque_bits ? above : laid_over(to[column], above, above >> 24U);
+        if (tint == white) {
+            mix_row(to, from, area.width, [](Quad below, Quad above) { return laid_over(below, above); });
+        } else {
+            mix_row(to, from, area.width,
+                    [tints](Quad below, Quad above) { return laid_over(below, tinted(above, tints)); });
         }
     }
 }
@@ -144,11 +160,14 @@ Image scaled(const Image& source, Rect part, Size size) {
         copy(target, result.bounds(), source, part.x, part.y);
         return result;
     }
+    std::vector<Footprint> columns;
+    columns.reserve(size.width);
+    for (int x = 0; x < size.width; ++x) columns.push_back({x * part.width, (x + 1) * part.width, size.width});
     for (int y = 0; y < size.height; ++y) {
         const Footprint down{y * part.height, (y + 1) * part.height, size.height};
         std::uint32_t* row = target.row(y);
         for (int x = 0; x < size.width; ++x) {
-            row[x] = average(source, part, {x * part.width, (x + 1) * part.width, size.width}, down);
+            row[x] = average(source, part, columns[x], down);
         }
     }
     return result;

@@ -29,7 +29,7 @@ std::string moved_path(std::string_view old) {
 }
 
 std::string upgraded_choice(std::string_view setting, const std::string& value) {
-    if (setting == "theme" && value == "brinelight") return "";
+    if (setting == "theme" && (value == "brinelight" || value == "garden" || value == "paper")) return "";
     if (setting == "rule_set" && upgrade::word(value) == classic_rule_set) return std::string(classic_rule_set);
     return setting == "theme" || setting == "rule_set" ? moved_path(value) : value;
 }

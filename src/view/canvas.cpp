@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "pearlwake/view/sprite_cache.hpp"
 #include "pearlwake/view/typesetter.hpp"
 
 namespace pearlwake::view {
@@ -140,8 +139,24 @@ void Canvas::line(Spot from, Spot to, Rgba colour, double thickness) {
     }
 }
 
-void Canvas::sprite(Sprite block, Box box, Rgba tint) {
-    place(theme_.tileset, sheet_area(block), box, tint);
+void Canvas::sprite(Sprite sprite, Box box, Rgba tint, const Treatment& treatment) {
+    place(theme_.tileset, theme_.area_of(sprite), box, tint, treatment);
+}
+
+void Canvas::glow(Spot centre, double radius, Rgba colour) {
+    const int pixels = whole_pixels(radius);
+    const Rect area = to_pixels({centre.x, centre.y, 0, 0}).inset(-pixels);
+    if (colour.alpha == 0 || !area.meets(frame_.clip())) return;
+    const Cutout& light = sprites_->glow(pixels);
+    frame_.draw(light.image, area.x + light.x, area.y + light.y, colour);
+}
+
+void Canvas::beam(Box box, Direction way, Rgba colour) {
+    const int width = whole_pixels(box.width);
+    const int height = whole_pixels(box.height);
+    const Cutout& light = is_horizontal(way) ? sprites_->beam(way, width, height) : sprites_->beam(way, height, width);
+    const Rect area = to_pixels(box);
+    frame_.draw(light.image, area.x + light.x, area.y + light.y, colour);
 }
 
 void Canvas::picture(const Image& image, Box box, Rgba tint) {
@@ -149,13 +164,13 @@ void Canvas::picture(const Image& image, Box box, Rgba tint) {
 }
 
 // The size does not depend on the place, so that a moving sprite keeps its shape.
-void Canvas::place(const Image& source, Rect part, Box box, Rgba tint) {
+void Canvas::place(const Image& source, Rect part, Box box, Rgba tint, const Treatment& treatment) {
     const double zoom = std::min(box.width / part.width, box.height / part.height);
     const platform::Size size{whole_pixels(part.width * zoom), whole_pixels(part.height * zoom)};
     const Rect area{nearest_pixel((box.centre().x * scale_) - (size.width / 2.0) + 0.01),
                     nearest_pixel((box.centre().y * scale_) - (size.height / 2.0) + 0.01), size.width, size.height};
-    if (area.empty() || !area.meets(frame_.clip())) return;
-    const Cutout& cutout = sprites_->scaled(source, part, size);
+    if (tint.alpha == 0 || area.empty() || !area.meets(frame_.clip())) return;
+    const Cutout& cutout = sprites_->scaled(source, part, size, treatment);
     frame_.draw(cutout.image, area.x + cutout.x, area.y + cutout.y, tint);
 }
 

@@ -51,8 +51,11 @@ void draw_verdict(const PlayStage& stage) {
     const World& world = stage.world;
     if (world.phase != Phase::game_over && world.phase != Phase::victory && world.phase != Phase::finished) return;
     const Palette& colours = stage.canvas.colours();
-    draw_plate(stage, world.won ? "You win!" : "Out of subs", stage.window.centre(),
-               std::clamp(stage.window.width / 24, 8.0, 24.0), world.won ? colours.good : colours.text);
+    // A reef that is won is worth seeing whole.
+    const Spot spot{stage.window.centre().x, world.won ? stage.window.bottom() : stage.window.centre().y};
+    draw_plate(stage, world.won ? "You win!" : "Out of subs", spot,
+               std::clamp(stage.window.width / 24, 8.0, world.won ? 16.0 : 24.0),
+               world.won ? colours.good : colours.text);
 }
 
 }  // namespace
@@ -60,14 +63,15 @@ void draw_verdict(const PlayStage& stage) {
 struct GameView::Parts {
     World last;
     Board board;
-    Actors actors;
+    Moves moves;
     Effects effects;
     Darkness darkness;
     SmallMap small_map;
     Scoreboard scoreboard;
 
     void jump_to(const World& world) {
-        actors.forget();
+        moves = {};
+        board.forget();
         effects.forget();
         scoreboard.forget();
         last = world;
@@ -82,8 +86,10 @@ GameView::~GameView() = default;
 void GameView::observe(const World& world, const Arena& arena, const Events& events) {
     Parts& parts = *parts_;
     if (world.now != parts.last.now + 1) return parts.jump_to(world);
-    parts.actors.observe(parts.last, world, arena);
-    parts.effects.observe(world, arena, events);
+    const Arena& here = arena.now(world);
+    parts.moves.observe(parts.last, world, here);
+    parts.board.observe(world, events);
+    parts.effects.observe(parts.last, world, here, events);
     parts.scoreboard.observe(parts.last, world, events);
     parts.last = world;
 }
@@ -91,31 +97,35 @@ void GameView::observe(const World& world, const Arena& arena, const Events& eve
 MazeLayout GameView::draw(Canvas& canvas, Box room, const World& world, const Arena& arena, const GameLook& look) {
     Parts& parts = *parts_;
     if (world.now != parts.last.now) parts.jump_to(world);
-    if (parts.board.update(canvas.theme(), world, arena)) parts.small_map.forget();
+    const Arena& here = arena.now(world);
+    if (parts.board.update(canvas.theme(), world, here, look)) parts.small_map.forget();
 
-    const Spot hero = parts.actors.place_of(first_sub, world, world.now - 1 + look.blend);
-    const Framing framing = frame_maze(canvas, room, arena, look.scoreboard, hero);
-    const PlayStage stage{canvas,
-                          world,
-                          arena,
-                          look,
-                          framing.layout,
-                          framing.window,
-                          parts.board.tiles().actor_size(),
-                          framing.layout.spot_of(hero)};
+    const Spot hero = parts.moves.place_of(first_sub, world, world.now - 1 + look.blend);
+    const Framing framing = frame_maze(canvas, room, here, look.scoreboard, hero);
+    const MazeLayout& still = framing.layout;
+    const Spot shake = look.no_flashing ? Spot{} : parts.effects.shake(world.now);
+    const MazeLayout layout =
+        MazeLayout::at(canvas, {still.box.x + (shake.x * still.cell), still.box.y + (shake.y * still.cell)}, still.cell,
+                       here.width(), here.height());
+    const PlayStage stage{canvas,      world,          here,   look,          parts.board.reef(),
+                          parts.moves, parts.darkness, layout, framing.window};
+    parts.darkness.update(stage);
     {
-        const Canvas::Clip clip(canvas, stage.window);
+        const Canvas::Clip clip(canvas, room);
         parts.board.draw(stage);
         parts.darkness.draw(stage);
+        parts.board.draw_what_shines(stage);
         if (look.practice_overlay) draw_practice_overlay(stage);
-        parts.actors.draw(stage);
+        draw_lights_of_subs(stage);
+        draw_hunters(stage);
         parts.board.draw_locked_doors(stage);
         parts.effects.draw(stage);
-        if (framing.follows) parts.small_map.draw(stage, parts.board.tiles());
+        draw_subs(stage);
+        if (framing.follows) parts.small_map.draw(stage);
     }
     draw_verdict(stage);
     if (look.scoreboard) parts.scoreboard.draw(stage, room);
-    return framing.layout;
+    return still;
 }
 
 }  // namespace pearlwake::view

@@ -3,9 +3,31 @@
 #include <cmath>
 
 #include "pearlwake/view/figures.hpp"
-#include "pearlwake/view/maze_tiles.hpp"
+#include "pearlwake/view/reef/blooming.hpp"
+#include "pearlwake/view/reef/reef.hpp"
 
 namespace pearlwake::view {
+namespace {
+
+void bring_into_bloom(Reef& reef, const Level& level) {
+    reef.set_heads(coral_heads(level));
+    for (int head = 0; head < reef.garden().head_count(); ++head) reef.set_bloom(head, {Bloom::whole});
+}
+
+void draw_actors_at_their_starts(Canvas& canvas, const MazeLayout& layout, const Level& level, double actor_size) {
+    const auto box_at = [&](Pixel place, double times = 1) {
+        return Box::around(layout.spot_of(place), actor_size * layout.cell * times, actor_size * layout.cell * times);
+    };
+    for (const HunterStart& hunter : level.hunters) {
+        if (info(hunter.species).is_boss) draw_boss(canvas, box_at(hunter.start, boss_size), hunter.species);
+    }
+    for (const HunterStart& hunter : level.hunters) {
+        if (!info(hunter.species).is_boss) draw_hunter(canvas, box_at(hunter.start), hunter.species, Direction::left);
+    }
+    draw_sub(canvas, box_at(level.sub_start));
+}
+
+}  // namespace
 
 MazeLayout MazeLayout::fitted(const Canvas& canvas, Box room, int columns, int rows) {
     const double scale = canvas.pixels_per_unit();
@@ -27,35 +49,65 @@ Cell MazeLayout::cell_at(Spot spot) const {
             static_cast<int>(std::floor((spot.y - box.y) / cell))};
 }
 
-MazeView::MazeView() : tiles_(std::make_unique<MazeTiles>()) {}
+struct MazeView::Parts {
+    enum class Subject : std::uint8_t { tiles, level, game };
+
+    Subject subject = Subject::tiles;
+    Reef reef;
+    Blooming blooming;
+
+    Reef& reef_for(Subject wanted) {
+        if (wanted != subject) *this = {wanted};
+        return reef;
+    }
+};
+
+MazeView::MazeView() : parts_(std::make_unique<Parts>()) {}
 MazeView::MazeView(MazeView&&) noexcept = default;
 MazeView& MazeView::operator=(MazeView&&) noexcept = default;
 MazeView::~MazeView() = default;
 
 void MazeView::draw(Canvas& canvas, const MazeLayout& layout, const Grid<Tile>& tiles,
                     std::optional<Colour> wall_colour) {
-    tiles_->set_maze(canvas.theme(), tiles);
-    tiles_->draw(canvas, layout, wall_colour);
+    Reef& reef = parts_->reef_for(Parts::Subject::tiles);
+    const Canvas::Clip clip(canvas, layout.box);
+    reef.set_maze(canvas.theme(), tiles);
+    reef.draw(canvas, layout, {wall_colour});
 }
 
-MazeLayout MazeView::draw(Canvas& canvas, Box room, const Level& level) {
+MazeLayout MazeView::draw(Canvas& canvas, Box room, const Level& level, Zone zone) {
+    Reef& reef = parts_->reef_for(Parts::Subject::level);
     const MazeLayout layout = MazeLayout::fitted(canvas, room, level.tiles.width(), level.tiles.height());
-    draw(canvas, layout, level.tiles, level.wall_colour);
-    const Canvas::Clip clip(canvas, layout.box);
-    const double size = tiles_->actor_size() * layout.cell;
-    const auto box_at = [&](Pixel place) { return Box::around(layout.spot_of(place), size, size); };
-    for (const HunterStart& hunter : level.hunters)
-        draw_hunter(canvas, box_at(hunter.start), hunter.species, Direction::left);
-    canvas.sprite(sprites::sub(Direction::right), box_at(level.sub_start));
+    const Canvas::Clip clip(canvas, room);
+    if (reef.set_maze(canvas.theme(), level.tiles)) bring_into_bloom(reef, level);
+    reef.draw(canvas, layout, {level.wall_colour, zone});
+    draw_actors_at_their_starts(canvas, layout, level, reef.rock().actor_size());
+    return layout;
+}
+
+MazeLayout MazeView::draw(Canvas& canvas, Box room, const World& world, const Arena& arena) {
+    Reef& reef = parts_->reef_for(Parts::Subject::game);
+    const Arena& here = arena.now(world);
+    const MazeLayout layout = MazeLayout::fitted(canvas, room, here.width(), here.height());
+    const Canvas::Clip clip(canvas, room);
+    parts_->blooming.update(reef, canvas.theme(), world, here, [](Tile) { return false; });
+    reef.draw(canvas, layout, {here.level().wall_colour, here.rules().zone});
     return layout;
 }
 
 Image maze_picture(const Theme& theme, const Level& level, int cell_pixels) {
+    Reef reef;
+    reef.set_maze(theme, level.tiles);
+    bring_into_bloom(reef, level);
+    Image picture = reef.whole_picture(theme, cell_pixels, {level.wall_colour});
+
     Canvas canvas(theme);
-    canvas.begin({level.tiles.width() * cell_pixels, level.tiles.height() * cell_pixels});
-    MazeView view;
-    view.draw(canvas, canvas.bounds(), level);
-    return platform::to_image(canvas.frame());
+    canvas.begin(picture.size());
+    canvas.frame().clear();
+    const MazeLayout layout = MazeLayout::fitted(canvas, canvas.bounds(), level.tiles.width(), level.tiles.height());
+    draw_actors_at_their_starts(canvas, layout, level, reef.rock().actor_size());
+    platform::paint(canvas.frame(), picture.edit(), picture.bounds());
+    return picture;
 }
 
 }  // namespace pearlwake::view

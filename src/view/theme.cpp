@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "pearlwake/base/grid.hpp"
 #include "pearlwake/base/natural_order.hpp"
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/platform/typeface.hpp"
@@ -31,6 +32,20 @@ bool has_transparency(const Image& sheet) {
     return false;
 }
 
+// Editors differ in what they keep of a transparent pixel's colour.
+bool changes_walls(const Theme& theme, const Image& sheet) {
+    return std::ranges::any_of(all_tiles, [&](const TileInfo& row) {
+        const platform::Rect area = theme.area_of(sprites::tile(row.tile));
+        if (!is_wall(row.tile) || !area.meets(sheet.bounds())) return false;
+        for (const Cell offset : CellRange{area.width, area.height}) {
+            const Rgba own = sheet.at(area.x + offset.x, area.y + offset.y);
+            const Rgba usual = theme.tileset.at(area.x + offset.x, area.y + offset.y);
+            if (own != usual && own.alpha + usual.alpha > 0) return true;
+        }
+        return false;
+    });
+}
+
 void lay_tileset(Theme& theme, const Path& file) {
     const std::string bytes = read_bytes(file, max_theme_asset_bytes);
     if (theme.folder.empty() && bytes == built_in::tileset_png()) return;
@@ -48,6 +63,8 @@ void lay_tileset(Theme& theme, const Path& file) {
                                 .message = "the tileset has no transparent pixels, so each sprite hides what is under "
                                            "it; export it with a transparent background"});
     }
+    theme.has_own_walls = theme.has_own_walls || changes_walls(theme, sheet);
+    if (sheet.width() == theme.tileset.width()) theme.own_rows = sheet.height() / theme.cell_size;
     platform::copy(theme.tileset.edit(), sheet.bounds(), sheet, 0, 0);
 }
 
@@ -127,7 +144,7 @@ std::vector<std::string> theme_names(const Path& assets, const Path& player_them
 }
 
 Rgba hue_of(const Theme& theme, Sprite sprite) {
-    const platform::Rect area = sheet_area(sprite);
+    const platform::Rect area = theme.area_of(sprite);
     std::array<int, 3> sum{1, 1, 1};
     for (int y = area.y; y < area.bottom(); y += 2) {
         for (int x = area.x; x < area.right(); x += 2) {
@@ -144,7 +161,7 @@ Rgba hue_of(const Theme& theme, Sprite sprite) {
 }
 
 Image window_icon(const Theme& theme) {
-    return platform::scaled(theme.tileset, sheet_area(sprites::icon[0]), {64, 64});
+    return platform::scaled(theme.tileset, theme.area_of(sprites::icon[0]), {64, 64});
 }
 
 }  // namespace pearlwake::view

@@ -53,6 +53,14 @@ struct SampleGame {
     platform::Size size{400, 300};
 };
 
+inline int differing_pixels(const view::Image& one, const view::Image& other) {
+    int count = 0;
+    for (const Cell pixel : CellRange{one.width(), one.height()}) {
+        count += static_cast<int>(one.at(pixel.x, pixel.y) != other.at(pixel.x, pixel.y));
+    }
+    return count;
+}
+
 // The most by which one channel of one pixel differs.
 inline int largest_difference(const view::Image& one, const view::Image& other) {
     if (one.size() != other.size()) return 255;

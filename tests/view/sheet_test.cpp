@@ -32,7 +32,7 @@ TEST_CASE("every tile, species and named sprite has a drawing in the tileset") {
         INFO(name);
         REQUIRE(frames.count > 0);
         for (int index = 0; index < frames.count; ++index) {
-            const platform::Rect area = sheet_area(frames[index]);
+            const platform::Rect area = theme.area_of(frames[index]);
             REQUIRE((area.within(theme.tileset.bounds()) == area));
             CHECK(platform::inked_bounds(platform::scaled(theme.tileset, area, area.size())).empty() ==
                   (name == "empty"));

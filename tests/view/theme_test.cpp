@@ -31,7 +31,7 @@ TEST_CASE("every shipped theme loads without a fault, and looks unlike the other
         for (const Image& other : pictures) CHECK(test::largest_difference(picture, other) > 100);
         pictures.push_back(picture);
     }
-    CHECK(pictures.size() >= 4);
+    CHECK(pictures.size() >= 2);
 }
 
 TEST_CASE("a smaller tileset replaces only the cells that it covers") {
@@ -82,7 +82,7 @@ TEST_CASE("a faulty key costs only itself") {
 }
 
 TEST_CASE("an unknown theme is answered with the known ones") {
-    CHECK(mentions(describe(load_theme("assets", {}, "papper").faults), "paper"));
+    CHECK(mentions(describe(load_theme("assets", {}, "contrast").faults), "high-contrast"));
 }
 
 TEST_CASE("a theme's font is used") {

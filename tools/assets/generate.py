@@ -25,7 +25,7 @@ def write_pictures() -> None:
     save(sheet, "tileset.png")
     save(template.labelled(sheet, ASSETS / "fonts" / "PressStart2P.ttf"), "tileset-template.png")
     for name, look in tileset.THEMES.items():
-        save(tileset.theme_sheet(look), f"themes/{name}/tileset.png")
+        save(tileset.sheet(look), f"themes/{name}/tileset.png")
 
 
 def write_icons() -> None:

@@ -12,7 +12,6 @@ public:
 
 private:
     void add(Rect area);
-    void add_changed_tiles(const Frame& before, const Stroke& was, const Frame& after, const Stroke& is);
 
     std::vector<Rect> rects_;
 };

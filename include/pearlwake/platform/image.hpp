@@ -17,6 +17,7 @@ struct Surface {
     Size size;
 
     [[nodiscard]] std::uint32_t* row(int y) const { return pixels + (static_cast<std::ptrdiff_t>(y) * pitch); }
+    [[nodiscard]] Surface part(Rect area) const { return {row(area.y) + area.x, pitch, area.size()}; }
 };
 
 class Image {
@@ -38,7 +39,6 @@ public:
     [[nodiscard]] std::uint64_t stamp() const { return stamp_; }
     // Gives the image a new stamp.
     Surface edit();
-    void add_rows(int count);
 
     bool operator==(const Image& other) const { return size_ == other.size_ && pixels_ == other.pixels_; }
 

@@ -6,6 +6,7 @@
 
 #include "pearlwake/platform/frame.hpp"
 #include "pearlwake/view/box.hpp"
+#include "pearlwake/view/sprite_cache.hpp"
 #include "pearlwake/view/sprites.hpp"
 #include "pearlwake/view/theme.hpp"
 
@@ -23,7 +24,6 @@ struct TextStyle {
     Align align = Align::left;
 };
 
-class SpriteCache;
 class Typesetter;
 
 class Canvas {
@@ -59,8 +59,12 @@ public:
 
     // Each is as large as fits in the box, and centred. A tint multiplies: white.faded(0.5) draws at half strength.
     // Every new size is scaled once and kept, so animate places and tints freely, and sizes sparingly.
-    void sprite(Sprite block, Box box, Rgba tint = platform::white);
+    void sprite(Sprite sprite, Box box, Rgba tint = platform::white, const Treatment& treatment = {});
     void picture(const Image& image, Box box, Rgba tint = platform::white);
+    // Soft light: round a spot, and in a cone that fills the box and spreads one way. Each size is kept, as a sprite's
+    // is.
+    void glow(Spot centre, double radius, Rgba colour);
+    void beam(Box box, Direction way, Rgba colour);
 
     // One line, centred between the box's top and bottom, and cut short with an ellipsis if it is too wide.
     // Returns the width drawn.
@@ -87,7 +91,7 @@ public:
 
 private:
     void rounded(platform::Rect area, Rgba colour, int thickness, int radius);
-    void place(const Image& source, platform::Rect part, Box box, Rgba tint);
+    void place(const Image& source, platform::Rect part, Box box, Rgba tint, const Treatment& treatment = {});
     [[nodiscard]] int whole_pixels(double length) const;
 
     Theme theme_;

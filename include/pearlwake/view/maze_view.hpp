@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 
+#include "pearlwake/game/arena.hpp"
 #include "pearlwake/level/level.hpp"
 #include "pearlwake/view/canvas.hpp"
 
@@ -31,8 +32,6 @@ struct MazeLayout {
     [[nodiscard]] Cell cell_at(Spot spot) const;
 };
 
-class MazeTiles;
-
 // Keep one for each maze on the screen, from frame to frame: it redraws only the cells that have changed.
 class MazeView {
 public:
@@ -41,13 +40,17 @@ public:
     MazeView& operator=(MazeView&&) noexcept;
     ~MazeView();
 
-    // Every tile, marks included. Once a frame at most.
+    // Each draws once a frame at most. Every tile, marks included, with no coral in bloom:
     void draw(Canvas& canvas, const MazeLayout& layout, const Grid<Tile>& tiles, std::optional<Colour> wall_colour);
-    // A level as it starts, with its actors.
-    MazeLayout draw(Canvas& canvas, Box room, const Level& level);
+    // These two fill the room, with rock round the maze. A level with its actors at their starts, and its coral in
+    // bloom:
+    MazeLayout draw(Canvas& canvas, Box room, const Level& level, Zone zone = Zone::shallows);
+    // A reef as a game left it: its pearls, and the heads that bloomed. Nobody is in it, and it is never dark.
+    MazeLayout draw(Canvas& canvas, Box room, const World& world, const Arena& arena);
 
 private:
-    std::unique_ptr<MazeTiles> tiles_;
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
 };
 
 // A level as it starts, with no display: for platform::save_png or, with small cells, as a thumbnail for

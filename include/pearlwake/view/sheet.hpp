@@ -36,6 +36,9 @@ public:
     [[nodiscard]] int rows() const { return rows_; }
     [[nodiscard]] Frames tile(Tile which) const { return tiles_[index_of(which)]; }
     [[nodiscard]] Frames figure(Species species) const { return figures_[index_of(species)]; }
+    [[nodiscard]] Frames large_figure(Species species) const {
+        return named(std::string(info(species).name) + "_large");
+    }
     [[nodiscard]] Frames named(std::string_view name) const;
 
 private:

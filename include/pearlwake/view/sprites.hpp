@@ -36,6 +36,15 @@ inline constexpr Strip question{"question"};
 inline constexpr Strip exclamation{"exclamation"};
 inline constexpr Strip trophy{"trophy"};
 inline constexpr Strip logo{"logo"};
+inline constexpr Strip rock{"rock"};    // grey grain, which repeats
+inline constexpr Strip coral{"coral"};  // the same, for each kind of head
+inline constexpr Strip weeds{"weeds"};
+inline constexpr Strip sprigs{"sprigs"};  // what grows on coral in bloom
+inline constexpr Strip polyps{"polyps"};
+inline constexpr Strip bead{"bead"};
+inline constexpr Strip bubble{"bubble"};
+inline constexpr Strip frond{"frond"};
+inline constexpr Strip wound{"wound"};
 
 inline constexpr int propeller_frames = 4;  // from broadside to edge on
 inline constexpr int swim_frames = 4;

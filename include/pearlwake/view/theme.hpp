@@ -34,13 +34,26 @@ struct Theme {
     Palette colours;
     std::optional<Rgba> wall_colour;  // without one, the tileset's own
     bool level_colours = true;        // whether a level's wall colour comes before that
-    int glow = 100;                   // the strength of the walls' translucent pixels, in percent
-    int fill = 36;                    // how strongly closed-off places take the walls' colour, in percent
+    int glow = 100;                   // the strength of the light round walls, in percent
+    int fill = 36;                    // how strongly places that painted walls close off take their colour, in percent
+    std::optional<bool> carve;        // see carves_rock
+    std::optional<bool> water;        // see has_water
     Image tileset;
+    int cell_size = sprites::cell_size;  // of the tileset
+    int own_rows = 0;                    // how far down the player's tileset reaches, if it is as wide as the default
+    bool has_own_walls = false;
     std::string heading_font;  // a font file's bytes; empty for the built-in one
     std::string body_font;
     Path east_asian_font;  // too large to read before a letter of it is needed
     Diagnostics faults;    // to be shown to the player; each cost only the file or line at fault
+
+    // Whether the walls' sprites only give their shape to rock, or are drawn as they are painted.
+    [[nodiscard]] bool carves_rock() const { return carve.value_or(!has_own_walls); }
+    // Whether a maze lies in water, or on the plain background.
+    [[nodiscard]] bool has_water() const { return water.value_or(colours.background == Palette{}.background); }
+    [[nodiscard]] platform::Rect area_of(Sprite sprite) const {
+        return {sprite.column * cell_size, sprite.row * cell_size, sprite.columns * cell_size, sprite.rows * cell_size};
+    }
 };
 
 // Needs no file.
@@ -50,12 +63,6 @@ Theme built_in_theme();
 Theme load_theme(const Path& assets, const Path& player_themes = {}, std::string_view name = "default");
 // "default" comes first.
 std::vector<std::string> theme_names(const Path& assets, const Path& player_themes);
-
-// Where sprites lie in Theme::tileset.
-constexpr platform::Rect sheet_area(Sprite block) {
-    constexpr int side = sprites::cell_size;
-    return {block.column * side, block.row * side, block.columns * side, block.rows * side};
-}
 
 // The hue of a sprite, at full brightness.
 Rgba hue_of(const Theme& theme, Sprite sprite);

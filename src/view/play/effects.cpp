@@ -1,157 +1,110 @@
 #include "pearlwake/view/play/effects.hpp"
 
-#include <algorithm>
 #include <cmath>
-#include <numbers>
-
-#include "pearlwake/game/appearance.hpp"
-#include "pearlwake/view/short_text.hpp"
 
 namespace pearlwake::view {
-namespace {
 
-constexpr Ticks effect_length = 28;
-constexpr Ticks points_length = 56;
-constexpr Ticks sonar_period = 40;
-
-double slowing(double progress) {
-    return 1 - ((1 - progress) * (1 - progress));
-}
-
-template <class Draw>
-void around_circle(Spot centre, double radius, int count, Draw draw) {
-    for (int index = 0; index < count; ++index) {
-        const double angle = 2 * std::numbers::pi * (index + 0.5) / count;
-        draw(Spot{centre.x + (radius * std::cos(angle)), centre.y + (radius * std::sin(angle))});
+void Effects::observe(const World& before, const World& world, const Arena& arena, const Events& events) {
+    constexpr Ticks bubble_period = 9;
+    for (const Incident& incident : events) answer(incident, before, world, arena);
+    if (world.phase != Phase::playing || world.now % bubble_period != 0) return;
+    for (const ActorId sub : world.subs()) {
+        const Motion& motion = world.motion[sub];
+        const bool idles = motion.at == before.motion[sub].at && world.now % (4 * bubble_period) != 0;
+        if (!idles) add({Effect::Kind::bubble, motion.at.moved(opposite(motion.heading), 4), world.now - 1});
     }
 }
 
-void draw_points(const PlayStage& stage, int points, Pixel place, double age, Rgba colour) {
-    Spot spot = stage.layout.spot_of(place);
-    spot.y -= (1 + (0.5 * slowing(std::clamp(age / 20, 0.0, 1.0)))) * stage.layout.cell;
-    draw_plate(stage, ShortText("+{}", points), spot, std::max(8.0, stage.layout.cell * 0.5), colour);
-}
-
-// Before play begins, the sub's sonar shows where it is.
-void draw_sonar(const PlayStage& stage) {
-    const double progress =
-        stage.look.no_flashing ? 0.25 : std::fmod((stage.world.phase_tick + stage.look.blend) / sonar_period, 1.0);
-    around_circle(stage.hero, stage.layout.cell * (0.9 + (1.4 * slowing(progress))), 36, [&](Spot spot) {
-        stage.canvas.fill(stage.square(spot, 0.14), stage.canvas.colours().info.faded(2 - (2 * progress)));
-    });
-}
-
-// Bubbles rise through a cleared maze.
-void draw_rising_bubbles(const PlayStage& stage) {
-    constexpr int count = 28;
-    const Box& window = stage.window;
-    const double progress = (stage.world.phase_tick + stage.look.blend) / std::max(stage.world.phase_length, 1);
-    for (int index = 0; index < count; ++index) {
-        const double start = (index * 11 % count) / static_cast<double>(count);
-        const Spot spot{window.x + (window.width * (index + 0.5) / count) + (3 * std::sin((9 * progress) + index)),
-                        window.bottom() - (window.height * ((0.7 * start) + ((0.3 + (0.1 * (index % 3))) * progress)))};
-        const Box bubble = stage.square(spot, 0.3 + (0.2 * (index % 3)));
-        const Rgba colour = stage.canvas.colours().info.faded(2 * std::sin(std::numbers::pi * progress));
-        stage.canvas.fill(bubble, colour.faded(0.25), bubble.width / 2);
-        stage.canvas.outline(bubble, colour, 1, bubble.width / 2);
-    }
-}
-
-}  // namespace
-
-void Effects::add(Effect effect) {
-    effects_[next_++ % effects_.size()] = effect;
-}
-
-void Effects::observe(const World& world, const Arena& arena, const Events& events) {
-    for (const Incident& incident : events) answer(incident, world, arena);
-}
-
-void Effects::answer(const Incident& incident, const World& world, const Arena& arena) {
-    const auto start = [&](Kind kind, Pixel place, int variant = 0) { add({kind, place, world.now - 1, variant}); };
+void Effects::answer(const Incident& incident, const World& before, const World& world, const Arena& arena) {
+    using enum Effect::Kind;
+    const auto start = [&](Effect::Kind kind, Pixel place, int value = 0) {
+        add({kind, place, world.now - 1, value, world.bloom_chain});
+    };
+    const auto scatter_beads = [&](int first, int count) {
+        for (int bead = first; bead < first + count; ++bead)
+            start(loose_bead, world.trails[incident.actor].bead(bead), bead);
+    };
     const Pixel place = incident.place;
+    const bool is_by_sub = incident.actor >= first_sub && incident.actor < first_shot;
     switch (incident.kind) {
         case Event::ready: return forget();
-        case Event::crystal_taken:
+        case Event::pearl_taken:
+        case Event::hunter_took_pearl: return start(pop, centre_of(cell_of(place)));
+        case Event::bead_added: return start(ring, world.trails[incident.actor].bead(incident.value));
+        case Event::snapped:
+            scatter_beads(world.wakes[incident.actor].beads + 1, incident.value);
+            return start(incident.value > 0 ? impact : ring, place);
+        case Event::bloomed: return start(burst, place, incident.value);
+        case Event::chained: return start(bloom_points, place, incident.value);
+        case Event::flashed: return start(flash, place, incident.value);
+        case Event::dazzled:
+            start(ring, place);
+            return start(incident.value > 0 ? points : none, place, incident.value);
         case Event::sub_caught:
-        case Event::treasure_appeared: return start(Kind::ripple, place);
+            shaken_at_ = world.now;
+            if (is_by_sub) scatter_beads(1, before.wakes[incident.actor].beads);
+            start(impact, place);
+            return start(ripple, place);
+        case Event::boss_hit:
+            shaken_at_ = world.now;
+            start(sparks, place);
+            return start(ripple, place);
+        case Event::crystal_taken:
+        case Event::treasure_appeared: return start(ripple, place);
         case Event::cannon_taken:
         case Event::extra_life:
-        case Event::level_cleared: return start(Kind::sparks, place);
+        case Event::escaped:
+        case Event::level_cleared: return start(sparks, place);
         case Event::shot_ended:
-        case Event::crashed:
-        case Event::boss_hit: return start(Kind::impact, place);
+        case Event::crashed: return start(impact, place);
+        case Event::puffed:
+        case Event::gate_passed:
+        case Event::shot_fired:
         case Event::hunter_gone:
-        case Event::hunter_revived: return start(Kind::puff, place);
-        case Event::pearl_laid: return start(Kind::twinkle, place);
-        case Event::hunter_shot: return start(Kind::prize, place, incident.value);
-        case Event::hunter_caught: start(Kind::sparks, place); return start(Kind::points, place, incident.value);
+        case Event::hunter_revived: return start(puff, place);
+        case Event::pearl_laid: return start(twinkle, place);
+        case Event::hunter_shot: return start(prize, place, incident.value);
+        case Event::hunter_caught: start(sparks, place); return start(points, place, incident.value);
         case Event::treasure_taken:
-        case Event::food_taken: start(Kind::sparks, place); return start(Kind::prize, place, incident.value);
-        case Event::teleported: start(Kind::puff, place); return start(Kind::ripple, world.motion[incident.actor].at);
+        case Event::food_taken: start(sparks, place); return start(prize, place, incident.value);
+        case Event::teleported: start(puff, place); return start(ripple, world.motion[incident.actor].at);
         case Event::switch_thrown:
-            for (const Portal& portal : arena.level().portals) start(Kind::ripple, centre_of(portal.cell));
-            return start(Kind::ripple, place);
+            for (const Portal& portal : arena.level().portals) start(ripple, centre_of(portal.cell));
+            return start(ripple, place);
+        case Event::hiding_ended:
         case Event::hunters_turned_dangerous:
             for (const ActorId hunter : world.hunters()) {
-                if (world.minds[hunter].state == HunterState::outside) start(Kind::ripple, world.motion[hunter].at);
+                if (world.minds[hunter].state == HunterState::outside) start(ring, world.motion[hunter].at);
             }
             return;
         case Event::key_taken:
             for (const Cell cell : arena.level().tiles.cells()) {
                 const TileInfo& tile = info(arena.place(cell).tile);
-                if (tile.kind == TileKind::lock && tile.variant == incident.value) {
-                    start(Kind::door, centre_of(cell), tile.variant);
-                }
+                if (tile.kind == TileKind::lock && tile.variant == incident.value)
+                    start(door, centre_of(cell), tile.variant);
             }
-            return start(Kind::sparks, place);
+            return start(sparks, place);
         default: return;
     }
 }
 
+// From the oldest to the newest, and words over all the rest.
 void Effects::draw(const PlayStage& stage) const {
-    for (const Effect& effect : effects_) {
-        Ticks length = effect.kind == Kind::points ? points_length : effect_length;
-        if (effect.kind == Kind::prize) length = stage.arena.rules().points_time;
-        const double progress = length > 0 ? (stage.time() - effect.start) / length : 1;
-        if (effect.kind != Kind::none && progress >= 0 && progress < 1) draw(stage, effect, progress);
+    draw_pause_effects(stage);
+    for (const bool words : {false, true}) {
+        for (std::size_t age = 0; age < effects_.size(); ++age) {
+            const Effect& effect = effects_[(next_ + age) % effects_.size()];
+            if ((effect.kind >= Effect::Kind::points) == words) draw_effect(stage, effect);
+        }
     }
-    if (stage.world.phase == Phase::ready) draw_sonar(stage);
-    if (stage.world.phase == Phase::cleared) draw_rising_bubbles(stage);
 }
 
-void Effects::draw(const PlayStage& stage, const Effect& effect, double progress) {
-    Canvas& canvas = stage.canvas;
-    const Spot centre = stage.layout.spot_of(effect.at);
-    const Box box = stage.square(centre, stage.actor_size);
-    const int frame = static_cast<int>(progress * 4);
-    const double radius = stage.layout.cell * (0.7 + (1.3 * slowing(progress)));
-    const Rgba fading = platform::white.faded(2 * (1 - progress));
-    switch (effect.kind) {
-        case Kind::none: break;
-        case Kind::impact: canvas.sprite(sprites::impact[frame], box, fading); break;
-        case Kind::puff: canvas.sprite(sprites::puff[frame], box, fading); break;
-        case Kind::twinkle: canvas.sprite(sprites::sparkle[frame], stage.square(centre, 1), fading); break;
-        case Kind::door: canvas.sprite(sprites::dissolving_door(effect.variant, frame), box); break;
-        case Kind::points:
-            draw_points(stage, effect.variant, effect.at, progress * points_length,
-                        canvas.colours().info.faded(4 * (1 - progress)));
-            break;
-        case Kind::prize: {
-            const Ticks length = stage.arena.rules().points_time;
-            draw_points(stage, effect.variant, effect.at, progress * length,
-                        canvas.colours().accent.faded((1 - progress) * length / 15));
-            break;
-        }
-        case Kind::sparks:
-            around_circle(centre, radius, 6,
-                          [&](Spot spot) { canvas.sprite(sprites::sparkle[frame], stage.square(spot, 0.8), fading); });
-            break;
-        case Kind::ripple:
-            around_circle(centre, radius, 16, [&](Spot spot) {
-                canvas.fill(stage.square(spot, 0.14), canvas.colours().info.faded(1 - progress));
-            });
-    }
+Spot Effects::shake(Ticks now) const {
+    constexpr Ticks length = 14;
+    if (!shaken_at_ || now - *shaken_at_ >= length) return {};
+    const Ticks age = (now - *shaken_at_) / 2 * 2;
+    const double strength = 0.16 * (length - age) / length;
+    return {strength * std::cos(age * 1.4), strength * std::sin(age * 2.1)};
 }
 
 }  // namespace pearlwake::view

@@ -8,8 +8,9 @@
 namespace pearlwake::view {
 namespace {
 
-constexpr double strip_height = 38;
+constexpr double strip_height = 34;
 constexpr double least_strip_width = 640;
+constexpr double small_line = 10;
 constexpr double icon_size = 20;
 constexpr Ticks cheer_length = 90;
 
@@ -19,18 +20,23 @@ struct Slot {
 };
 
 struct Slots {
-    Slot score, countdown, heading, goal, kit, lives;
+    Slot score, wake, heading, goal, lives;
 };
 
 Slots slots_above(Box room, Box maze) {
-    const double width = std::min(room.width, std::max(maze.width, least_strip_width)) - 20;
-    Box strip{room.centre().x - (width / 2), maze.y - strip_height + 4, width, strip_height - 8};
-    return {.score = {strip.cut_left(width * 0.22)},
-            .countdown = {strip.cut_left(width * 0.14).inset(4, 0)},
-            .heading = {strip.cut_left(width * 0.28), Align::centre},
-            .goal = {strip.cut_left(width * 0.14).inset(4, 0)},
-            .kit = {strip.cut_left(width * 0.12), Align::right},
+    const double width = std::min(room.width, std::max(maze.width, least_strip_width)) - 24;
+    const double top = std::max(room.y, maze.y - strip_height - 6);
+    Box strip{room.centre().x - (width / 2), top + 4, width, strip_height - 6};
+    return {.score = {strip.cut_left(width * 0.17)},
+            .wake = {strip.cut_left(width * 0.2)},
+            .heading = {strip.cut_left(width * 0.26), Align::centre},
+            .goal = {strip.cut_left(width * 0.25).inset(4, 0), Align::right},
             .lives = {strip, Align::right}};
+}
+
+ShortText with_commas(Score number) {
+    if (number < 1000) return ShortText("{}", number);
+    return ShortText("{},{:03}", std::string_view(with_commas(number / 1000)), number % 1000);
 }
 
 // A strip of this width, placed as the slot is aligned.
@@ -42,10 +48,31 @@ Box strip_in(Slot slot, double width) {
 // A large line, made smaller if it must be, over a small one.
 void draw_lines(Canvas& canvas, Slot slot, std::string_view large, TextStyle style, std::string_view small,
                 Rgba small_colour) {
-    if (!small.empty()) canvas.text(small, slot.box.cut_bottom(11), {Font::heading, 8, small_colour, slot.align});
+    canvas.text(small, slot.box.cut_bottom(small_line), {Font::heading, 8, small_colour, slot.align});
     style.align = slot.align;
-    while (style.size > 8 && canvas.text_width(large, style) > slot.box.width) style.size -= 4;
+    while (style.size > 8 && canvas.text_width(large, style) > slot.box.width) style.size -= 2;
     canvas.text(large, slot.box, style);
+}
+
+// The multiplier, and a socket for each bead. The next one fills as pearls are gathered.
+void draw_multiplier(const PlayStage& stage, Slot slot) {
+    Canvas& canvas = stage.canvas;
+    const Rules& rules = stage.arena.rules();
+    if (rules.most_beads == 0) return;
+    const Wake& wake = stage.world.wakes[first_sub];
+    const Palette& colours = canvas.colours();
+    Box row = slot.box.cut_top(slot.box.height - small_line).inset(4, 0);
+    const ShortText multiplier("\u00D7{}", wake.beads + 1);
+    const TextStyle style{Font::heading, 14, wake.beads > 0 ? colours.warning : colours.dim_text};
+    canvas.text(multiplier, row.cut_left(canvas.text_width(multiplier, style) + 5), style);
+    const double pitch = std::min(13.0, row.width / rules.most_beads);
+    for (int bead = 0; bead < rules.most_beads; ++bead) {
+        const Box socket = row.cut_left(pitch).centred(pitch * 0.8, pitch * 0.8);
+        const int pearls = bead < wake.beads ? rules.pearls_per_bead : bead == wake.beads ? wake.pearls : 0;
+        const double size = pitch * 1.85 * pearls / std::max(rules.pearls_per_bead, 1);
+        if (bead >= wake.beads) canvas.outline(socket, colours.dim_text.faded(0.6), 0.8, pitch);
+        canvas.sprite(sprites::bead[0], socket.centred(size, size), platform::white.faded(bead < wake.beads ? 1 : 0.6));
+    }
 }
 
 // A game of one maze has no level to count.
@@ -54,8 +81,8 @@ void draw_heading(const PlayStage& stage, Slot slot) {
     const std::string_view label = stage.look.label;
     const ShortText note = stage.arena.rules().levels_to_win == 1
                                ? ShortText("{}", label)
-                               : ShortText("LEVEL {}{}{}", stage.world.level, label.empty() ? "" : "  ", label);
-    draw_lines(stage.canvas, slot, stage.arena.level().name, {Font::heading, 12, colours.info}, note,
+                               : ShortText("REEF {}{}{}", stage.world.level, label.empty() ? "" : "  ", label);
+    draw_lines(stage.canvas, slot, stage.arena.level().name, {Font::heading, 14, colours.info}, note,
                label.empty() ? colours.dim_text : colours.warning);
 }
 
@@ -63,22 +90,26 @@ void draw_heading(const PlayStage& stage, Slot slot) {
 void draw_count(Canvas& canvas, Slot slot, Sprite icon, int count) {
     if (count * icon_size <= slot.box.width) {
         Box row = strip_in(slot, count * icon_size);
-        for (int index = 0; index < count; ++index) canvas.sprite(icon, row.cut_left(icon_size).inset(1));
+        for (int index = 0; index < count; ++index)
+            canvas.sprite(icon, row.cut_left(icon_size).centred(icon_size - 1, icon_size - 1));
         return;
     }
     const ShortText number("\u00D7{}", count);
     const TextStyle style{Font::heading, 8, canvas.colours().text};
     Box row = strip_in(slot, icon_size + canvas.text_width(number, style));
-    canvas.sprite(icon, row.cut_left(icon_size).inset(1));
+    canvas.sprite(icon, row.cut_left(icon_size).centred(icon_size - 1, icon_size - 1));
     canvas.text(number, row, style);
 }
 
+// One line: a name, and a bar after it.
 void draw_gauge(Canvas& canvas, Slot slot, std::string_view name, double share, Rgba colour) {
-    Box box = slot.box.centred(slot.box.width, 20);
-    canvas.text(name, box.cut_top(12), {Font::heading, 8, colour, slot.align});
-    Box bar = box.inset(0, 1);
-    canvas.fill(bar, colour.faded(0.25), 3);
-    canvas.fill(bar.cut_left(bar.width * std::clamp(share, 0.0, 1.0)), colour, 3);
+    const TextStyle style{Font::heading, 8, colour};
+    const double text_width = canvas.text_width(name, style) + 5;
+    Box row = strip_in(slot, std::min(slot.box.width, 150.0));
+    canvas.text(name, row.cut_left(text_width), style);
+    Box bar = row.centred(row.width, 5);
+    canvas.fill(bar, colour.faded(0.25), 2);
+    canvas.fill(bar.cut_left(bar.width * std::clamp(share, 0.0, 1.0)), colour, 2);
 }
 
 int whole_seconds(Ticks ticks) {
@@ -106,16 +137,28 @@ bool draw_countdown(const PlayStage& stage, Slot slot) {
 void draw_kit(const PlayStage& stage, Slot slot) {
     const World& world = stage.world;
     const int keys = std::popcount(world.devices.keys);
-    const double keys_width = keys * icon_size * 0.7;
-    const double shots_width =
-        std::min(world.ammo[first_sub] * icon_size, std::min(slot.box.width, 44 + keys_width) - keys_width);
-    Box row = strip_in(slot, keys_width + shots_width);
+    const double size = slot.box.height + 3;
+    const int shots = world.ammo[first_sub];
+    const ShortText number = shots > 0 ? ShortText("{}", shots) : ShortText("");
+    const TextStyle style{Font::heading, 8, stage.canvas.colours().text};
+    Box row = strip_in(slot, ((keys + std::min(shots, 1)) * size) + stage.canvas.text_width(number, style));
     for (int key = 0; key < 3; ++key) {
         if (!world.devices.has_key(key)) continue;
-        const Box box = row.cut_left(icon_size * 0.7).centred(icon_size, icon_size);
-        stage.canvas.sprite(sprites::tile(all_tiles[index_of(Tile::key_1) + key].tile), box);
+        stage.canvas.sprite(sprites::tile(all_tiles[index_of(Tile::key_1) + key].tile),
+                            row.cut_left(size).centred(size, size));
     }
-    draw_count(stage.canvas, {row}, sprites::tile(Tile::cannon), world.ammo[first_sub]);
+    if (shots > 0) stage.canvas.sprite(sprites::tile(Tile::cannon), row.cut_left(size).centred(size, size));
+    stage.canvas.text(number, row, style);
+}
+
+void draw_bloom_count(const PlayStage& stage, Slot slot) {
+    const std::size_t heads = stage.arena.coral().heads.size();
+    if (heads == 0) return;
+    const Rgba colour = stage.canvas.colours().text.mixed(Rgba::hex(0xFF74C8), 0.6);
+    const TextStyle style{Font::heading, 8, colour, slot.align};
+    const ShortText count("{} OF {} IN BLOOM", stage.world.bloomed.count(), heads);
+    const bool fits = stage.canvas.text_width(count, style) <= slot.box.width;
+    stage.canvas.text(fits ? count : ShortText("BLOOM {}/{}", stage.world.bloomed.count(), heads), slot.box, style);
 }
 
 void draw_boss_strength(const PlayStage& stage, Slot slot) {
@@ -158,7 +201,7 @@ void draw_cheer(const PlayStage& stage, Slot slot, std::optional<Ticks> since) {
 
 Box Scoreboard::maze_room(Box room) {
     room.cut_top(strip_height);
-    return room.inset(4);
+    return room;
 }
 
 void Scoreboard::observe(const World& before, const World& world, const Events& events) {
@@ -176,22 +219,33 @@ void Scoreboard::draw(const PlayStage& stage, Box room) {
     const int speed = best > 0 ? stage.look.high_score_speed : 100;
     const bool is_record = score_to_beat_ > 0 && world.score > score_to_beat_;
 
-    draw_lines(canvas, slots.score, ShortText("{}", world.score), {Font::heading, 16, colours.text},
-               is_record     ? ShortText("NEW BEST")
-               : speed < 100 ? ShortText("BEST {} ({}%)", best, speed)
-               : best > 0    ? ShortText("BEST {}", best)
-                             : ShortText(""),
-               is_record ? colours.good : colours.dim_text);
-    draw_heading(stage, slots.heading);
-    draw_kit(stage, slots.kit);
-    draw_count(canvas, slots.lives, sprites::sub(Direction::right), std::max(world.lives - 1, 0));
-    const bool counts_down = draw_countdown(stage, slots.countdown);
-    const bool has_boss = stage.arena.goal().needs_bosses;
-    if (has_boss) draw_boss_strength(stage, slots.goal);
-    // The roam clock stands still during a countdown, so it can share that place.
-    if (stage.look.practice_overlay && !(has_boss && counts_down)) {
-        draw_roam_clock(stage, has_boss ? slots.countdown : slots.goal);
+    const auto upper = [](Slot slot) { return Slot{slot.box.cut_top(slot.box.height - small_line), slot.align}; };
+    const auto lower = [](Slot slot) { return Slot{slot.box.cut_bottom(small_line), slot.align}; };
+
+    // A maze that scrolls passes under the strip.
+    const Box strip = Box(room).cut_top(strip_height);
+    if (stage.layout.box.height > room.height - strip_height + 1) {
+        canvas.fill(strip, water_of(canvas.theme(), stage.arena.rules().zone).abyss);
     }
+    draw_lines(canvas, slots.score, with_commas(world.score), {Font::heading, 16, colours.text}, "", {});
+    const ShortText best_score = with_commas(best);
+    const ShortText note = is_record     ? ShortText("NEW BEST")
+                           : speed < 100 ? ShortText("BEST {} ({}%)", std::string_view(best_score), speed)
+                           : best > 0    ? ShortText("BEST {}", std::string_view(best_score))
+                                         : ShortText("");
+    draw_multiplier(stage, slots.wake);
+    draw_heading(stage, slots.heading);
+    draw_bloom_count(stage, upper(slots.goal));
+    draw_kit(stage, lower(slots.lives));
+    draw_count(canvas, upper(slots.lives), sprites::sub(Direction::right), std::max(world.lives - 1, 0));
+    const Slot gauge{lower(slots.wake).box.inset(4, 0)};
+    // The roam clock stands still during a countdown, so it can share that place. So does the end of a long note.
+    const bool counts_down = draw_countdown(stage, gauge);
+    if (!counts_down && stage.look.practice_overlay) draw_roam_clock(stage, gauge);
+    Box note_box = lower(slots.score).box;
+    if (!counts_down && !stage.look.practice_overlay) note_box.width += gauge.box.width;
+    canvas.text(note, note_box, {Font::heading, 8, is_record ? colours.good : colours.dim_text});
+    if (stage.arena.goal().needs_bosses) draw_boss_strength(stage, lower(slots.goal));
     draw_cheer(stage, slots.lives, extra_life_at_);
     draw_cheer(stage, slots.score, record_at_);
 }

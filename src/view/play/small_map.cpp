@@ -1,16 +1,17 @@
 #include "pearlwake/view/play/small_map.hpp"
 
 #include "pearlwake/game/appearance.hpp"
+#include "pearlwake/view/figures.hpp"
 
 namespace pearlwake::view {
 
-void SmallMap::paint(const PlayStage& stage, const MazeTiles& tiles, int side) {
+void SmallMap::paint(const PlayStage& stage, int side) {
     const Palette& colours = stage.canvas.colours();
     const Level& level = stage.arena.level();
     const Rgba walls = wall_colour_in(stage.canvas.theme(), level.wall_colour).value_or(colours.border);
     const auto paint_cell = [&](Cell cell) {
         Rgba colour = colours.background.mixed(walls, 0.2);
-        if (tiles.is_open(cell))
+        if (stage.reef.rock().is_open(cell))
             colour = colours.background.mixed(colours.text, stage.world.items.has(cell) ? 0.45 : 0);
         platform::fill(picture_.edit(), {cell.x * side, cell.y * side, side, side}, colour);
     };
@@ -25,20 +26,21 @@ void SmallMap::paint(const PlayStage& stage, const MazeTiles& tiles, int side) {
     items_shown_ = stage.world.items;
 }
 
-void SmallMap::draw(const PlayStage& stage, const MazeTiles& tiles) {
+void SmallMap::draw(const PlayStage& stage) {
     Canvas& canvas = stage.canvas;
     const Palette& colours = canvas.colours();
     const Box& window = stage.window;
     const double side = std::min(window.width, window.height) * 0.3;
     MazeLayout map = MazeLayout::fitted(canvas, {0, 0, side, side}, stage.arena.width(), stage.arena.height());
-    paint(stage, tiles, canvas.to_pixels({0, 0, map.cell, map.cell}).width);
+    paint(stage, canvas.to_pixels({0, 0, map.cell, map.cell}).width);
 
     // It changes corners rather than hide the player.
     const auto corner = [&] {
         return Box{on_left_ ? window.x + 8 : window.right() - 8 - map.box.width, window.y + 8, map.box.width,
                    map.box.height};
     };
-    if (corner().inset(-3 * stage.layout.cell).contains(stage.hero)) on_left_ = stage.hero.x > window.centre().x;
+    const Spot hero = stage.spot_of(first_sub);
+    if (corner().inset(-3 * stage.layout.cell).contains(hero)) on_left_ = hero.x > window.centre().x;
     map = MazeLayout::at(canvas, {corner().x, corner().y}, map.cell, stage.arena.width(), stage.arena.height());
 
     canvas.fill(map.box.inset(-4), colours.background, 4);
@@ -53,15 +55,15 @@ void SmallMap::draw(const PlayStage& stage, const MazeTiles& tiles) {
                    colours.text);
     const auto mark = [&](ActorId actor, double size, Rgba colour) {
         const Box box = Box::around(map.spot_of(stage.world.motion[actor].at), size, size);
-        canvas.fill(box.inset(-1), colours.background, actor == first_sub ? size : 0);
-        canvas.fill(box, colour, actor == first_sub ? size : 0);
+        canvas.fill(box.inset(-1), colours.background, actor >= first_sub ? size : 0);
+        canvas.fill(box, colour, actor >= first_sub ? size : 0);
     };
-    for (ActorId hunter = 0; hunter < stage.world.hunter_count && !stage.is_dark(); ++hunter) {
+    for (ActorId hunter = 0; hunter < stage.world.hunter_count && !stage.darkness.is_dark(); ++hunter) {
         const HunterLook look = hunter_look(stage.world, stage.arena, hunter);
         if (look == HunterLook::normal) mark(hunter, 2.5, colours.danger);
         if (look == HunterLook::hiding || look == HunterLook::stirring) mark(hunter, 2.5, colours.info);
     }
-    mark(first_sub, 5, colours.accent);
+    for (const ActorId sub : stage.world.subs()) mark(sub, 5, player_colour(sub - first_sub));
 }
 
 }  // namespace pearlwake::view

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
+from . import anglerfish
 from . import palette as p
 from .props import bubble, in_bubble
 from .shapes import WAYS, Mask, Point, Y, arc, both_sides, box, disc, ellipse, grown, polygon, ring, star, stroke
@@ -23,8 +24,8 @@ def _crab(sway: int) -> Sprite:
 
 
 def _puffer(sway: int) -> Sprite:
-    sprite = Sprite().solid(star(16, 16, 14.5 + sway * 0.8, 9.5, 12), p.IVORY, 1).solid(disc(16, 16, 11), p.LIME)
-    return sprite.fill(disc(16, 16, 10) & (Y > 20), p.IVORY.base).fill(ring(16, 21, 2.4, 1), p.LIME.edge)
+    sprite = Sprite().solid(star(16, 16, 15.5 + sway * 0.6, 9.5, 10), p.IVORY._replace(edge=p.IVORY.base), 1).solid(disc(16, 16, 11), p.LIME)
+    return sprite.fill(disc(16, 16, 10) & (Y > 20), p.IVORY.base).fill(disc(16, 21, 2.4), p.RED.light).fill(disc(16, 21, 1.2), p.INK)
 
 
 def _squid(sway: int) -> Sprite:
@@ -96,7 +97,7 @@ class Creature(NamedTuple):
 
 
 CAST = {
-    "bosun": Creature(_crab, 18),
+    "bosun": Creature(_crab, 17, 4),
     "nettle": Creature(_puffer, 14, 4.5),
     "iris": Creature(_squid, 17),
     "cinque": Creature(_starfish, 16),
@@ -153,6 +154,11 @@ def _froth(*places: Point) -> Sprite:
     return sprite
 
 
+def _plaster() -> Sprite:
+    sprite = Sprite().solid(stroke(6, (9, 10), (23, 22)), p.DOUGH, 1).solid(stroke(6, (23, 10), (9, 22)), p.IVORY, 1)
+    return sprite.fill(disc(16, 16, 2), p.RED.shade)
+
+
 def _badge(sign: Mask) -> Sprite:
     return Sprite().fill(disc(25, 25, 6.5), p.INK).fill(sign, p.WHITE)
 
@@ -160,13 +166,15 @@ def _badge(sign: Mask) -> Sprite:
 def draw() -> Strips:
     signs = (polygon((25, 20), (30, 29), (20, 29)), ring(25, 25, 4.5, 2.4), box(22, 22, 28, 28), star(25, 25, 6, 2, 4))
     return {
-        **{name: [creature.body(0).over(_face(creature, 2))] for name, creature in CAST.items()},
+        **{name: [creature.body(0).rimmed(p.INK).over(_face(creature, 2))] for name, creature in CAST.items()},
         **{
-            f"{name}_figure": [*(creature.body(sway) for sway in SWAY), *(_face(creature, way) for way in range(4))]
+            f"{name}_figure": [*(creature.body(sway).rimmed(p.INK) for sway in SWAY), *(_face(creature, way) for way in range(4))]
             for name, creature in CAST.items()
         },
+        "queenie_large": anglerfish.draw(),
+        "wound": [_plaster()],
         "hunter": [_any_fish()],
-        "hiding": [_shell(MINT, 1.5 + SWAY[frame] / 2) for frame in range(4)],
+        "hiding": [_shell(MINT, 1.5 + SWAY[frame] / 2).rimmed(p.WHITE) for frame in range(4)],
         "stirring": [_shell(p.ORANGE, 4 + SWAY[frame]) for frame in range(4)],
         "drifting": [_drifting(way) for way in range(4)],
         "hunter_marks": [_badge(sign) for sign in signs],

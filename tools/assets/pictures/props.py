@@ -61,6 +61,7 @@ def draw() -> Strips:
         "sparkle": [_sparkle(size) for size in (7, 15, 11, 5)],
         "impact": [_impact(frame) for frame in range(4)],
         "puff": [_puff(frame) for frame in range(4)],
+        "bubble": [bubble(16, 16, 7)],
         "padlock": [_padlock()],
         "star": [Sprite().solid(award, p.GOLD).fill(ellipse(14, 14, 1.6, 2.2), p.GOLD.shine)],
         "empty_star": [Sprite().fill(award & ~shrunk(shrunk(award)), p.STEEL.shade)],

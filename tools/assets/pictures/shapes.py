@@ -61,11 +61,11 @@ def arc(x: float, y: float, radius: float, start: float, end: float) -> list[Poi
     return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
 
 
-def polygon(*corners: Point) -> Mask:
-    inside = np.zeros(X.shape, dtype=bool)
+def polygon(*corners: Point, x: Field = X, y: Field = Y) -> Mask:
+    inside = np.zeros(x.shape, dtype=bool)
     for (ax, ay), (bx, by) in zip(corners, corners[1:] + corners[:1]):
         if ay != by:
-            inside ^= ((ay > Y) != (by > Y)) & (X < ax + (Y - ay) * (bx - ax) / (by - ay))
+            inside ^= ((ay > y) != (by > y)) & (x < ax + (y - ay) * (bx - ax) / (by - ay))
     return inside
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .layout import CELL
-from .shapes import Mask, moved, shrunk
+from .shapes import Mask, grown, moved, shrunk
 
 Pixels = NDArray[np.uint8]
 
@@ -54,6 +54,9 @@ class Sprite:
         """Draws the other sprite on top of this one."""
         self.pixels[other.mask] = other.pixels[other.mask]
         return self
+
+    def rimmed(self, colour: int) -> Sprite:
+        return self.fill(grown(self.mask) & ~self.mask, colour)
 
     def turned(self, quarters: int) -> Sprite:
         """A copy, turned anticlockwise."""

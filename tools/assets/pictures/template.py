@@ -19,6 +19,8 @@ def _label(name: str, index: int, count: int) -> str:
         return f"{name.removesuffix('_figure')} {part}"
     if name == "swimming":
         return f"Pip {_WAYS[index // 4]} {index % 4 + 1}"
+    if name == "rock" or name == "coral":
+        return f"{name} grain"
     if name in ("drifting", "shots"):
         return f"{name} {_WAYS[index]}"
     return name.replace("_", " ") + (f" {index + 1}" if count > 1 else "")

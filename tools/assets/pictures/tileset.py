@@ -4,13 +4,9 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from . import creatures, devices, icon, layout, logo, lunch, palette, props, submarine, treasures, walls
+from . import creatures, devices, icon, layout, logo, lunch, palette, plants, props, submarine, textures, treasures, walls
 from .layout import CELL
-from .shapes import grown
 from .sprite import Ramp, Sprite, Strips
-
-# The rows that hold the tiles. A theme's sheet stops there unless it outlines the actors too.
-MAZE_ROWS = 7
 
 
 @dataclass(frozen=True)
@@ -20,10 +16,8 @@ class Look:
     outline: int | None = None
 
 
-DEFAULT = Look(walls.coral, palette.PEARL)
+DEFAULT = Look(walls.mould, palette.PEARL)
 THEMES = {
-    "garden": Look(walls.hedge, palette.GOLD),
-    "paper": Look(walls.inked, Ramp(0x7C2410, 0xA8381A, 0xCF4B24, 0xE87B4A, 0xF7B58C), 0x27345E),
     "high-contrast": Look(walls.plain, Ramp(0x7FFFFF, 0x7FFFFF, 0xFFFFFF, 0xFFFFFF, 0xFFFFFF), palette.WHITE),
 }
 
@@ -34,7 +28,7 @@ def image_of(sprite: Sprite) -> Image.Image:
 
 def sheet(look: Look) -> Image.Image:
     strips = {"empty": [Sprite()], **walls.draw(look.walls), **treasures.draw(look.pearl)}
-    for painter in (submarine, creatures, lunch, devices, props):
+    for painter in (submarine, creatures, lunch, devices, props, plants, textures):
         strips |= painter.draw()
     if look.outline is not None:
         _outline(strips, look.outline)
@@ -44,9 +38,10 @@ def sheet(look: Look) -> Image.Image:
 def _outline(strips: Strips, colour: int) -> None:
     """Rims every figure, so that none is lost against the theme's background."""
     bodies = [sprite for name in layout.SPECIES for sprite in strips[f"{name}_figure"][:4]]
+    bodies += [sprite for name, large in strips.items() if name.endswith("_large") for sprite in large[:2]]
     names = ("swimming", "sub", "hiding", "stirring", "drifting", "shots", "hunter", *layout.SPECIES)
     for sprite in bodies + [sprite for name in names for sprite in strips[name]]:
-        sprite.fill(grown(sprite.mask) & ~sprite.mask, colour)
+        sprite.rimmed(colour)
 
 
 def assembled(strips: Strips) -> Image.Image:
@@ -57,8 +52,3 @@ def assembled(strips: Strips) -> Image.Image:
     column, row = layout.STRIPS["icon"].first
     image.paste(icon.draw((CELL,))[0], (column * CELL, row * CELL))
     return image
-
-
-def theme_sheet(look: Look) -> Image.Image:
-    rows = MAZE_ROWS if look.outline is None else layout.ROWS
-    return sheet(look).crop((0, 0, layout.COLUMNS * CELL, rows * CELL))

@@ -4,6 +4,8 @@ from . import palette as p
 from .shapes import arc, both_sides, box, disc, ellipse, polygon, ring, stroke
 from .sprite import Ramp, Sprite, Strips
 
+BEAD = Ramp(0xD98A2B, 0xFFCB66, 0xFFEBB0, 0xFFF9E0, 0xFFFFFF)
+
 
 def _treasures() -> list[Sprite]:
     coin = Sprite().solid(disc(16, 16, 11), p.GOLD).fill(ring(16, 16, 7, 6) | box(14, 14, 18, 18), p.GOLD.edge)
@@ -31,7 +33,8 @@ def _crystal() -> Sprite:
 def draw(pearl: Ramp) -> Strips:
     treasures = _treasures()
     return {
-        "pearl": [Sprite().solid(disc(16, 16, 4.8), pearl, 1).fill(disc(14.6, 14.6, 1.1), pearl.shine)],
+        "pearl": [Sprite().solid(disc(16, 16, 4.3), pearl, 1).fill(disc(14.6, 14.6, 1.1), pearl.shine)],
+        "bead": [Sprite().solid(disc(16, 16, 7.6), BEAD).fill(disc(13.6, 13.4, 1.8), BEAD.shine)],
         "crystal": [_crystal()],
         "treasures": treasures,
         "treasure": treasures[:1],

@@ -4,23 +4,19 @@ from collections.abc import Callable
 
 import numpy as np
 
-from . import palette
+from . import palette, textures
+from .layout import CELL
 from .shapes import X, Y, Field, Point, arc, distance_to_path
 from .sprite import Sprite, Strips
 
 Style = Callable[[Field], Sprite]
 
-HALF_THIN = 5
-PILLAR = 9
-THICK = 21
-BEND = 13
+HALF_THIN = 8
+PILLAR = 10
+THICK = 24
+BEND = 8
 FILLET = 8
 _SIDES = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}
-_KNOBS = [
-    (8 * column + 4 * (row % 2) + 1.7 * np.sin(5 * row + 3 * column), 16 / 3 * row + 1.3 * np.cos(2 * row + 7 * column))
-    for row in range(6)
-    for column in range(4)
-]
 # The sides that a thin piece reaches, and those that a thick one lies against.
 _THIN = {
     "horizontal": "left right",
@@ -95,41 +91,16 @@ def _banded(depth: Field, *bands: tuple[float, int, int]) -> Sprite:
     return sprite
 
 
-def coral(depth: Field) -> Sprite:
-    """Knobs that repeat with the cell, so that pieces join, under a lit top edge."""
-    ramp = palette.CORAL
-    across = np.array([(X - x + 16) % 32 - 16 for x, _ in _KNOBS])
-    down = np.array([(Y - y + 16) % 32 - 16 for _, y in _KNOBS])
-    distances = np.hypot(across, down)
-    nearest, second = np.sort(distances, axis=0)[:2]
-    lit_side = -np.take_along_axis(0.5 * across + down, distances.argmin(axis=0)[None], axis=0)[0]
-    rough = depth + 1.3 - 0.36 * nearest
-    facing_up = np.gradient(depth, axis=0) * (depth < 3.5)
-    light = 0.3 * lit_side - 1.2 * (second - nearest < 0.9) + 1.5 * facing_up - 0.9 * (depth > 8)
-    sprite = _banded(rough, (-3, 0x020C16, 40), (-1.8, 0x020C16, 90), (-0.6, ramp.edge, 255), (0.4, ramp.shade, 255))
-    for start, colour in ((-0.6, ramp.base), (0.7, ramp.light), (1.9, ramp.shine)):
-        sprite.fill((rough > 0.4) & (light > start), colour)
-    return sprite.fill((depth > 8) & (second - nearest < 0.7), 0x8A2C4A)
+def mould(depth: Field) -> Sprite:
+    """The game carves rock in this shape. The colours are for the editor's palette and the manual."""
+    facing_up = np.gradient(depth, axis=0) * (depth < 4)
+    grain = textures.rock().pixels[:CELL, :CELL, 0] + 60 * facing_up
+    sprite = _banded(depth, (0, palette.STONE.edge, 255), (1, palette.STONE.shade, 255))
+    return sprite.fill((depth > 1) & (grain > 115), palette.STONE.base).fill((depth > 1) & (grain > 160), palette.STONE.light)
 
 
 def plain(depth: Field) -> Sprite:
-    return _banded(depth, (1, palette.WHITE, 255))
-
-
-def inked(depth: Field) -> Sprite:
-    sprite = _banded(depth, (0, 0x27345E, 255), (2, 0xBFD7EA, 255))
-    return sprite.fill((depth > 2) & ((X + Y) % 4 == 0), 0x5578AD)
-
-
-def hedge(depth: Field) -> Sprite:
-    """Leaves in a pattern that repeats with the cell, so that pieces join."""
-    across, down = (X + 4 * (Y // 4 % 2)) % 8 - 4, Y % 4 - 2
-    rough = depth + np.sin(X * np.pi / 4) * 0.7 + np.sin(Y * np.pi / 4) * 0.7
-    sprite = _banded(rough, (-3, 0x04140A, 150), (-1, 0x0D4A22, 255), (0.4, 0x1D7F32, 255))
-    sprite.fill((rough > 1) & (np.hypot(across / 3, down / 1.7) < 1), 0x38AD42)
-    sprite.fill((rough > 2) & (np.hypot((across + 1) / 1.6, down + 0.5) < 0.9), 0x86DE5C)
-    blossom = np.hypot(X - 13.5, Y - 14.5)
-    return sprite.fill((rough > 1) & (blossom < 1.2), 0xFFD9EE).fill((rough > 1) & (blossom < 0.5), 0xFFC526)
+    return _banded(depth, (3, palette.WHITE, 255))
 
 
 def draw(style: Style) -> Strips:

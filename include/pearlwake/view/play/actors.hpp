@@ -1,30 +1,14 @@
-// All who move: the player, the hunters and shots, drawn between the places that the ticks give them.
+// All who move.
 #pragma once
 
 #include "pearlwake/view/play/stage.hpp"
 
 namespace pearlwake::view {
 
-class Actors {
-public:
-    // `before` is the world a tick earlier.
-    void observe(const World& before, const World& world, const Arena& arena);
-    void forget() { moves_ = {}; }
-
-    // In the rules' pixels.
-    [[nodiscard]] Spot place_of(ActorId actor, const World& world, double time) const;
-    void draw(const PlayStage& stage) const;
-
-private:
-    struct Move {
-        Pixel from;
-        Pixel to;
-        Ticks start = 0;
-        Ticks length = 0;
-
-        [[nodiscard]] Spot place(Pixel now, double time) const;
-    };
-    std::array<Move, max_actors> moves_{};
-};
+// Beams and wakes, which lie under everyone.
+void draw_lights_of_subs(const PlayStage& stage);
+void draw_hunters(const PlayStage& stage);
+// With their shots.
+void draw_subs(const PlayStage& stage);
 
 }  // namespace pearlwake::view

@@ -1,31 +1,63 @@
-// Brief flourishes in the maze, and the points that pop up. They follow from events and touch nothing.
+// The answers to events: brief flourishes in the maze, the points that pop up, and a shake. They touch nothing.
 #pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
 
 #include "pearlwake/view/play/stage.hpp"
 
 namespace pearlwake::view {
 
-class Effects {
-public:
-    void observe(const World& world, const Arena& arena, const Events& events);
-    void forget() { effects_ = {}; }
-    void draw(const PlayStage& stage) const;
-
-private:
-    enum class Kind : std::uint8_t { none, ripple, sparks, twinkle, impact, puff, door, points, prize };
-    struct Effect {
-        Kind kind = Kind::none;
-        Pixel at;
-        Ticks start = 0;
-        int variant = 0;  // a door's colour, or the points
+struct Effect {
+    enum class Kind : std::uint8_t {
+        none,
+        bubble,
+        pop,
+        ring,
+        ripple,
+        sparks,
+        twinkle,
+        impact,
+        puff,
+        door,        // the value is its colour
+        loose_bead,  // the value is its number
+        burst,       // the value is the head
+        flash,       // the value is its Direction
+        points,      // from here on, the value is the points
+        prize,
+        bloom_points,
     };
 
-    void answer(const Incident& incident, const World& world, const Arena& arena);
-    void add(Effect effect);
-    static void draw(const PlayStage& stage, const Effect& effect, double progress);
+    Kind kind = Kind::none;
+    Pixel at;
+    Ticks start = 0;
+    int value = 0;
+    int chain = 0;  // of blooms
+};
 
-    std::array<Effect, 48> effects_{};  // the oldest makes way
+// Nothing, once it is over.
+void draw_effect(const PlayStage& stage, const Effect& effect);
+// What a pause brings: the sonar before play, and the bubbles of a cleared reef.
+void draw_pause_effects(const PlayStage& stage);
+
+class Effects {
+public:
+    // `before` is the world a tick earlier.
+    void observe(const World& before, const World& world, const Arena& arena, const Events& events);
+    void forget() { *this = {}; }
+    void draw(const PlayStage& stage) const;
+    // How far the whole maze is thrown, in cells.
+    [[nodiscard]] Spot shake(Ticks now) const;
+
+private:
+    void answer(const Incident& incident, const World& before, const World& world, const Arena& arena);
+    void add(Effect effect) { effects_[next_++ % effects_.size()] = effect; }
+
+    std::array<Effect, 160> effects_{};  // the oldest makes way
     std::size_t next_ = 0;
+    std::optional<Ticks> shaken_at_;
 };
 
 }  // namespace pearlwake::view

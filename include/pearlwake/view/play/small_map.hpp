@@ -1,7 +1,6 @@
 // The whole of a large maze in a corner, while the view follows the player.
 #pragma once
 
-#include "pearlwake/view/maze_tiles.hpp"
 #include "pearlwake/view/play/stage.hpp"
 
 namespace pearlwake::view {
@@ -9,10 +8,10 @@ namespace pearlwake::view {
 class SmallMap {
 public:
     void forget() { picture_ = {}; }
-    void draw(const PlayStage& stage, const MazeTiles& tiles);
+    void draw(const PlayStage& stage);
 
 private:
-    void paint(const PlayStage& stage, const MazeTiles& tiles, int side);
+    void paint(const PlayStage& stage, int side);
 
     Image picture_;
     CellSet items_shown_;

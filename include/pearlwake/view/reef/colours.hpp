@@ -1,0 +1,48 @@
+// The colours of a reef: its water by zone, its rock by the maze's own colour, and its coral.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "pearlwake/level/level.hpp"
+#include "pearlwake/rules/rules.hpp"
+#include "pearlwake/view/theme.hpp"
+
+namespace pearlwake::view {
+
+inline constexpr std::array coral_colours{Rgba::hex(0xFF5E6E), Rgba::hex(0x45E6B4), Rgba::hex(0xFFAE38),
+                                          Rgba::hex(0xB47AFF), Rgba::hex(0xFF74C8), Rgba::hex(0x58CCFF),
+                                          Rgba::hex(0xD4E356)};
+
+struct Water {
+    Rgba top;
+    Rgba bottom;
+    Rgba abyss;   // beyond the maze, and in the dark
+    Rgba shafts;  // its alpha is their strength
+    Rgba stone;
+    Rgba weed;
+    Rgba motes;
+    bool has_kelp = false;
+};
+
+Water water_of(const Theme& theme, Zone zone);
+
+// The level's colour or the theme's, whichever the theme prefers; nothing for the tileset's own.
+std::optional<Rgba> wall_colour_in(const Theme& theme, std::optional<Colour> level_colour);
+
+// A packed colour for each tone of the grain, from shadow to full light.
+using Ramp = std::array<std::uint32_t, 256>;
+
+struct ReefColours {
+    ReefColours() = default;
+    ReefColours(const Theme& theme, Zone zone, std::optional<Rgba> walls);
+
+    Water water;
+    Ramp shore{};  // all rock that is not a coral head
+    Ramp shore_in_bloom{};
+    Ramp grey_coral{};
+    std::array<Ramp, coral_colours.size()> coral{};
+};
+
+}  // namespace pearlwake::view
