@@ -32,6 +32,7 @@ struct SimulateOptions {
     bool daily = false;
     bool dive = false;
     std::string bot;
+    std::string agent;
     std::optional<int> games;
     std::optional<int> levels;
     std::optional<int> jobs;
@@ -61,6 +62,9 @@ void refuse_misfits(const SimulateOptions& options) {
     }
     if (game.seats != Seats{} && (options.daily || options.trace))
         throw UsageError("--daily and --trace are for one player");
+    if (!options.agent.empty() && (!options.bot.empty() || options.trace || game.seats.rules().has_rounds)) {
+        throw UsageError("--agent steers one sub, alone or in a crew, so it takes no --bot, --trace or --contest");
+    }
     if (options.dive && game.seats.rules().has_rounds) throw UsageError("a Dive is for a crew");
     if (options.dive && (has_game_options || options.daily || options.levels || !options.heatmap.empty())) {
         throw UsageError("--dive has its own reefs and rules, so it takes no maze, rules, --levels or --heatmap");
@@ -99,7 +103,9 @@ stats::Playtest playtest_of(const SimulateOptions& options, const play::Game& ga
                              .seed = options.game.seed.value_or(simulation_seed),
                              .fixed_game_seed = options.daily ? std::optional(game.setup.seed) : std::nullopt,
                              .jobs = options.jobs.value_or(0),
-                             .seats = game.setup.seats};
+                             .seats = game.setup.seats,
+                             .agent = options.agent,
+                             .keeps_best_inputs = !options.record.empty()};
     if (options.dive)
         playtest.arena_for = [players = options.game.seats.players](Seed seed) {
             return play::dive_game(seed, players).arena;
@@ -107,25 +113,37 @@ stats::Playtest playtest_of(const SimulateOptions& options, const play::Game& ga
     return playtest;
 }
 
-// With a bar that follows the pearls, since the expert's one game can take a while.
-stats::Tally play_one(const play::Game& game, const stats::Playtest& playtest, int number, const std::string& record) {
+std::string_view player_of(const stats::Playtest& playtest) {
+    return playtest.agent.empty() ? bot::skill_names[index_of(playtest.skill)] : bot::agent_label;
+}
+
+void record_best(const play::Game& game, const stats::Playtest& playtest, const stats::PlaytestResult& result,
+                 const std::string& file) {
     replay::Setup setup = game.setup;
-    setup.seed = stats::game_seed(playtest, number);
-    const auto own = playtest.arena_for ? playtest.arena_for(setup.seed) : game.arena;
-    const Arena& arena = *own;
-    const std::int64_t levels = arena.dive() != nullptr ? std::ssize(arena.dive()->later_reefs) + 1 : playtest.levels;
-    setup.player = bot::skill_names[index_of(playtest.skill)];
-    replay::Recorder recorder(arena, setup);
+    setup.seed = stats::game_seed(playtest, result.best_game);
+    setup.player = player_of(playtest);
+    const auto arena = playtest.arena_for ? playtest.arena_for(setup.seed) : game.arena;
+    replay::Recorder recorder(*arena, setup);
+    World world = replay::first_world(*arena, setup);
+    for (Inputs rest = result.best_inputs; !rest.empty(); rest = rest.subspan(setup.seats.players)) {
+        step(world, *arena, rest.first(setup.seats.players));
+        recorder.record(rest.first(setup.seats.players), world);
+    }
+    write_atomically(to_path(file), replay::write_replay(recorder.replay()));
+}
+
+// With a bar that follows the pearls, since the expert's one game can take a while.
+stats::PlaytestResult play_one(const Arena& arena, const stats::Playtest& playtest) {
     ProgressBar bar("Playing");
     const std::int64_t pearls = arena.pearl_count();
-    stats::Tally tally(arena.width(), arena.height());
-    stats::play_game(arena, playtest, number, tally, [&](Inputs inputs, const World& world, const Events& events) {
-        if (!record.empty()) recorder.record(inputs, world);
+    const std::int64_t levels = arena.dive() != nullptr ? std::ssize(arena.dive()->later_reefs) + 1 : playtest.levels;
+    stats::PlaytestResult result{{arena.width(), arena.height()}};
+    stats::play_game(arena, playtest, 0, result.tally, [&](Inputs inputs, const World& world, const Events& events) {
+        result.best_inputs.insert(result.best_inputs.end(), inputs.begin(), inputs.end());
         if (events.empty() || world.phase != Phase::playing) return;
         bar.show(((world.levels_cleared + 1) * pearls) - world.pearls_left, levels * pearls);
     });
-    if (!record.empty()) write_atomically(to_path(record), replay::write_replay(recorder.replay()));
-    return tally;
+    return result;
 }
 
 stats::PlaytestResult play_many(const Arena& arena, const stats::Playtest& playtest) {
@@ -136,8 +154,7 @@ stats::PlaytestResult play_many(const Arena& arena, const stats::Playtest& playt
     });
 }
 
-void print_playtest(const stats::Tally& tally, bot::Skill skill, double seconds, bool as_json) {
-    const std::string_view player = bot::skill_names[index_of(skill)];
+void print_playtest(const stats::Tally& tally, std::string_view player, double seconds, bool as_json) {
     const auto speed = static_cast<std::int64_t>(static_cast<double>(tally.ticks) / std::max(seconds, 1e-6));
     if (as_json) {
         auto json = stats::report_json(tally);
@@ -165,13 +182,13 @@ void run_batch(const SimulateOptions& options, const play::Game& game, const sto
     }
     const stats::Playtest playtest = playtest_of(options, game);
     const auto began = std::chrono::steady_clock::now();
-    const auto [tally, best_game] = playtest.games == 1
-                                        ? stats::PlaytestResult{play_one(game, playtest, 0, options.record)}
-                                        : play_many(*game.arena, playtest);
+    const bool is_one = playtest.games == 1 && playtest.agent.empty();
+    const stats::PlaytestResult result = is_one ? play_one(*game.arena, playtest) : play_many(*game.arena, playtest);
+    const stats::Tally& tally = result.tally;
     const std::chrono::duration<double> took = std::chrono::steady_clock::now() - began;
-    print_playtest(tally, playtest.skill, took.count(), options.json);
+    print_playtest(tally, player_of(playtest), took.count(), options.json);
 
-    if (playtest.games > 1 && !options.record.empty()) play_one(game, playtest, best_game, options.record);
+    if (!options.record.empty()) record_best(game, playtest, result, options.record);
     if (!options.heatmap.empty()) {
         const view::Theme theme = view::load_theme(folders.assets);
         platform::save_png(view::heat_map_picture(theme, game.arena->level(), tally.deaths_at),
@@ -203,6 +220,7 @@ Command simulate_command() {
          flag_option("--dive", "Play whole Dives; a win is beating the boss", chosen->dive),
          choice_option("--bot", "Who plays (default: novice)", {bot::skill_names.begin(), bot::skill_names.end()},
                        chosen->bot),
+         text_option("--agent", "COMMAND", "A program of your own plays", chosen->agent),
          number_option("--games", "How many games (default: 100, or 1 for expert)", 1, largest_batch, chosen->games),
          number_option("--levels", "How many mazes win a game (default: 1)", 1, max_start_level, chosen->levels),
          number_option("--jobs", "How many threads (default: one a core)", 1, most_jobs, chosen->jobs),

@@ -18,11 +18,13 @@ struct Share {
     Tally tally;
     Score best_score = -1;
     int best_game = 0;
+    std::vector<Input> best_inputs;
 
-    void offer(Score score, int game) {
+    void offer(Score score, int game, const std::vector<Input>& inputs) {
         if (score < best_score || (score == best_score && game > best_game)) return;
         best_score = score;
         best_game = game;
+        best_inputs = inputs;
     }
 };
 
@@ -34,14 +36,32 @@ struct Batch {
     std::atomic<int> done = 0;
     std::atomic<bool> stopped = false;
 
+    // When one thread's agent fails, the others need not go on.
     Share work() {
+        try {
+            return play_share();
+        } catch (const std::exception&) {
+            stopped = true;
+            throw;
+        }
+    }
+
+    Share play_share() {
         Share share{{arena.width(), arena.height()}};
+        std::optional<bot::Agent> agent;
+        if (!playtest.agent.empty()) agent.emplace(playtest.agent);
+        std::vector<Input> inputs;
+        const Watcher keep = [&](Inputs tick, const World&, const Events&) {
+            inputs.insert(inputs.end(), tick.begin(), tick.end());
+        };
         for (std::int64_t first = 0; (first = next_game.fetch_add(games_at_a_time)) < playtest.games && !stopped;) {
             const int end = static_cast<int>(std::min<std::int64_t>(first + games_at_a_time, playtest.games));
             for (int game = static_cast<int>(first); game < end && !stopped; ++game) {
                 const Score before = share.tally.total_score;
-                play_game(arena, playtest, game, share.tally);
-                share.offer(share.tally.total_score - before, game);
+                inputs.clear();
+                play_game(arena, playtest, game, share.tally, playtest.keeps_best_inputs ? keep : Watcher{},
+                          agent ? &*agent : nullptr);
+                share.offer(share.tally.total_score - before, game, inputs);
             }
             done += end - static_cast<int>(first);
         }
@@ -55,7 +75,8 @@ Seed game_seed(const Playtest& playtest, int game) {
     return playtest.fixed_game_seed.value_or(playtest.seed + game);
 }
 
-Ending play_game(const Arena& usual, const Playtest& playtest, int game, Tally& tally, const Watcher& watcher) {
+Ending play_game(const Arena& usual, const Playtest& playtest, int game, Tally& tally, const Watcher& watcher,
+                 bot::Agent* agent) {
     const auto own = playtest.arena_for ? playtest.arena_for(game_seed(playtest, game)) : nullptr;
     const Arena& arena = own ? *own : usual;
     World world = new_game(arena, game_seed(playtest, game), playtest.start_level, playtest.seats);
@@ -72,10 +93,11 @@ Ending play_game(const Arena& usual, const Playtest& playtest, int game, Tally& 
     std::array<Input, max_players> held{};
     const Inputs inputs = Inputs(held).first(players.size());
     std::int64_t bead_ticks = 0;
+    if (agent != nullptr) agent->begin(world, arena);
     while (world.phase != Phase::finished && !has_enough_levels() && world.play_tick < longest &&
            world.now < max_game_ticks) {
         for (std::size_t player = 0; player < players.size(); ++player) {
-            held[player] = players[player]->play(world);
+            held[player] = player == 0 && agent != nullptr ? agent->play(world) : players[player]->play(world);
             if (world.phase == Phase::playing) bead_ticks += world.wakes.values[player].beads;
         }
         const Events events = step(world, arena, inputs);
@@ -91,6 +113,7 @@ Ending play_game(const Arena& usual, const Playtest& playtest, int game, Tally& 
     if (const auto winner = leading_player(world); winner && playtest.seats.rules().has_rounds)
         ++tally.seat_wins[*winner];
     const bool won = world.won || has_enough_levels();
+    if (agent != nullptr) agent->end(world, won);
     tally.add_game(world.score, world.ticks_played, won, world.lives > 0);
     if (won) return Ending::won;
     if (world.lives == 0) return Ending::lost;
@@ -114,9 +137,9 @@ PlaytestResult run_playtest(const Arena& arena, const Playtest& playtest,
         }
         const Share share = worker.take();
         all.tally.add(share.tally);
-        all.offer(share.best_score, share.best_game);
+        all.offer(share.best_score, share.best_game, share.best_inputs);
     }
-    return {all.tally, all.best_game};
+    return {all.tally, all.best_game, all.best_inputs};
 }
 
 }  // namespace pearlwake::stats

@@ -16,7 +16,7 @@ TEST_CASE("a trace holds every cell that each actor entered, up to the first dea
     const Script script = read_script(R"({"inputs": [[0, "right"], [10, "up"]]})", "moves.json");
     const auto trace = nlohmann::json::parse(write_trace(trace_game(new_game(arena, 1), arena, script, 1500)));
     // Pip takes 8 ticks to a cell and cuts the corner; Bosun takes 8.5 and does not.
-    CHECK(trace == nlohmann::json::parse(R"({"death_tick": 56, "score": 10, "paths": {
+    CHECK(trace == nlohmann::json::parse(R"({"death_tick": 56, "cleared_tick": null, "score": 10, "paths": {
         "sub": [[0, 5, 3], [6, 6, 3], [14, 7, 3], [19, 7, 2], [27, 7, 1]],
         "bosun": [[0, 2, 3], [5, 3, 3], [13, 4, 3], [22, 5, 3], [30, 6, 3], [39, 7, 3], [47, 7, 2], [56, 7, 1]]}})"));
 }
@@ -73,4 +73,11 @@ TEST_CASE("a tally counts the life that was in play, and deaths beyond the edge"
     CHECK(tally.deaths_at[{0, 1}] == 1);
     CHECK(tally.mean_life_seconds() == 10);
     CHECK(mentions(report(tally), "iris 1"));
+}
+
+TEST_CASE("a trace stops when the maze is cleared") {
+    const Arena arena(test::maze("#####\n#.0P#\n#####\n[settings]\nhunters = false"), classic_rules());
+    const stats::Trace trace = stats::trace_game(new_game(arena, 1), arena, {}, 1500);
+    CHECK(trace.cleared_tick == 11);
+    CHECK(trace.paths[0].entries.size() == 3);
 }

@@ -90,6 +90,12 @@ void check_small_letters(Draft& draft, const Reach& reach) {
         draft.report(Severity::warning, cannons,
                      "'g' is a bubble cannon, and Pip cannot reach this one; a hunter is a capital 'G'");
     }
+    if (const std::vector<Cell> currents = draft.cells_of(TileKind::current); currents.size() == 1) {
+        const TileInfo& tile = info(draft.source.cells[currents.front()]);
+        draft.report(Severity::warning, currents,
+                     fmt::format("'{}' is a {}, and the only one; if it is a slip of the shift key, mend it",
+                                 tile.glyph, tile.name));
+    }
     const std::vector<Cell> crystals = draft.cells_of(Tile::crystal);
     if (draft.format != LevelFormat::alphabet || crystals.empty() || !draft.cells_of(Tile::sub).empty()) return;
     // A grid with no marks at all, and its crystals in pairs, is meant as it stands.

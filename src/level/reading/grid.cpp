@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/level/reading/draft.hpp"
@@ -76,7 +77,16 @@ bool is_prose(const Row& row, int width, LevelFormat format) {
     };
     const auto strays = count([](const Token& token) { return !token.tile; });
     const auto inked = count([](const Token& token) { return !is_space(token.glyph); });
-    if (strays == 0 || count(is_letter) * 3 < inked) return false;
+    if (count(is_letter) * 3 < inked) return false;
+    if (strays == 0) {
+        // Some words, such as "Level", are all tiles.
+        std::set<char32_t> letters;
+        for (const Token& token : row.tokens) {
+            if (is_letter(token)) letters.insert(token.glyph);
+        }
+        return format == LevelFormat::alphabet && row.width() != width && letters.size() >= 3 &&
+               count(is_letter) * 3 >= inked * 2;
+    }
     return strays * 3 >= inked || (format == LevelFormat::alphabet && std::abs(row.width() - width) > 1);
 }
 
