@@ -79,7 +79,7 @@ Json dive_json(const Dive& dive) {
 
 // The bounds are far above any replay's, and keep a hostile file from costing more than its size.
 Json parse_within_bounds(std::string_view text, const std::string& file) {
-    constexpr int max_depth = 8;
+    constexpr int max_depth = 10;
     constexpr int max_objects = (max_reefs * (max_hunters + 2)) + max_fittings + 8;
     constexpr int max_parts = 20 * max_cells;
     int objects = 0;
