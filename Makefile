@@ -18,7 +18,7 @@ endif
 .SECONDEXPANSION:
 
 # What each folder may include, beside what those include (docs/architecture.md), and the libraries that it adds.
-FOLDERS := base rules level game replay bot stats daily store play platform view scenes cli terminal server
+FOLDERS := base rules level game replay bot stats daily store play platform view ui online editor scenes cli terminal server
 USES_rules := base
 USES_level := rules
 USES_game := level
@@ -30,7 +30,10 @@ USES_store := replay
 USES_play := store daily
 USES_platform := base
 USES_view := game platform
-USES_scenes := play view stats
+USES_ui := view store
+USES_online := daily store platform
+USES_editor := ui play stats
+USES_scenes := editor online
 USES_cli := scenes
 USES_terminal := play
 USES_server := daily store

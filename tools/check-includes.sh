@@ -6,7 +6,7 @@ shift
 allowed=$(echo "$*" | tr ' ' '|')
 found=$(grep -rnE '#include "pearlwake/' "src/$folder" "include/pearlwake/$folder" 2>/dev/null | grep -vE "\"pearlwake/($allowed)/" || true)
 case $folder in
-platform | view | scenes | cli) ;;
+platform | view | ui | editor | scenes | cli) ;;
 *) found=$found$(grep -rnE '#include <SDL' "src/$folder" "include/pearlwake/$folder" 2>/dev/null || true) ;;
 esac
 [ -z "$found" ] || {

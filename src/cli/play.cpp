@@ -30,7 +30,7 @@ int open_game_window(const scenes::Launch& launch) {
         return scenes::App(launch, scenes::ToReplay{replay::load_replay(file), to_text(file)}).run();
     }
     check_named_files(launch);
-    return scenes::App(launch, scenes::Screen::title).run();
+    return scenes::App(launch, scenes::ToTitle{}).run();
 }
 
 }  // namespace

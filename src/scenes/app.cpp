@@ -4,7 +4,7 @@
 
 #include "pearlwake/level/file_watch.hpp"
 #include "pearlwake/scenes/files.hpp"
-#include "pearlwake/scenes/widgets/dialog.hpp"
+#include "pearlwake/ui/widgets/dialog.hpp"
 
 namespace pearlwake::scenes {
 namespace {
@@ -12,18 +12,22 @@ namespace {
 constexpr std::string_view quit_question = "Quit?";
 constexpr std::string_view loss_question = "Not saved";
 
-std::unique_ptr<Scene> quit_dialog(Context& context) {
-    const std::string text = "Press " + context.controls.label(store::Control::quit) +
+std::unique_ptr<Scene> quit_dialog(Stage& stage) {
+    const std::string text = "Press " + stage.controls.label(store::Control::quit) +
                              " again to quit. A game in progress can be continued next time.";
-    return dialog(context, std::string(quit_question), text, {button("Quit", quit), button("Stay", stay)},
+    return dialog(stage, std::string(quit_question), text, {button("Quit", quit), button("Stay", stay)},
                   store::Control::quit);
 }
 
-std::unique_ptr<Scene> loss_dialog(Context& context) {
-    return dialog(context, std::string(loss_question),
+std::unique_ptr<Scene> loss_dialog(Stage& stage) {
+    return dialog(stage, std::string(loss_question),
                   "No disk will take your latest games or drawing, so quitting now loses them. Make some room, and "
                   "they are saved at once.",
                   {button("Stay", stay), button("Quit anyway", quit)});
+}
+
+Route faults_screen(std::string heading, Diagnostics faults) {
+    return ToFaults{std::move(heading), std::move(faults)};
 }
 
 }  // namespace
@@ -39,45 +43,46 @@ std::vector<Option> window_options(Launch& target) {
     };
 }
 
-App::App(const Launch& launch, Route first) : context_(launch), stack_(context_, std::move(first)) {}
+App::App(const Launch& launch, Route first)
+    : services_(launch), stack_(stage_, services_, faults_screen, std::move(first)) {}
 
 int App::run() {
     while (run_frame(platform::Clock::now())) {
         if (is_moving()) {
-            context_.pacer.sleep_until_next_frame();
+            stage_.pacer.sleep_until_next_frame();
         } else {
-            context_.window.wait(FileWatch::interval);
+            stage_.window.wait(FileWatch::interval);
         }
     }
-    context_.remember_window();
+    services_.preferences.remember_window();
     return 0;
 }
 
 bool App::run_frame(platform::Clock::time_point now) {
-    context_.now = now;
-    while (auto event = context_.window.poll()) handle(std::move(*event));
-    if (const auto repeated = context_.controls.repeat(now)) dispatch(*repeated);
+    stage_.now = now;
+    while (auto event = stage_.window.poll()) handle(std::move(*event));
+    if (const auto repeated = stage_.controls.repeat(now)) dispatch(*repeated);
     if (stack_.empty()) return false;
 
     const Manner manner = stack_.top().manner();
-    const int ticks = is_moving() ? context_.pacer.ticks_due(now, context_.window.display(), manner.speed) : 0;
+    const int ticks = is_moving() ? stage_.pacer.ticks_due(now, stage_.window.display(), manner.speed) : 0;
     stack_.follow([&] { return stack_.top().update(manner.animated ? ticks : 0); });
     show_notices();
     if (stack_.empty()) return false;
 
-    if (is_picture_stale() && !context_.window.is_hidden()) draw(now);
+    if (is_picture_stale() && !stage_.window.is_hidden()) draw(now);
     update_window();
     return true;
 }
 
 bool App::is_moving() const {
-    if (context_.window.is_hidden()) return false;
-    return stack_.top().manner().animated || stack_.is_fading() || context_.controls.is_repeating();
+    if (stage_.window.is_hidden()) return false;
+    return stack_.top().manner().animated || stack_.is_fading() || stage_.controls.is_repeating();
 }
 
 bool App::is_picture_stale() const {
     return had_input_ || !stack_.top().manner().still || !stack_.is_as_drawn() || stack_.is_fading() ||
-           !context_.toasts.is_as_drawn() || context_.settings().show_fps;
+           !stage_.toasts.is_as_drawn() || stage_.settings().show_fps;
 }
 
 std::string App::scene_name() const {
@@ -88,10 +93,10 @@ void App::handle(platform::Event event) {
     if (stack_.empty()) return;
     if (const auto* mouse = std::get_if<platform::MouseEvent>(&event)) {
         // A window that opens under the pointer is told of a move that the player never made.
-        const auto before = std::exchange(pointer_, context_.canvas.to_layout(mouse->x, mouse->y));
+        const auto before = std::exchange(pointer_, stage_.canvas.to_layout(mouse->x, mouse->y));
         if (!before && mouse->action == platform::MouseAction::move) return;
     }
-    dispatch(context_.controls.read(std::move(event), pointer_.value_or(view::Spot{}), stack_.top().manner().typing));
+    dispatch(stage_.controls.read(std::move(event), pointer_.value_or(view::Spot{}), stack_.top().manner().typing));
 }
 
 void App::dispatch(const UserInput& input) {
@@ -100,14 +105,14 @@ void App::dispatch(const UserInput& input) {
         Transition next = answer(input);
         const bool quits = next.closes >= stack_.size() && !next.opens;
         if (!quits || !would_lose_work()) return next;
-        return scene_name() == quit_question ? replace(loss_dialog(context_)) : push(loss_dialog(context_));
+        return scene_name() == quit_question ? replace(loss_dialog(stage_)) : push(loss_dialog(stage_));
     });
 }
 
 // The player is asked once.
 bool App::would_lose_work() {
-    if (scene_name() == loss_question || context_.saves.trouble().empty()) return false;
-    return !context_.saves.flush();
+    if (scene_name() == loss_question || services_.saves.trouble().empty()) return false;
+    return !services_.saves.flush();
 }
 
 Transition App::answer(const UserInput& input) {
@@ -117,22 +122,22 @@ Transition App::answer(const UserInput& input) {
     const auto* key = input.as<platform::KeyEvent>();
     if (input.pressed(SDL_SCANCODE_F4) && key->alt) return quit();
     const auto* drop = input.as<platform::DropEvent>();
-    if (drop != nullptr && !manner.takes_files) return open_dropped_file(context_, drop->file);
+    if (drop != nullptr && !manner.takes_files) return open_dropped_file(services_.preferences, drop->file);
     if (manner.raw) return stack_.top().handle(input);
 
     if (input.pressed(store::Control::quit) && input.action == Action::none && scene_name() != quit_question) {
-        return push(quit_dialog(context_));
+        return push(quit_dialog(stage_));
     }
     return handle_hotkey(input) ? stay() : stack_.top().handle(input);
 }
 
 bool App::handle_hotkey(const UserInput& input) {
     const auto flip = [&](bool store::Settings::* member) {
-        context_.change_setting(member, !(context_.settings().*member));
+        services_.preferences.change_setting(member, !(stage_.settings().*member));
         return true;
     };
     if (input.pressed(store::Control::mute) && input.action == Action::none) {
-        context_.toast(context_.settings().muted ? "Sound on" : "Sound off");
+        stage_.toast(stage_.settings().muted ? "Sound on" : "Sound off");
         return flip(&store::Settings::muted);
     }
     const auto* key = input.as<platform::KeyEvent>();
@@ -144,36 +149,36 @@ bool App::handle_hotkey(const UserInput& input) {
 }
 
 void App::show_notices() {
-    context_.poll();
-    if (Diagnostics faults = context_.take_faults(); !faults.empty()) {
+    services_.poll();
+    if (Diagnostics faults = services_.take_faults(); !faults.empty()) {
         stack_.follow([&] { return push(ToFaults{"Using defaults", std::move(faults)}); });
     }
 }
 
 void App::draw(platform::Clock::time_point now) {
-    view::Canvas& canvas = context_.canvas;
+    view::Canvas& canvas = stage_.canvas;
     had_input_ = false;
-    canvas.begin(context_.window.size());
-    context_.toasts.draw_standing(canvas);
+    canvas.begin(stage_.window.size());
+    stage_.toasts.draw_standing(canvas);
     stack_.draw(canvas, now);
     const Manner manner = stack_.top().manner();
     const view::Box room = manner.notice_room.value_or(canvas.bounds());
-    context_.toasts.draw(canvas, room, now, manner.animated || manner.notice_room);
-    if (context_.settings().show_fps) frame_rate_.draw(canvas, room, now);
-    context_.window.present(canvas.frame());
+    stage_.toasts.draw(canvas, room, now, manner.animated || manner.notice_room);
+    if (stage_.settings().show_fps) frame_rate_.draw(canvas, room, now);
+    stage_.window.present(canvas.frame());
 }
 
 // The title changes last: whoever watches it finds the scene drawn and listening.
 void App::update_window() {
     const bool typing = stack_.top().manner().typing;
-    if (std::exchange(typing_, typing) != typing) context_.window.set_text_input(typing);
-    const bool watched = stack_.top().manner().watched && !context_.window.is_hidden();
-    if (std::exchange(watched_, watched) != watched) context_.window.hold_off_screen_saver(watched);
-    const bool pointing = context_.controls.device() == Device::mouse || !stack_.top().manner().animated;
-    if (std::exchange(pointing_, pointing) != pointing) context_.window.show_pointer(pointing);
+    if (std::exchange(typing_, typing) != typing) stage_.window.set_text_input(typing);
+    const bool watched = stack_.top().manner().watched && !stage_.window.is_hidden();
+    if (std::exchange(watched_, watched) != watched) stage_.window.hold_off_screen_saver(watched);
+    const bool pointing = stage_.controls.device() == Device::mouse || !stack_.top().manner().animated;
+    if (std::exchange(pointing_, pointing) != pointing) stage_.window.show_pointer(pointing);
     if (std::string name = scene_name(); name != title_) {
         title_ = std::move(name);
-        context_.window.set_title("Pearlwake - " + title_);
+        stage_.window.set_title("Pearlwake - " + title_);
     }
 }
 

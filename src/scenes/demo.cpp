@@ -1,9 +1,9 @@
 #include "pearlwake/scenes/demo.hpp"
 
 #include "pearlwake/replay/verify.hpp"
-#include "pearlwake/scenes/context.hpp"
-#include "pearlwake/scenes/widgets/faults_panel.hpp"
-#include "pearlwake/scenes/widgets/page.hpp"
+#include "pearlwake/ui/stage.hpp"
+#include "pearlwake/ui/widgets/faults_panel.hpp"
+#include "pearlwake/ui/widgets/page.hpp"
 
 namespace pearlwake::scenes {
 namespace {
@@ -24,12 +24,12 @@ std::optional<store::GameSummary> best_stored_game(store::Games& games, const pl
 
 }  // namespace
 
-Demo::Demo(Context& context, const play::Game& usual) : context_(context), arena_(usual.arena) {
+Demo::Demo(Stage& stage, store::Games& games, const play::Game& usual) : stage_(stage), arena_(usual.arena) {
     replay::Setup setup = usual.setup;
-    if (const auto best = best_stored_game(context.games, usual)) {
+    if (const auto best = best_stored_game(games, usual)) {
         // A game that cannot be read is no reason to trouble an idle player: the novice stands in.
         faults_of([&] {
-            replay::Replay stored = context.games.load(best->id).replay;
+            replay::Replay stored = games.load(best->id).replay;
             arena_ = std::make_shared<const Arena>(replay::arena_of(stored, "stored game"));
             setup = stored.setup;
             recorded_ = std::move(stored);
@@ -59,9 +59,9 @@ bool Demo::advance(int ticks) {
 void Demo::draw(view::Canvas& canvas) {
     view::Box room = canvas.bounds();
     view::Box footer = room.cut_bottom(hints_height).inset(16, 0);
-    draw_hints(context_, footer.cut_right(240), {{Action::confirm, "Play", "Space", "Start"}, {Action::back, "Menu"}});
+    draw_hints(stage_, footer.cut_right(240), {{Action::confirm, "Play", "Space", "Start"}, {Action::back, "Menu"}});
     canvas.text(caption_, footer, body_text(13, canvas.colours().dim_text));
-    view::GameLook look = context_.look();
+    view::GameLook look = stage_.look();
     look.high_score = best_.score;
     look.high_score_speed = best_.speed_percent;
     look.label = "DEMO";

@@ -2,11 +2,10 @@
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/level/file_watch.hpp"
 #include "pearlwake/level/read_level.hpp"
-#include "pearlwake/scenes/context.hpp"
-#include "pearlwake/scenes/screens.hpp"
-#include "pearlwake/scenes/widgets/faults_panel.hpp"
-#include "pearlwake/scenes/widgets/menu.hpp"
-#include "pearlwake/scenes/widgets/page.hpp"
+#include "pearlwake/scenes/services.hpp"
+#include "pearlwake/ui/widgets/faults_panel.hpp"
+#include "pearlwake/ui/widgets/menu.hpp"
+#include "pearlwake/ui/widgets/page.hpp"
 
 namespace pearlwake::scenes {
 namespace {
@@ -23,8 +22,8 @@ std::optional<LevelReading> maze_with(const Diagnostic& fault) {
 
 class FaultsScene final : public Scene {
 public:
-    FaultsScene(Context& context, ToFaults request)
-        : context_(context), heading_(std::move(request.heading)), retry_(std::move(request.retry)) {
+    FaultsScene(Stage& stage, ToFaults request)
+        : stage_(stage), heading_(std::move(request.heading)), retry_(std::move(request.retry)) {
         show(std::move(request.faults));
     }
 
@@ -33,21 +32,21 @@ public:
     Transition handle(const UserInput& input) override {
         if (retry_ && (input.action == Action::restart || input.action == Action::confirm)) {
             Transition answer = try_again();
-            if (answer.stays()) context_.toast("Still at fault");
+            if (answer.stays()) stage_.toast("Still at fault");
             return answer;
         }
-        if (input.action == Action::back || input.action == Action::confirm) return go_back(context_);
+        if (input.action == Action::back || input.action == Action::confirm) return go_back(stage_);
         panel_.handle(input);
         return stay();
     }
 
-    Transition update(int /*ticks*/) override { return retry_ && watch_->changed(context_.now) ? try_again() : stay(); }
+    Transition update(int /*ticks*/) override { return retry_ && watch_->changed(stage_.now) ? try_again() : stay(); }
 
     void draw(view::Canvas& canvas) override {
         const std::array<Hint, 3> hints{{{Action::restart, "Try again", "Ctrl+R", "A"},
                                          {Action::up, "Scroll"},
                                          {Action::back, retry_ ? "Back" : "Go on"}}};
-        view::Box room = draw_page(context_, heading_, std::span(hints).subspan(retry_ ? 0 : 1));
+        view::Box room = draw_page(stage_, heading_, std::span(hints).subspan(retry_ ? 0 : 1));
         const view::TextStyle style = body_text(13, canvas.colours().dim_text, view::Align::centre);
         const std::string note = printable(to_text(watch_->path())) + (retry_ ? "\nMend the file and save it." : "");
         const double note_height = std::min(canvas.paragraph_height(note, room.width, style), 60.0);
@@ -90,7 +89,7 @@ private:
         }
     }
 
-    Context& context_;
+    Stage& stage_;
     std::string heading_;
     std::function<Transition()> retry_;
     FaultsPanel panel_;
@@ -101,8 +100,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Scene> make_faults(Context& context, ToFaults request) {
-    return std::make_unique<FaultsScene>(context, std::move(request));
+std::unique_ptr<Scene> ToFaults::open(Services& services) const {
+    return std::make_unique<FaultsScene>(services.stage, *this);
 }
 
 }  // namespace pearlwake::scenes

@@ -3,15 +3,13 @@
 #include <SDL_misc.h>
 
 #include "pearlwake/replay/replay_file.hpp"
-#include "pearlwake/scenes/context.hpp"
-#include "pearlwake/scenes/screens.hpp"
 
 namespace pearlwake::scenes {
 
-Transition open_dropped_file(Context& context, const Path& file) {
+Transition open_dropped_file(const Preferences& preferences, const Path& file) {
     if (replay::looks_like_replay(file)) return push(ToReplay{replay::load_replay(file), to_text(file)});
     // It ends no game, least of all the one that it may have been dropped on.
-    return push(ToPlay{.mode = play::SingleMaze{context.game_options().for_maze(file)},
+    return push(ToPlay{.mode = play::SingleMaze{preferences.game_options().for_maze(file)},
                        .leave_label = "Leave this maze",
                        .asks_first = false});
 }
@@ -21,13 +19,13 @@ bool is_shipped_maze_read_only(const store::Folders& folders) {
     return is_there(file) && !store::is_writable(file);
 }
 
-void open_own_mazes(Context& context) {
-    const Path folder = context.folders.own_mazes();
+void open_own_mazes(Stage& stage, const store::Folders& folders) {
+    const Path folder = folders.own_mazes();
     store::make_folder(folder);
-    if (is_shipped_maze_read_only(context.folders)) store::copy_default_level(context.folders);
+    if (is_shipped_maze_read_only(folders)) store::copy_default_level(folders);
     SDL_OpenURL(file_url(folder).c_str());
     // A desktop may have no file manager, and cannot be relied on to say so.
-    context.toast("Your mazes are in " + to_text(folder));
+    stage.toast("Your mazes are in " + to_text(folder));
 }
 
 }  // namespace pearlwake::scenes

@@ -1,12 +1,11 @@
 // The end of a game, lost or won: the score, a name for it, the top ten, and what next.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "pearlwake/scenes/context.hpp"
-#include "pearlwake/scenes/daily/daily_state.hpp"
-#include "pearlwake/scenes/screens.hpp"
-#include "pearlwake/scenes/widgets/menu.hpp"
-#include "pearlwake/scenes/widgets/page.hpp"
-#include "pearlwake/scenes/widgets/text_entry.hpp"
+#include "pearlwake/online/score_sender.hpp"
+#include "pearlwake/scenes/services.hpp"
+#include "pearlwake/ui/widgets/menu.hpp"
+#include "pearlwake/ui/widgets/page.hpp"
+#include "pearlwake/ui/widgets/text_entry.hpp"
 #include "pearlwake/view/figures.hpp"
 
 namespace pearlwake::scenes {
@@ -16,24 +15,28 @@ constexpr int top_ten = 10;
 
 class GameOverScene final : public Scene {
 public:
-    GameOverScene(Context& context, ToGameOver request)
-        : context_(context),
+    GameOverScene(Stage& stage, Preferences& preferences, store::Games& games, online::ScoreSender& sender,
+                  ToGameOver request)
+        : stage_(stage),
+          preferences_(preferences),
+          games_(games),
+          sender_(sender),
           outcome_(std::move(request.outcome)),
           again_(std::move(request.again)),
-          best_(context.games.top(outcome_.summary.table, top_ten)),
-          menu_(context,
+          best_(games.top(outcome_.summary.table, top_ten)),
+          menu_(stage,
                 {button("Play again", [this] { return replace(again_); }),
                  button("Watch replay", [this] { return push(ToReplay{outcome_.replay, outcome_.summary.name}); }),
                  button(again_.leave_label, back)}) {
         if (is_ranked() && (place() > 0 || is_daily())) {
-            entry_.emplace(context, context.settings().player_name, store::max_name_characters);
+            entry_.emplace(stage, stage.settings().player_name, store::max_name_characters);
         } else {
             sign("");
         }
-        if (is_record() && !outcome_.world.won) context.sound.play(view::Sound::high_score);
+        if (is_record() && !outcome_.world.won) stage.sound.play(view::Sound::high_score);
     }
     ~GameOverScene() override {
-        if (entry_) context_.games.set_name(outcome_.summary.id, entry_->text());
+        if (entry_) games_.set_name(outcome_.summary.id, entry_->text());
     }
 
     [[nodiscard]] std::string name() const override { return entry_ ? "Your name" : std::string(heading()); }
@@ -44,7 +47,7 @@ public:
             if (entry_) sign(entry_->text());
             return replace(again_);
         }
-        if (!entry_) return input.action == Action::back ? go_back(context_) : menu_.handle(input);
+        if (!entry_) return input.action == Action::back ? go_back(stage_) : menu_.handle(input);
         const TextEntry::Result result = entry_->handle(input);
         if (result != TextEntry::Result::editing) sign(result == TextEntry::Result::done ? entry_->text() : "");
         return stay();
@@ -53,7 +56,7 @@ public:
     void draw(view::Canvas& canvas) override {
         const Hint choose{Action::confirm, "Choose"};
         const Hint leave{Action::back, "Leave"};
-        view::Box room = entry_ ? draw_page(context_, heading(), {}) : draw_page(context_, heading(), {choose, leave});
+        view::Box room = entry_ ? draw_page(stage_, heading(), {}) : draw_page(stage_, heading(), {choose, leave});
         room = room.centred(std::min(room.width, 560.0), std::min(room.height, 580.0));
         const double roominess = std::clamp(room.height / 376, 1.0, 1.5);
         if (entry_) return draw_name_entry(canvas, room, roominess);
@@ -79,11 +82,11 @@ private:
         entry_.reset();
         if (!name.empty()) {
             outcome_.summary.name = name;
-            context_.games.set_name(outcome_.summary.id, name);
-            context_.change_setting(&store::Settings::player_name, name);
+            games_.set_name(outcome_.summary.id, name);
+            preferences_.change_setting(&store::Settings::player_name, name);
             if (place() > 0) best_[place() - 1].name = name;
         }
-        if (is_daily()) send_daily_scores(context_);
+        if (is_daily()) sender_.send_best();
     }
 
     [[nodiscard]] std::string verdict() const {
@@ -110,7 +113,7 @@ private:
     void draw_onlookers(view::Canvas& canvas, view::Box score) const {
         const double side = score.height;
         const bool has_cup = is_record() || outcome_.world.won;
-        const auto beat = static_cast<int>(context_.now.time_since_epoch() / std::chrono::milliseconds(200) % 4);
+        const auto beat = static_cast<int>(stage_.now.time_since_epoch() / std::chrono::milliseconds(200) % 4);
         for (const int way : {-1, 1}) {
             const auto seat = [&](int number) {
                 const double distance = (score.width / 2) + (side * 1.2 * (number + 0.5));
@@ -124,7 +127,7 @@ private:
                 } else {
                     view::draw_hunter(canvas, box, static_cast<Species>(hunter + way + 1),
                                       way < 0 ? Direction::right : Direction::left, beat,
-                                      context_.settings().hunter_marks);
+                                      stage_.settings().hunter_marks);
                 }
             }
         }
@@ -167,7 +170,10 @@ private:
         }
     }
 
-    Context& context_;
+    Stage& stage_;
+    Preferences& preferences_;
+    store::Games& games_;
+    online::ScoreSender& sender_;
     Outcome outcome_;
     ToPlay again_;
     std::vector<store::GameSummary> best_;
@@ -177,8 +183,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Scene> make_game_over(Context& context, ToGameOver request) {
-    return std::make_unique<GameOverScene>(context, std::move(request));
+std::unique_ptr<Scene> ToGameOver::open(Services& services) const {
+    return std::make_unique<GameOverScene>(services.stage, services.preferences, services.games, services.sender,
+                                           *this);
 }
 
 }  // namespace pearlwake::scenes

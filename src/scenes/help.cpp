@@ -1,9 +1,8 @@
 // The help: the controls as they are now mapped, and the hunters' habits.
 #include "pearlwake/rules/species.hpp"
-#include "pearlwake/scenes/context.hpp"
-#include "pearlwake/scenes/screens.hpp"
-#include "pearlwake/scenes/widgets/menu.hpp"
-#include "pearlwake/scenes/widgets/page.hpp"
+#include "pearlwake/scenes/services.hpp"
+#include "pearlwake/ui/widgets/menu.hpp"
+#include "pearlwake/ui/widgets/page.hpp"
 #include "pearlwake/view/figures.hpp"
 
 namespace pearlwake::scenes {
@@ -17,11 +16,11 @@ struct ControlLine {
     std::vector<std::string> buttons;
 };
 
-std::vector<ControlLine> control_lines(const Context& context) {
+std::vector<ControlLine> control_lines(const Stage& stage) {
     std::vector<ControlLine> lines(control_titles.size());
     for (std::size_t control = 0; control < control_titles.size(); ++control) {
-        lines[control] = {control_titles[control], context.controls.key_labels(static_cast<store::Control>(control)),
-                          context.controls.button_labels(static_cast<store::Control>(control))};
+        lines[control] = {control_titles[control], stage.controls.key_labels(static_cast<store::Control>(control)),
+                          stage.controls.button_labels(static_cast<store::Control>(control))};
     }
     lines.insert(lines.end(),
                  {{"Restart", {"Ctrl+R"}}, {"Show FPS", {"Ctrl+F"}}, {"Full screen", {"F11", "Alt+Enter"}}});
@@ -30,14 +29,14 @@ std::vector<ControlLine> control_lines(const Context& context) {
 
 class HelpScene final : public Scene {
 public:
-    explicit HelpScene(Context& context) : context_(context), lines_(control_lines(context)) {}
+    explicit HelpScene(Stage& stage) : stage_(stage), lines_(control_lines(stage)) {}
 
     [[nodiscard]] std::string name() const override { return "Help"; }
 
     Transition handle(const UserInput& input) override {
-        lines_ = control_lines(context_);  // it may have come from another pad
+        lines_ = control_lines(stage_);  // it may have come from another pad
         const Action action = input.action;
-        if (action == Action::back) return go_back(context_);
+        if (action == Action::back) return go_back(stage_);
         if (action == Action::left || action == Action::previous) turn_to(page_ + page_count - 1);
         if (action == Action::right || action == Action::next || action == Action::confirm) turn_to(page_ + 1);
         for (int page = 0; page < page_count; ++page) {
@@ -47,7 +46,7 @@ public:
     }
 
     void draw(view::Canvas& canvas) override {
-        view::Box room = draw_page(context_, name(), {{Action::left, "Turn the page"}, {Action::back, "Back"}});
+        view::Box room = draw_page(stage_, name(), {{Action::left, "Turn the page"}, {Action::back, "Back"}});
         room = room.centred(std::min(room.width, 620.0), std::min(room.height, 600.0));
         draw_tabs(canvas, room.cut_top(26));
         room.cut_top(8);
@@ -72,7 +71,7 @@ private:
 
     void turn_to(int page) {
         page_ = page % page_count;
-        context_.sound.play(view::Sound::menu_move);
+        stage_.sound.play(view::Sound::menu_move);
     }
 
     void draw_tabs(view::Canvas& canvas, view::Box box) {
@@ -104,7 +103,7 @@ private:
     void draw_habit(view::Canvas& canvas, view::Box row, Species kind) const {
         const double side = std::min(row.height - 6, 52.0);
         view::draw_hunter(canvas, row.cut_left(side + 16).cut_left(side).centred(side, side), kind, Direction::right, 0,
-                          context_.settings().hunter_marks);
+                          stage_.settings().hunter_marks);
         row = row.centred(row.width, 38);
         view::Box heading = row.cut_top(18);
         const SpeciesInfo& lore = info(kind);
@@ -114,7 +113,7 @@ private:
         canvas.text(lore.own_conduct.value_or(lore.conduct).help, row, body_text(14, canvas.colours().text));
     }
 
-    Context& context_;
+    Stage& stage_;
     std::vector<ControlLine> lines_;
     int page_ = 0;
     std::array<view::Box, page_count> tabs_;
@@ -122,8 +121,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Scene> make_help(Context& context) {
-    return std::make_unique<HelpScene>(context);
+std::unique_ptr<Scene> ToHelp::open(Services& services) const {
+    return std::make_unique<HelpScene>(services.stage);
 }
 
 }  // namespace pearlwake::scenes

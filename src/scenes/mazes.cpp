@@ -4,15 +4,14 @@
 #include <algorithm>
 
 #include "pearlwake/base/text.hpp"
+#include "pearlwake/editor/maze_file.hpp"
 #include "pearlwake/level/file_watch.hpp"
 #include "pearlwake/level/generate.hpp"
-#include "pearlwake/scenes/context.hpp"
-#include "pearlwake/scenes/editor/maze_file.hpp"
 #include "pearlwake/scenes/files.hpp"
-#include "pearlwake/scenes/screens.hpp"
-#include "pearlwake/scenes/widgets/faults_panel.hpp"
-#include "pearlwake/scenes/widgets/menu.hpp"
-#include "pearlwake/scenes/widgets/page.hpp"
+#include "pearlwake/scenes/services.hpp"
+#include "pearlwake/ui/widgets/faults_panel.hpp"
+#include "pearlwake/ui/widgets/menu.hpp"
+#include "pearlwake/ui/widgets/page.hpp"
 #include "pearlwake/view/maze_view.hpp"
 
 namespace pearlwake::scenes {
@@ -38,7 +37,8 @@ struct MazeCard {
 
 class MazesScene : public Scene {
 public:
-    explicit MazesScene(Context& context) : context_(context), list_(context) {
+    MazesScene(Stage& stage, const Preferences& preferences, const store::Folders& folders, store::Saves& saves)
+        : stage_(stage), preferences_(preferences), folders_(folders), saves_(saves), list_(stage) {
         make_random_maze();
         list_cards();
     }
@@ -47,19 +47,19 @@ public:
 
     Transition handle(const UserInput& input) override {
         const MazeCard& card = cards_[list_.selected()];
-        if (input.action == Action::back) return go_back(context_);
+        if (input.action == Action::back) return go_back(stage_);
         if (input.action == Action::secondary) return edit(card);
         if (input.action == Action::tertiary && card.kind == MazeCard::Kind::random) {
             make_random_maze();
             cards_[list_.selected()].facts.reset();
         } else if (input.action == Action::tertiary) {
-            open_own_mazes(context_);
+            open_own_mazes(stage_, folders_);
         }
         return list_.handle(input) == List::Result::chosen ? play(cards_[list_.selected()]) : stay();
     }
 
     Transition update(int /*ticks*/) override {
-        if (std::ranges::any_of(folder_watches_, [this](FileWatch& watch) { return watch.changed(context_.now); }))
+        if (std::ranges::any_of(folder_watches_, [this](FileWatch& watch) { return watch.changed(stage_.now); }))
             list_cards();
         for (MazeCard& card : cards_) {
             if (card.facts && card.facts->watch.changed()) card.facts.reset();
@@ -74,7 +74,7 @@ public:
         const bool is_random = chosen.kind == MazeCard::Kind::random;
         const bool is_blank = chosen.kind == MazeCard::Kind::blank;
         const bool is_broken = !facts_of(chosen).errors.empty();
-        view::Box room = draw_page(context_, name(),
+        view::Box room = draw_page(stage_, name(),
                                    {{Action::confirm, is_blank    ? "Draw"
                                                       : is_broken ? "Faults"
                                                                   : "Play"},
@@ -95,9 +95,9 @@ private:
 
     // The default level, the player's and then the shipped ones. The title's maze is among them, wherever its file is.
     [[nodiscard]] std::vector<store::Listed> list_files() const {
-        std::vector<store::Listed> files = store::list_mazes(context_.folders);
+        std::vector<store::Listed> files = store::list_mazes(folders_);
         std::stable_partition(files.begin() + 1, files.end(), [](const store::Listed& file) { return file.is_own; });
-        const Path current = context_.maze_file();
+        const Path current = preferences_.maze_file();
         const auto same = std::ranges::find_if(files, [&](const store::Listed& file) {
             return file.path.filename() == current.filename() && resolved_path(file.path) == resolved_path(current);
         });
@@ -111,9 +111,9 @@ private:
 
     // The two cards that are not files come after the first.
     void list_cards() {
-        const Path selected = cards_.empty() ? context_.maze_file() : cards_[list_.selected()].file.path;
+        const Path selected = cards_.empty() ? preferences_.maze_file() : cards_[list_.selected()].file.path;
         folder_watches_.clear();
-        for (const Path& folder : store::own_maze_folders(context_.folders)) folder_watches_.emplace_back(folder);
+        for (const Path& folder : store::own_maze_folders(folders_)) folder_watches_.emplace_back(folder);
         cards_.clear();
         for (store::Listed& file : list_files()) {
             cards_.push_back({.file = std::move(file)});
@@ -127,12 +127,12 @@ private:
     }
 
     [[nodiscard]] play::GameOptions options_for(const MazeCard& card) const {
-        return context_.game_options().for_maze(card.file.path);
+        return preferences_.game_options().for_maze(card.file.path);
     }
 
     // Within the player's mazes folder; empty for a maze that is not in a subfolder of it.
     [[nodiscard]] std::string subfolder_of(const MazeCard& card) const {
-        const Path within = card.file.path.lexically_relative(context_.folders.own_mazes()).parent_path();
+        const Path within = card.file.path.lexically_relative(folders_.own_mazes()).parent_path();
         if (!card.file.is_own || within.empty() || *within.begin() == "..") return {};
         return printable(to_text(within / ""));
     }
@@ -141,8 +141,7 @@ private:
         if (card.facts) return *card.facts;
         card.facts = std::make_unique<MazeCard::Facts>(MazeCard::Facts{.watch = FileWatch(card.file.path)});
         MazeCard::Facts& facts = *card.facts;
-        facts.has_unsaved_work =
-            card.kind != MazeCard::Kind::random && !context_.saves.drafts().of(card.file.path).empty();
+        facts.has_unsaved_work = card.kind != MazeCard::Kind::random && !saves_.drafts().of(card.file.path).empty();
         if (card.kind == MazeCard::Kind::blank) {
             facts.reading = edit::Document(edit::blank_sketch()).reading();
             return facts;
@@ -153,9 +152,9 @@ private:
         facts.errors = faults_of([&] {
             if (!facts.reading.playable()) throw InputError(facts.reading.diagnostics());
             const play::Game game =
-                play::prepare_game(play::maze_of(facts.reading, card.file.path), options_for(card), context_.folders);
+                play::prepare_game(play::maze_of(facts.reading, card.file.path), options_for(card), folders_);
             facts.best =
-                context_.games.best(store::table_of(game.arena->level(), game.arena->rules(), game.setup.start_level));
+                saves_.games().best(store::table_of(game.arena->level(), game.arena->rules(), game.setup.start_level));
         });
         std::erase_if(facts.errors, [](const Diagnostic& fault) { return fault.severity != Severity::error; });
         return facts;
@@ -170,9 +169,8 @@ private:
 
     Transition edit(const MazeCard& card) {
         if (card.kind != MazeCard::Kind::random) return push(ToEditor{card.file.path});
-        const Path file =
-            editor::add_own_maze(context_.folders, load_level_text(random_maze_).level.name, random_maze_);
-        context_.toast("Saved as " + to_text(file), Tone::good);
+        const Path file = editor::add_own_maze(folders_, load_level_text(random_maze_).level.name, random_maze_);
+        stage_.toast("Saved as " + to_text(file), Tone::good);
         make_random_maze();
         return push(ToEditor{file});
     }
@@ -231,7 +229,10 @@ private:
         canvas.text(origin, box, body_text(12, colours.dim_text, view::Align::centre));
     }
 
-    Context& context_;
+    Stage& stage_;
+    const Preferences& preferences_;
+    const store::Folders& folders_;
+    store::Saves& saves_;
     std::vector<MazeCard> cards_;
     List list_;
     std::vector<FileWatch> folder_watches_;
@@ -240,8 +241,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Scene> make_mazes(Context& context) {
-    return std::make_unique<MazesScene>(context);
+std::unique_ptr<Scene> ToMazes::open(Services& services) const {
+    return std::make_unique<MazesScene>(services.stage, services.preferences, services.folders, services.saves);
 }
 
 }  // namespace pearlwake::scenes

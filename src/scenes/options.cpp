@@ -1,11 +1,10 @@
 // The options. Each takes effect, and is remembered, as soon as it changes.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "pearlwake/rules/species.hpp"
-#include "pearlwake/scenes/context.hpp"
-#include "pearlwake/scenes/screens.hpp"
-#include "pearlwake/scenes/widgets/dialog.hpp"
-#include "pearlwake/scenes/widgets/page.hpp"
+#include "pearlwake/scenes/services.hpp"
+#include "pearlwake/ui/widgets/dialog.hpp"
+#include "pearlwake/ui/widgets/page.hpp"
 #include "pearlwake/view/figures.hpp"
 
 namespace pearlwake::scenes {
@@ -25,16 +24,17 @@ constexpr auto offered_window_sizes = std::to_array<platform::Size>({{0, 0},
                                                                      {1920, 1080},
                                                                      {2560, 1440}});
 
-MenuItem setting_toggle(Context& context, std::string label, bool Settings::* member) {
+MenuItem setting_toggle(Preferences& preferences, std::string label, bool Settings::* member) {
     return toggle(
-        std::move(label), [&context, member] { return context.settings().*member; },
-        [&context, member](bool on) { context.change_setting(member, on); });
+        std::move(label), [&preferences, member] { return preferences.settings().*member; },
+        [&preferences, member](bool on) { preferences.change_setting(member, on); });
 }
 
-MenuItem setting_slider(Context& context, std::string label, int Settings::* member, const SliderRange& range = {}) {
+MenuItem setting_slider(Preferences& preferences, std::string label, int Settings::* member,
+                        const SliderRange& range = {}) {
     return slider(
-        std::move(label), range, [&context, member] { return context.settings().*member; },
-        [&context, member](int value) { context.change_setting(member, value); });
+        std::move(label), range, [&preferences, member] { return preferences.settings().*member; },
+        [&preferences, member](int value) { preferences.change_setting(member, value); });
 }
 
 // The value in use is always among those offered, wherever it came from.
@@ -49,68 +49,72 @@ MenuItem value_choice(std::string label, std::vector<Value> values, Get get, Set
         [values, set](int index) { set(values[index]); });
 }
 
-MenuItem window_size_item(Context& context) {
-    const platform::Size desktop = context.window.desktop_size();
+MenuItem window_size_item(Preferences& preferences, platform::Size desktop) {
     std::vector<platform::Size> sizes;
     std::ranges::copy_if(offered_window_sizes, std::back_inserter(sizes), [desktop](platform::Size size) {
         return size.width <= desktop.width && size.height <= desktop.height;
     });
     return value_choice(
         "Window size", sizes,
-        [&context] { return platform::Size{context.settings().window_width, context.settings().window_height}; },
-        [&context](platform::Size size) {
-            Settings changed = context.settings();
+        [&preferences] {
+            return platform::Size{preferences.settings().window_width, preferences.settings().window_height};
+        },
+        [&preferences](platform::Size size) {
+            Settings changed = preferences.settings();
             changed.window_width = size.width;
             changed.window_height = size.height;
-            context.change_settings(changed);
+            preferences.change_settings(changed);
         },
         [](platform::Size size) {
             return size.width == 0 ? "Fit desktop" : fmt::format("{} x {}", size.width, size.height);
         });
 }
 
-MenuItem theme_item(Context& context) {
+MenuItem theme_item(Preferences& preferences, const store::Folders& folders) {
     return value_choice(
-        "Theme", view::theme_names(context.folders.assets, context.folders.own_themes()),
-        [&context] { return context.settings().theme.empty() ? "default" : context.settings().theme; },
-        [&context](const std::string& name) { context.change_setting(&Settings::theme, name); },
+        "Theme", view::theme_names(folders.assets, folders.own_themes()),
+        [&preferences] { return preferences.settings().theme.empty() ? "default" : preferences.settings().theme; },
+        [&preferences](const std::string& name) { preferences.change_setting(&Settings::theme, name); },
         [](const std::string& name) { return to_text(to_path(name).filename()); });
 }
 
-MenuItem server_item(Context& context) {
+MenuItem server_item(Stage& stage, Preferences& preferences) {
     constexpr std::size_t longest_address = 200;
-    const auto take = [&context](const std::string& address) {
-        context.change_setting(&Settings::server_address, address);
+    const auto take = [&preferences](const std::string& address) {
+        preferences.change_setting(&Settings::server_address, address);
         return stay();
     };
-    const std::string& address = context.settings().server_address;
+    const std::string& address = preferences.settings().server_address;
     return button("Daily server",
-                  [&, take] { return push(text_dialog(context, "Daily server", address, longest_address, take)); })
+                  [&, take] { return push(text_dialog(stage, "Daily server", address, longest_address, take)); })
         .with_value([&address] { return address.empty() ? "None" : address; });
 }
 
-std::vector<MenuItem> option_items(Context& context) {
-    MenuItem music = setting_slider(context, "Music", &Settings::music_volume);
-    music.adjust = [&context, adjust = music.adjust](int steps) {
+std::vector<MenuItem> option_items(Stage& stage, Preferences& preferences, const store::Folders& folders) {
+    MenuItem music = setting_slider(preferences, "Music", &Settings::music_volume);
+    music.adjust = [&stage, adjust = music.adjust](int steps) {
         adjust(steps);
-        context.sound.sample_music();
+        stage.sound.sample_music();
     };
     return {
         music.with_help("The volume of tunes"),
-        setting_slider(context, "Effects", &Settings::effects_volume).with_help("The volume of everything else"),
-        setting_toggle(context, "Mute", &Settings::muted).with_help("The game says nothing by sound alone"),
-        setting_toggle(context, "Full screen", &Settings::fullscreen).with_help("F11 or Alt+Enter does this anywhere"),
-        window_size_item(context).with_help("You can also drag the window's edges"),
-        setting_toggle(context, "Show FPS", &Settings::show_fps).with_help("Ctrl+F does this anywhere"),
-        theme_item(context).with_help("Pictures, colours, lettering and sounds. One theme has high contrast"),
-        setting_slider(context, "Game speed", &Settings::game_speed,
+        setting_slider(preferences, "Effects", &Settings::effects_volume).with_help("The volume of everything else"),
+        setting_toggle(preferences, "Mute", &Settings::muted).with_help("The game says nothing by sound alone"),
+        setting_toggle(preferences, "Full screen", &Settings::fullscreen)
+            .with_help("F11 or Alt+Enter does this anywhere"),
+        window_size_item(preferences, stage.window.desktop_size()).with_help("You can also drag the window's edges"),
+        setting_toggle(preferences, "Show FPS", &Settings::show_fps).with_help("Ctrl+F does this anywhere"),
+        theme_item(preferences, folders)
+            .with_help("Pictures, colours, lettering and sounds. One theme has high contrast"),
+        setting_slider(preferences, "Game speed", &Settings::game_speed,
                        {store::slowest_game_speed, 100, store::game_speed_step})
             .with_help("Slower games are ranked too, with a label"),
-        setting_toggle(context, "Hunter marks", &Settings::hunter_marks)
+        setting_toggle(preferences, "Hunter marks", &Settings::hunter_marks)
             .with_help("Tells the hunters apart without their colours"),
-        setting_toggle(context, "No flashing", &Settings::no_flashing).with_help("Nothing blinks, flashes or fades"),
-        server_item(context).with_help("Where daily scores are sent. With no address, nothing is sent"),
-        button("Controls", [&context] { return push(make_remapping(context)); })
+        setting_toggle(preferences, "No flashing", &Settings::no_flashing)
+            .with_help("Nothing blinks, flashes or fades"),
+        server_item(stage, preferences).with_help("Where daily scores are sent. With no address, nothing is sent"),
+        button("Controls", [] { return push(ToRemapping{}); })
             .with_value([] { return "Keys and buttons…"; })
             .with_help("Put any action on another key or button"),
     };
@@ -118,17 +122,17 @@ std::vector<MenuItem> option_items(Context& context) {
 
 class OptionsScene final : public Scene {
 public:
-    explicit OptionsScene(Context& context) : context_(context), menu_(context, option_items(context)) {}
+    OptionsScene(Stage& stage, std::vector<MenuItem> items) : stage_(stage), menu_(stage, std::move(items)) {}
 
     [[nodiscard]] std::string name() const override { return "Options"; }
 
     Transition handle(const UserInput& input) override {
-        return input.action == Action::back ? go_back(context_) : menu_.handle(input);
+        return input.action == Action::back ? go_back(stage_) : menu_.handle(input);
     }
 
     void draw(view::Canvas& canvas) override {
         view::Box room =
-            draw_page(context_, name(), {{Action::up, "Move"}, {Action::left, "Change"}, {Action::back, "Back"}});
+            draw_page(stage_, name(), {{Action::up, "Move"}, {Action::left, "Change"}, {Action::back, "Back"}});
         room = room.centred(std::min(room.width, 500.0), std::min(room.height, 560.0));
         const double scale = room.height / 376;
         draw_sample(canvas, room.cut_top(40 * scale));
@@ -146,18 +150,19 @@ private:
         for (int hunter = 0; hunter < named_species_count; ++hunter) {
             if (hunter == named_species_count / 2) canvas.sprite(view::sprites::sub(Direction::right), next_place());
             view::draw_hunter(canvas, next_place(), static_cast<Species>(hunter), Direction::down, 0,
-                              context_.settings().hunter_marks);
+                              stage_.settings().hunter_marks);
         }
     }
 
-    Context& context_;
+    Stage& stage_;
     Menu menu_;
 };
 
 }  // namespace
 
-std::unique_ptr<Scene> make_options(Context& context) {
-    return std::make_unique<OptionsScene>(context);
+std::unique_ptr<Scene> ToOptions::open(Services& services) const {
+    return std::make_unique<OptionsScene>(services.stage,
+                                          option_items(services.stage, services.preferences, services.folders));
 }
 
 }  // namespace pearlwake::scenes

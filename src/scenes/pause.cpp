@@ -1,8 +1,8 @@
 #include "pearlwake/scenes/pause.hpp"
 
 #include "pearlwake/base/text.hpp"
-#include "pearlwake/scenes/context.hpp"
-#include "pearlwake/scenes/widgets/page.hpp"
+#include "pearlwake/ui/stage.hpp"
+#include "pearlwake/ui/widgets/page.hpp"
 
 namespace pearlwake::scenes {
 namespace {
@@ -19,7 +19,7 @@ public:
 
     Transition handle(const UserInput& input) override {
         if (input.action == Action::back || (input.pressed(store::Control::pause) && !works_the_menu(input)))
-            return go_back(context);
+            return go_back(stage);
         return input.action == Action::restart ? restart() : menu.handle(input);
     }
 
@@ -29,22 +29,22 @@ public:
     }
 
 protected:
-    GameOverlay(Context& shared, PauseRequest asked) : context(shared), request(std::move(asked)), menu(shared) {}
+    GameOverlay(Stage& shared, PauseRequest asked) : stage(shared), request(std::move(asked)), menu(shared) {}
 
     [[nodiscard]] Transition restart() const { return close_then(request.restart()); }
 
-    Context& context;
+    Stage& stage;
     PauseRequest request;
     Menu menu;
 };
 
 class PauseScene final : public GameOverlay {
 public:
-    PauseScene(Context& shared, PauseRequest asked) : GameOverlay(shared, std::move(asked)) {
+    PauseScene(Stage& shared, PauseRequest asked) : GameOverlay(shared, std::move(asked)) {
         std::vector<MenuItem> items{button("Resume", back), button("Restart", [this] { return restart(); })};
         items.insert(items.end(), request.further_items.begin(), request.further_items.end());
-        items.push_back(button("Options", [] { return push(Screen::options); }));
-        items.push_back(button("Help", [] { return push(Screen::help); }));
+        items.push_back(button("Options", [] { return push(ToOptions{}); }));
+        items.push_back(button("Help", [] { return push(ToHelp{}); }));
         items.push_back(button(request.leave_label, [] { return close_then(back()); }));
         menu.set_items(std::move(items));
     }
@@ -55,13 +55,13 @@ public:
         const double height = overlay_panel_margins + menu.height() + hints_height;
         view::Box room = draw_overlay_panel(canvas, request.further_items.empty() ? 320 : 400, height, name());
         menu.draw(canvas, room.cut_top(menu.height()));
-        draw_hints(context, room.moved(0, 8), {{Action::confirm, "Choose"}, {Action::back, "Resume"}});
+        draw_hints(stage, room.moved(0, 8), {{Action::confirm, "Choose"}, {Action::back, "Resume"}});
     }
 };
 
 class RestartOfferScene final : public GameOverlay {
 public:
-    RestartOfferScene(Context& shared, play::Game changed, PauseRequest asked)
+    RestartOfferScene(Stage& shared, play::Game changed, PauseRequest asked)
         : GameOverlay(shared, std::move(asked)), changed_(std::move(changed)) {
         menu.set_items({button("Restart in the new maze", [this] { return restart(); }), button("Keep playing", back)});
     }
@@ -71,7 +71,7 @@ public:
     void draw(view::Canvas& canvas) override {
         const double height = std::min(canvas.bounds().height - 32, 560.0);
         view::Box room = draw_overlay_panel(canvas, 440, height, name());
-        draw_hints(context, room.cut_bottom(hints_height).moved(0, 8),
+        draw_hints(stage, room.cut_bottom(hints_height).moved(0, 8),
                    {{Action::confirm, "Choose"}, {Action::back, "Keep playing"}});
         menu.draw(canvas, room.cut_bottom(menu.height()));
         canvas.text(printable(to_text(changed_.maze_file.filename())) + " was saved.", room.cut_bottom(32),
@@ -86,12 +86,12 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Scene> make_pause(Context& context, PauseRequest request) {
-    return std::make_unique<PauseScene>(context, std::move(request));
+std::unique_ptr<Scene> make_pause(Stage& stage, PauseRequest request) {
+    return std::make_unique<PauseScene>(stage, std::move(request));
 }
 
-std::unique_ptr<Scene> make_restart_offer(Context& context, play::Game changed, PauseRequest request) {
-    return std::make_unique<RestartOfferScene>(context, std::move(changed), std::move(request));
+std::unique_ptr<Scene> make_restart_offer(Stage& stage, play::Game changed, PauseRequest request) {
+    return std::make_unique<RestartOfferScene>(stage, std::move(changed), std::move(request));
 }
 
 }  // namespace pearlwake::scenes

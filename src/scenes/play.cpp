@@ -2,17 +2,16 @@
 #include <utility>
 
 #include "pearlwake/level/file_watch.hpp"
+#include "pearlwake/online/score_sender.hpp"
 #include "pearlwake/play/session.hpp"
 #include "pearlwake/play/steering.hpp"
-#include "pearlwake/scenes/context.hpp"
 #include "pearlwake/scenes/continuing.hpp"
-#include "pearlwake/scenes/daily/daily_state.hpp"
 #include "pearlwake/scenes/game_choices.hpp"
 #include "pearlwake/scenes/pause.hpp"
-#include "pearlwake/scenes/screens.hpp"
-#include "pearlwake/scenes/widgets/dialog.hpp"
-#include "pearlwake/scenes/widgets/faults_panel.hpp"
-#include "pearlwake/scenes/widgets/page.hpp"
+#include "pearlwake/scenes/services.hpp"
+#include "pearlwake/ui/widgets/dialog.hpp"
+#include "pearlwake/ui/widgets/faults_panel.hpp"
+#include "pearlwake/ui/widgets/page.hpp"
 
 namespace pearlwake::scenes {
 namespace {
@@ -26,9 +25,11 @@ constexpr std::string_view cannot_play = "Cannot play this";
 
 class PlayScene final : public Scene {
 public:
-    PlayScene(Context& context, ToPlay request) : context_(context), request_(std::move(request)) {
+    PlayScene(Stage& stage, const store::Folders& folders, store::Games& games, online::ScoreSender& sender,
+              ToPlay request)
+        : stage_(stage), folders_(folders), games_(games), sender_(sender), request_(std::move(request)) {
         if (const auto stored = std::exchange(request_.continued, {})) {
-            session_.emplace(*stored, context.games);
+            session_.emplace(*stored, games);
             watch_.emplace(session_->game().maze_file);
             must_pause_ = true;
         } else {
@@ -36,13 +37,13 @@ public:
         }
     }
     ~PlayScene() override {
-        if (!session_->is_over()) context_.sound.hush();
-        context_.sound.leave_game();
+        if (!session_->is_over()) stage_.sound.hush();
+        stage_.sound.leave_game();
     }
 
     [[nodiscard]] std::string name() const override { return "Play"; }
     [[nodiscard]] Manner manner() const override {
-        const double speed = context_.settings().game_speed / 100.0;
+        const double speed = stage_.settings().game_speed / 100.0;
         return {.animated = true,
                 .speed = request_.aids.slow_motion ? speed * slow_motion_speed : speed,
                 .watched = !session_->is_over()};
@@ -65,7 +66,7 @@ public:
         if (std::exchange(must_pause_, false)) return pause();
         if (Transition answer = watch_maze(); !answer.stays()) return answer;
         if (is_rewinding()) {
-            context_.sound.hush();
+            stage_.sound.hush();
             if (ticks > 0) session_->rewind(ticks * rewound_each_tick);
             return stay();
         }
@@ -77,7 +78,7 @@ public:
     void draw(view::Canvas& canvas) override {
         view::Box room = canvas.bounds();
         if (session_->is_practice()) draw_practice_hints(room.cut_bottom(hints_height - 6));
-        view::GameLook look = context_.look();
+        view::GameLook look = stage_.look();
         if (covered_ || is_rewinding()) look.blend = 1;
         look.high_score = session_->score_to_beat();
         look.high_score_speed = session_->speed_to_beat();
@@ -89,14 +90,14 @@ public:
 
     void covered() override {
         covered_ = true;
-        context_.sound.hush();
+        stage_.sound.hush();
         session_->save();
     }
 
     // After a screen that the player did not leave in order to play, the game waits.
     void uncovered() override {
         covered_ = false;
-        must_pause_ = !std::exchange(resumes_at_once_, false) || context_.controls.is_away();
+        must_pause_ = !std::exchange(resumes_at_once_, false) || stage_.controls.is_away();
         take_held_keys();
     }
 
@@ -105,9 +106,9 @@ private:
 
     void begin(play::Game game) {
         if (session_) session_->end();
-        context_.sound.hush();
+        stage_.sound.hush();
         watch_.emplace(game.maze_file);
-        session_.emplace(std::move(game), is_stored() ? &context_.games : nullptr);
+        session_.emplace(std::move(game), is_stored() ? &games_ : nullptr);
         view_ = {};
         pending_ = {};
         take_held_keys();
@@ -116,7 +117,7 @@ private:
     void take_held_keys() {
         steering_.clear();
         for (const Control control : steering_controls) {
-            if (context_.controls.is_held(control)) steering_.press(static_cast<Direction>(control));
+            if (stage_.controls.is_held(control)) steering_.press(static_cast<Direction>(control));
         }
     }
 
@@ -124,13 +125,13 @@ private:
         const World& world = session_->world();
         Input input = std::exchange(pending_, {});
         input.direction = steering_.next(world, session_->arena());
-        input.fire = input.fire || context_.controls.is_held(Control::fire);
-        session_->note_speed(context_.settings().game_speed);
+        input.fire = input.fire || stage_.controls.is_held(Control::fire);
+        session_->note_speed(stage_.settings().game_speed);
         const Events events = session_->step(input);
         view_.observe(world, session_->arena(), events);
-        context_.sound.follow(world, session_->arena(), events);
+        stage_.sound.follow(world, session_->arena(), events);
         if (events.has(Event::cannon_taken) && !std::exchange(told_of_cannon_, true)) {
-            context_.toast(context_.controls.label(Control::fire) + " fires the bubble cannon");
+            stage_.toast(stage_.controls.label(Control::fire) + " fires the bubble cannon");
         }
         if (events.has(Event::level_cleared) || events.has(Event::game_over)) {
             play::settle(request_.mode, world, session_->arena(), session_->summary().speed_percent);
@@ -141,7 +142,7 @@ private:
         const Outcome outcome{session_->game(), session_->world(), session_->replay(), session_->summary(),
                               session_->score_to_beat()};
         if (const auto* level = std::get_if<play::PackLevel>(&request_.mode)) {
-            return replace(make_level_result(context_, *level, outcome));
+            return replace(ToLevelResult{*level, outcome});
         }
         return is_stored() ? replace(ToGameOver{outcome, request_}) : back();
     }
@@ -163,13 +164,13 @@ private:
     Transition pause() {
         PauseRequest request = pause_request();
         if (session_->is_practice()) request.further_items = practice_aid_items(request_.aids);
-        return hold_for(make_pause(context_, std::move(request)));
+        return hold_for(make_pause(stage_, std::move(request)));
     }
 
     // Reads the files again. While they are at fault the game stays as it is, and `then` waits for them to be mended.
     Transition with_fresh_game(const std::function<Transition(play::Game)>& then) {
         Transition answer;
-        const auto attempt = [this, then] { return then(play::next_game(request_.mode, context_.folders)); };
+        const auto attempt = [this, then] { return then(play::next_game(request_.mode, folders_)); };
         Diagnostics faults = faults_of([&] { answer = attempt(); });
         if (faults.empty()) return answer;
         resumes_at_once_ = false;
@@ -179,21 +180,21 @@ private:
     Transition restart() {
         return with_fresh_game([this](play::Game game) {
             begin(std::move(game));
-            if (std::holds_alternative<play::DailyGame>(request_.mode)) send_daily_scores(context_);
+            if (std::holds_alternative<play::DailyGame>(request_.mode)) sender_.send_best();
             resumes_at_once_ = covered_;
             return stay();
         });
     }
 
     Transition watch_maze() {
-        if (watch_->path().empty() || !watch_->changed(context_.now)) return stay();
+        if (watch_->path().empty() || !watch_->changed(stage_.now)) return stay();
         return with_fresh_game([this](play::Game game) {
             watch_.emplace(session_->game().maze_file);
             const Arena& current = session_->arena();
             if (!covered_ && game.arena->level() == current.level() && game.arena->rules() == current.rules()) {
                 return stay();
             }
-            return hold_for(make_restart_offer(context_, std::move(game), pause_request()));
+            return hold_for(make_restart_offer(stage_, std::move(game), pause_request()));
         });
     }
 
@@ -205,9 +206,9 @@ private:
         };
         if (!is_stored() || !session_->is_ranked()) return escape();
         const std::string text = "Pip jumps to the safest place, and this game goes unranked. Press " +
-                                 context_.controls.label(Control::escape) + " again to escape.";
+                                 stage_.controls.label(Control::escape) + " again to escape.";
         return hold_for(
-            dialog(context_, "Cheat?", text, {button("Escape", escape), button("Play fair", stay)}, Control::escape));
+            dialog(stage_, "Cheat?", text, {button("Escape", escape), button("Play fair", stay)}, Control::escape));
     }
 
     Transition handle_practice(const UserInput& input) {
@@ -219,7 +220,7 @@ private:
     }
 
     [[nodiscard]] bool is_rewinding() const {
-        return session_->is_practice() && !covered_ && context_.controls.is_held(Control::rewind);
+        return session_->is_practice() && !covered_ && stage_.controls.is_held(Control::rewind);
     }
 
     [[nodiscard]] std::string_view label() const {
@@ -231,16 +232,19 @@ private:
     }
 
     void draw_practice_hints(view::Box box) {
-        const std::string key = context_.controls.label(Control::rewind);
+        const std::string key = stage_.controls.label(Control::rewind);
         const Hint rewind{.text = "Hold to rewind", .key = key, .button = key};
-        if (session_->is_over()) return draw_hints(context_, box, {rewind, {Action::confirm, "Finish"}});
-        draw_hints(context_, box,
+        if (session_->is_over()) return draw_hints(stage_, box, {rewind, {Action::confirm, "Finish"}});
+        draw_hints(stage_, box,
                    {rewind,
                     {Action::secondary, request_.aids.overlay ? "Hide hunter plans" : "Show hunter plans"},
                     {Action::tertiary, request_.aids.slow_motion ? "Full speed" : "Slow motion"}});
     }
 
-    Context& context_;
+    Stage& stage_;
+    const store::Folders& folders_;
+    store::Games& games_;
+    online::ScoreSender& sender_;
     ToPlay request_;
     std::optional<play::Session> session_;
     std::optional<FileWatch> watch_;
@@ -255,20 +259,22 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Scene> make_play(Context& context, ToPlay request) {
+std::unique_ptr<Scene> ToPlay::open(Services& services) const {
+    ToPlay request = *this;
     if (!request.continued && !request.prepared) {
-        const auto prepare = [&context, mode = request.mode] { return play::next_game(mode, context.folders); };
+        const auto prepare = [&folders = services.folders, wanted = mode] { return play::next_game(wanted, folders); };
         if (Diagnostics faults = faults_of([&] { request.prepared = prepare(); }); !faults.empty()) {
             const auto retry = [request, prepare]() mutable {
                 request.prepared = prepare();
                 return replace(request);
             };
-            return make_faults(context, {std::string(cannot_play), std::move(faults), retry});
+            return ToFaults{std::string(cannot_play), std::move(faults), retry}.open(services);
         }
     }
-    if (auto question = question_before(context, request)) return question;
+    if (auto question = question_before(services.stage, services.games, services.sender, request)) return question;
     request.asks_first = false;
-    return std::make_unique<PlayScene>(context, std::move(request));
+    return std::make_unique<PlayScene>(services.stage, services.folders, services.games, services.sender,
+                                       std::move(request));
 }
 
 }  // namespace pearlwake::scenes

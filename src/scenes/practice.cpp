@@ -2,25 +2,26 @@
 #include <charconv>
 
 #include "pearlwake/base/text.hpp"
-#include "pearlwake/scenes/context.hpp"
 #include "pearlwake/scenes/game_choices.hpp"
-#include "pearlwake/scenes/screens.hpp"
-#include "pearlwake/scenes/widgets/dialog.hpp"
-#include "pearlwake/scenes/widgets/faults_panel.hpp"
-#include "pearlwake/scenes/widgets/page.hpp"
+#include "pearlwake/scenes/services.hpp"
+#include "pearlwake/ui/widgets/dialog.hpp"
+#include "pearlwake/ui/widgets/faults_panel.hpp"
+#include "pearlwake/ui/widgets/page.hpp"
 
 namespace pearlwake::scenes {
 namespace {
 
 class PracticeScene final : public Scene {
 public:
-    explicit PracticeScene(Context& context)
-        : context_(context),
-          options_(context.game_options()),
-          mazes_(store::list_mazes(context.folders)),
-          menu_(context) {
+    PracticeScene(Stage& stage, Preferences& preferences, const store::Folders& folders)
+        : stage_(stage),
+          preferences_(preferences),
+          folders_(folders),
+          options_(preferences.game_options()),
+          mazes_(store::list_mazes(folders)),
+          menu_(stage) {
         options_.practice = true;
-        const Path usual = context.maze_file();
+        const Path usual = preferences.maze_file();
         chosen_ = static_cast<int>(std::ranges::find(mazes_, usual, &store::Listed::path) - mazes_.begin());
         if (chosen_ == std::ssize(mazes_)) mazes_.push_back({to_text(usual.stem()), usual});
         choose_maze(chosen_);
@@ -29,13 +30,13 @@ public:
     [[nodiscard]] std::string name() const override { return "Practice"; }
 
     Transition handle(const UserInput& input) override {
-        if (input.action == Action::back) return go_back(context_);
+        if (input.action == Action::back) return go_back(stage_);
         return input.pressed(SDL_SCANCODE_SPACE) ? start() : menu_.handle(input);
     }
 
     void draw(view::Canvas& canvas) override {
-        view::Box room = draw_page(context_, name(),
-                                   {{Action::left, "Change"}, {Action::confirm, "Choose"}, {Action::back, "Back"}});
+        view::Box room =
+            draw_page(stage_, name(), {{Action::left, "Change"}, {Action::confirm, "Choose"}, {Action::back, "Back"}});
         const std::string_view help = menu_.help();
         canvas.text(help.empty() ? rules_description_ : help, room.cut_bottom(32),
                     body_text(14, canvas.colours().text, view::Align::centre));
@@ -61,7 +62,8 @@ private:
             choice(
                 "Maze", names, [this] { return chosen_; }, [this](int index) { choose_maze(index); })
                 .with_help("Any shipped maze, or one of your own"),
-            rule_set_item(context_, maze_, [this] { rules_description_ = rule_set_description(context_, maze_); }),
+            rule_set_item(preferences_, folders_, maze_,
+                          [this] { rules_description_ = rule_set_description(preferences_, folders_, maze_); }),
             {.label = "Level",
              .activate = [this] { return ask_for_level(); },
              .value = [this] { return std::to_string(options_.start_level); },
@@ -80,10 +82,10 @@ private:
     void choose_maze(int index) {
         chosen_ = index;
         options_.maze_file = to_text(mazes_[index].path);
-        options_.format = context_.game_options().for_maze(mazes_[index].path).format;
+        options_.format = preferences_.game_options().for_maze(mazes_[index].path).format;
         maze_.reset();
-        faults_of([&] { maze_ = play::load_maze(options_, context_.folders); });
-        rules_description_ = rule_set_description(context_, maze_);
+        faults_of([&] { maze_ = play::load_maze(options_, folders_); });
+        rules_description_ = rule_set_description(preferences_, folders_, maze_);
         menu_.set_items(menu_items());
     }
 
@@ -94,20 +96,22 @@ private:
             if (std::from_chars(typed.data(), end, level).ptr == end && level >= 1 && level <= max_start_level) {
                 options_.start_level = level;
             } else {
-                context_.toast("A level is a number from 1 to " + score_text(max_start_level), Tone::warning);
+                stage_.toast("A level is a number from 1 to " + score_text(max_start_level), Tone::warning);
             }
             return stay();
         };
         const std::size_t digits = std::to_string(max_start_level).size();
-        return push(text_dialog(context_, "Level number", std::to_string(options_.start_level), digits, take));
+        return push(text_dialog(stage_, "Level number", std::to_string(options_.start_level), digits, take));
     }
 
     Transition start() {
-        options_.rules = context_.settings().rule_set;
+        options_.rules = stage_.settings().rule_set;
         return push(ToPlay{.mode = play::Practice{options_}, .leave_label = "Leave practice", .aids = aids_});
     }
 
-    Context& context_;
+    Stage& stage_;
+    Preferences& preferences_;
+    const store::Folders& folders_;
     play::GameOptions options_;
     PracticeAids aids_;
     std::vector<store::Listed> mazes_;
@@ -120,8 +124,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Scene> make_practice(Context& context) {
-    return std::make_unique<PracticeScene>(context);
+std::unique_ptr<Scene> ToPractice::open(Services& services) const {
+    return std::make_unique<PracticeScene>(services.stage, services.preferences, services.folders);
 }
 
 }  // namespace pearlwake::scenes

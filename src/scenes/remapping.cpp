@@ -1,10 +1,9 @@
 // Putting the game's controls on other keys and buttons: a row for each control, and a column for each of its inputs.
 #include <fmt/format.h>
 
-#include "pearlwake/scenes/context.hpp"
-#include "pearlwake/scenes/screens.hpp"
-#include "pearlwake/scenes/widgets/menu.hpp"
-#include "pearlwake/scenes/widgets/page.hpp"
+#include "pearlwake/scenes/services.hpp"
+#include "pearlwake/ui/widgets/menu.hpp"
+#include "pearlwake/ui/widgets/page.hpp"
 
 namespace pearlwake::scenes {
 namespace {
@@ -33,8 +32,9 @@ struct BindingSlot {
 
 class RemappingScene final : public Scene {
 public:
-    explicit RemappingScene(Context& context) : context_(context), table_(context, binding_rows * binding_columns) {
-        if (context.controls.device() == Device::pad) table_.select(inputs_per_device);
+    RemappingScene(Stage& stage, Preferences& preferences)
+        : stage_(stage), preferences_(preferences), table_(stage, binding_rows * binding_columns) {
+        if (stage.controls.device() == Device::pad) table_.select(inputs_per_device);
     }
 
     [[nodiscard]] std::string name() const override { return listening_until_ ? "Press a key or button" : "Controls"; }
@@ -44,19 +44,19 @@ public:
         if (listening_until_) {
             if (input.is_any_press()) take(input);
         } else if (input.action == Action::back) {
-            return go_back(context_);
+            return go_back(stage_);
         } else if (input.action == Action::secondary) {
             bind("");
         } else if (input.action == Action::tertiary) {
             restore_defaults();
         } else if (table_.handle(input) == List::Result::chosen) {
-            listening_until_ = context_.now + wait_for_input;
+            listening_until_ = stage_.now + wait_for_input;
         }
         return stay();
     }
 
     Transition update(int /*ticks*/) override {
-        if (listening_until_ && context_.now >= *listening_until_) listening_until_.reset();
+        if (listening_until_ && stage_.now >= *listening_until_) listening_until_.reset();
         return stay();
     }
 
@@ -65,7 +65,7 @@ public:
                                          {Action::secondary, "Clear"},
                                          {Action::tertiary, "Defaults"},
                                          {Action::back, "Back"}}};
-        view::Box room = draw_page(context_, "Controls", std::span(hints).first(listening_until_ ? 0 : hints.size()));
+        view::Box room = draw_page(stage_, "Controls", std::span(hints).first(listening_until_ ? 0 : hints.size()));
         room = room.centred(std::min(room.width, 640.0), std::min(room.height, 500.0));
         draw_status(canvas, room.cut_bottom(36));
 
@@ -94,17 +94,17 @@ private:
     [[nodiscard]] BindingSlot selected() const { return BindingSlot(table_.selected()); }
 
     [[nodiscard]] std::string input_in(const BindingSlot& slot) const {
-        const store::InputNames& names = (context_.settings().*slot.device())[slot.control];
+        const store::InputNames& names = (stage_.settings().*slot.device())[slot.control];
         return slot.place < names.size() ? names[slot.place] : "";
     }
 
     [[nodiscard]] std::string label_in(const BindingSlot& slot) const {
-        return slot.on_pad ? context_.controls.in_pad_words(input_in(slot)) : label_of_key(input_in(slot));
+        return slot.on_pad ? stage_.controls.in_pad_words(input_in(slot)) : label_of_key(input_in(slot));
     }
 
     // Another control that has the same key or button.
     [[nodiscard]] std::optional<std::size_t> rival_of(const BindingSlot& slot) const {
-        const store::Bindings& bindings = context_.settings().*slot.device();
+        const store::Bindings& bindings = stage_.settings().*slot.device();
         for (std::size_t control = 0; control < bindings.size(); ++control) {
             if (control != slot.control && std::ranges::count(bindings[control], input_in(slot)) > 0) return control;
         }
@@ -114,14 +114,14 @@ private:
     // An empty name clears the slot.
     void bind(const std::string& name) {
         const BindingSlot slot = selected();
-        store::Bindings bindings = context_.settings().*slot.device();
+        store::Bindings bindings = stage_.settings().*slot.device();
         store::InputNames& names = bindings[slot.control];
         names.resize(inputs_per_device);
         std::ranges::replace(names, name, std::string());
         names[slot.place] = name;
         std::erase(names, "");
-        context_.change_setting(slot.device(), bindings);
-        context_.sound.play(view::Sound::menu_confirm);
+        preferences_.change_setting(slot.device(), bindings);
+        stage_.sound.play(view::Sound::menu_confirm);
     }
 
     // A click, the other device and Escape all cancel; but Escape can be put back on Pause.
@@ -137,18 +137,18 @@ private:
                                              : platform::key_name(key->place());
         const bool works_in_menus = slot.is(store::Control::quit) || slot.is(store::Control::mute);
         if (name.empty() || input.pressed(SDL_SCANCODE_F11) || (works_in_menus && input.action != Action::none)) {
-            context_.toast("That one is not free. Choose another.", Tone::warning);
+            stage_.toast("That one is not free. Choose another.", Tone::warning);
         } else {
             bind(name);
         }
     }
 
     void restore_defaults() {
-        store::Settings changed = context_.settings();
+        store::Settings changed = stage_.settings();
         changed.keys = store::default_keys();
         changed.buttons = store::default_buttons();
-        context_.change_settings(changed);
-        context_.toast("The default keys and buttons are back");
+        preferences_.change_settings(changed);
+        stage_.toast("The default keys and buttons are back");
     }
 
     void draw_slot(view::Canvas& canvas, view::Box box, const BindingSlot& slot, bool is_selected) const {
@@ -167,7 +167,7 @@ private:
             canvas.text(text, box, body_text(14, colour, view::Align::centre));
         };
         if (listening_until_) {
-            const auto left = std::chrono::ceil<std::chrono::seconds>(*listening_until_ - context_.now).count();
+            const auto left = std::chrono::ceil<std::chrono::seconds>(*listening_until_ - stage_.now).count();
             return say(fmt::format("Press a {} for {}, or wait {} s to cancel", selected().on_pad ? "button" : "key",
                                    control_titles[selected().control], left),
                        canvas.colours().accent);
@@ -184,15 +184,16 @@ private:
         say("The arrows, Enter and Escape always work in menus", canvas.colours().dim_text);
     }
 
-    Context& context_;
+    Stage& stage_;
+    Preferences& preferences_;
     List table_;
     std::optional<platform::Clock::time_point> listening_until_;
 };
 
 }  // namespace
 
-std::unique_ptr<Scene> make_remapping(Context& context) {
-    return std::make_unique<RemappingScene>(context);
+std::unique_ptr<Scene> ToRemapping::open(Services& services) const {
+    return std::make_unique<RemappingScene>(services.stage, services.preferences);
 }
 
 }  // namespace pearlwake::scenes

@@ -1,18 +1,17 @@
 // The title: logo, menu, and the maze that Play will use, which follows its file. Left alone, it shows a demo.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/level/file_watch.hpp"
-#include "pearlwake/scenes/context.hpp"
 #include "pearlwake/scenes/continuing.hpp"
 #include "pearlwake/scenes/demo.hpp"
 #include "pearlwake/scenes/files.hpp"
 #include "pearlwake/scenes/game_choices.hpp"
-#include "pearlwake/scenes/screens.hpp"
-#include "pearlwake/scenes/widgets/faults_panel.hpp"
-#include "pearlwake/scenes/widgets/page.hpp"
+#include "pearlwake/scenes/services.hpp"
+#include "pearlwake/ui/widgets/faults_panel.hpp"
+#include "pearlwake/ui/widgets/page.hpp"
 
 namespace pearlwake::scenes {
 namespace {
@@ -20,7 +19,7 @@ namespace {
 constexpr std::chrono::seconds wait_for_demo{20};
 constexpr const char* continue_label = "Continue";
 
-MenuItem screen_button(std::string label, Screen screen, std::string help) {
+MenuItem screen_button(std::string label, const Destination auto& screen, std::string help) {
     return button(std::move(label), [screen] { return push(screen); }).with_help(std::move(help));
 }
 
@@ -31,7 +30,8 @@ std::string short_path(const Path& file) {
 
 class TitleScene final : public Scene {
 public:
-    explicit TitleScene(Context& context) : context_(context), menu_(context) {
+    TitleScene(Stage& stage, Preferences& preferences, const store::Folders& folders, store::Games& games)
+        : stage_(stage), preferences_(preferences), folders_(folders), games_(games), menu_(stage) {
         refresh();
         must_show_faults_ = !faults_.empty();
     }
@@ -42,7 +42,7 @@ public:
     Transition handle(const UserInput& input) override {
         const bool stirs = input.is_any_press() || input.action != Action::none ||
                            input.as<platform::MouseEvent>() != nullptr || input.as<platform::WheelEvent>() != nullptr;
-        if (stirs) idle_since_ = context_.now;
+        if (stirs) idle_since_ = stage_.now;
         if (input.pressed(SDL_SCANCODE_SPACE) && !demo_ && menu_.selected_label() == continue_label) {
             return menu_.handle({.action = Action::confirm});
         }
@@ -59,11 +59,11 @@ public:
 
     Transition update(int ticks) override {
         if (std::exchange(must_show_faults_, false)) return show_faults();
-        if (watch_->changed(context_.now)) return reload();
+        if (watch_->changed(stage_.now)) return reload();
         // Whoever is in another window may be editing this maze, and wants to see it.
-        if (context_.controls.is_away() || !faults_.empty()) idle_since_ = context_.now;
+        if (stage_.controls.is_away() || !faults_.empty()) idle_since_ = stage_.now;
         if (demo_ && !demo_->advance(ticks)) stop_demo();
-        if (!demo_ && context_.now - idle_since_ > wait_for_demo) demo_.emplace(context_, *game_);
+        if (!demo_ && stage_.now - idle_since_ > wait_for_demo) demo_.emplace(stage_, games_, *game_);
         return stay();
     }
 
@@ -94,33 +94,33 @@ private:
 
     void stop_demo() {
         demo_.reset();
-        idle_since_ = context_.now;
+        idle_since_ = stage_.now;
     }
 
     // While the file is at fault, the last good maze stays.
     void read_maze() {
-        const play::GameOptions options = context_.game_options();
-        const Path file = context_.maze_file();
+        const play::GameOptions options = preferences_.game_options();
+        const Path file = preferences_.maze_file();
         if (watch_ && watch_->path() != file) maze_.reset();
         watch_.emplace(file);
-        faults_ = faults_of([&] { maze_ = play::load_maze(options, context_.folders); });
+        faults_ = faults_of([&] { maze_ = play::load_maze(options, folders_); });
         game_.reset();
         high_score_ = {};
         const Diagnostics of_rules = faults_of([&] {
-            if (maze_) game_ = play::prepare_game(*maze_, options, context_.folders);
+            if (maze_) game_ = play::prepare_game(*maze_, options, folders_);
         });
         faults_.insert(faults_.end(), of_rules.begin(), of_rules.end());
         if (game_) {
             const Arena& arena = *game_->arena;
-            high_score_ = context_.games.best(store::table_of(arena.level(), arena.rules(), options.start_level));
+            high_score_ = games_.best(store::table_of(arena.level(), arena.rules(), options.start_level));
         }
-        rules_description_ = rule_set_description(context_, maze_);
+        rules_description_ = rule_set_description(preferences_, folders_, maze_);
     }
 
     void refresh() {
         stop_demo();
         read_maze();
-        const std::vector<store::GameSummary> left = context_.games.games_to_continue();
+        const std::vector<store::GameSummary> left = games_.games_to_continue();
         menu_.set_items(menu_items(left));
         // Continue is chosen in place of Play, unless the player has moved off it for this very game.
         const std::optional<store::GameId> latest = left.empty() ? std::nullopt : std::optional(left.front().id);
@@ -142,7 +142,7 @@ private:
     }
 
     Transition play() {
-        ToPlay request{.mode = play::SingleMaze{context_.game_options()}};
+        ToPlay request{.mode = play::SingleMaze{preferences_.game_options()}};
         if (!faults_.empty()) request.prepared = game_;
         return push(std::move(request));
     }
@@ -150,30 +150,29 @@ private:
     std::vector<MenuItem> menu_items(const std::vector<store::GameSummary>& left) {
         std::vector<MenuItem> items{
             button("Play", [this] { return play(); }).with_help("Start a new game in this maze")};
-        if (!left.empty()) items.push_back(continue_item(context_, continue_label, left));
+        if (!left.empty()) items.push_back(continue_item(stage_, continue_label, left));
         items.insert(items.end(),
-                     {screen_button("Adventure", Screen::adventure, "New hunters, keys, portals and stars to win"),
-                      screen_button("Daily", Screen::daily, "One new maze a day, the same for everyone"),
-                      screen_button("Practice", Screen::practice, "Any level, with rewind and slow motion"),
-                      screen_button("Mazes", Screen::mazes, "Choose another maze, or a random one"),
-                      rule_set_item(context_, maze_, [this] { read_maze(); }),
+                     {screen_button("Adventure", ToAdventure{}, "New hunters, keys, portals and stars to win"),
+                      screen_button("Daily", ToDaily{}, "One new maze a day, the same for everyone"),
+                      screen_button("Practice", ToPractice{}, "Any level, with rewind and slow motion"),
+                      screen_button("Mazes", ToMazes{}, "Choose another maze, or a random one"),
+                      rule_set_item(preferences_, folders_, maze_, [this] { read_maze(); }),
                       button("Editor", [this] {
                           return push(ToEditor{maze_ ? watch_->path() : Path{}});
                       }).with_help("Redraw this maze")});
-        if (is_shipped_maze_read_only(context_.folders)) {
+        if (is_shipped_maze_read_only(folders_)) {
             items.push_back(button("Open my mazes folder", [this] {
-                                open_own_mazes(context_);
+                                open_own_mazes(stage_, folders_);
                                 refresh();
                                 return stay();
                             }).with_help("Edit the level.txt there, and Play uses it"));
         }
-        items.insert(
-            items.end(),
-            {screen_button("Scores", Screen::scores, "The best games, and their replays"),
-             screen_button("Statistics", Screen::statistics, "Where the hunters catch you, and how you improve"),
-             screen_button("Options", Screen::options, "Sound, window, theme, accessibility and controls"),
-             screen_button("Help", Screen::help, "The controls, and the hunters' habits"),
-             button("Quit", quit).with_help("The reef will wait")});
+        items.insert(items.end(),
+                     {screen_button("Scores", ToScores{}, "The best games, and their replays"),
+                      screen_button("Statistics", ToStatistics{}, "Where the hunters catch you, and how you improve"),
+                      screen_button("Options", ToOptions{}, "Sound, window, theme, accessibility and controls"),
+                      screen_button("Help", ToHelp{}, "The controls, and the hunters' habits"),
+                      button("Quit", quit).with_help("The reef will wait")});
         return items;
     }
 
@@ -200,11 +199,11 @@ private:
         if (faults_.empty()) {
             canvas.text(maze_caption(), caption, body_text(14, colours.text, view::Align::centre));
         } else {
-            draw_hints(context_, caption,
+            draw_hints(stage_, caption,
                        {{Action::secondary, game_ ? "Faults: this is the last good maze" : "See the faults"}});
         }
         if (faults_.empty() && !warnings().empty()) {
-            draw_hints(context_, last_line, {{Action::secondary, "See this maze's warnings"}});
+            draw_hints(stage_, last_line, {{Action::secondary, "See this maze's warnings"}});
         } else {
             canvas.text(short_path(watch_->path()), last_line, body_text(13, colours.dim_text, view::Align::centre));
         }
@@ -214,22 +213,25 @@ private:
         std::string steering;
         for (const auto control :
              {store::Control::up, store::Control::left, store::Control::down, store::Control::right}) {
-            const std::vector<std::string> labels = context_.controls.key_labels(control);
+            const std::vector<std::string> labels = stage_.controls.key_labels(control);
             if (!labels.empty()) steering += labels.back() + " ";
         }
-        if (context_.settings().keys == store::default_keys()) {
+        if (stage_.settings().keys == store::default_keys()) {
             std::erase(steering, ' ');
             steering.insert(0, "Arrows / ");
         }
-        const std::string pause = context_.controls.label(store::Control::pause);
-        draw_hints(context_, box,
+        const std::string pause = stage_.controls.label(store::Control::pause);
+        draw_hints(stage_, box,
                    {{.text = menu_.selected_label() == continue_label ? continue_label : "Play", .key = "Space"},
                     {.text = "Move", .key = trim(steering), .button = "D-pad / stick"},
                     {Action::confirm, "Choose"},
                     {.text = "Pause", .key = pause, .button = pause}});
     }
 
-    Context& context_;
+    Stage& stage_;
+    Preferences& preferences_;
+    const store::Folders& folders_;
+    store::Games& games_;
     Menu menu_;
     std::optional<FileWatch> watch_;
     std::optional<play::Maze> maze_;
@@ -246,8 +248,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Scene> make_title(Context& context) {
-    return std::make_unique<TitleScene>(context);
+std::unique_ptr<Scene> ToTitle::open(Services& services) const {
+    return std::make_unique<TitleScene>(services.stage, services.preferences, services.folders, services.games);
 }
 
 }  // namespace pearlwake::scenes

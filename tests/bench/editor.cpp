@@ -14,7 +14,7 @@ namespace {
 
 class Sitting {
 public:
-    Sitting(const Path& user, scenes::Route first)
+    Sitting(const Path& user, ui::Route first)
         : app_({.folders = {"data", "assets", user},
                 .renderer = "software",
                 .window_width = 1920,
@@ -66,7 +66,7 @@ void time_editor(const Path& user, MazeSize size) {
 void time_mazes_screen(const Path& user) {
     store::make_folder(user / "mazes");
     for (int seed = 0; seed < 200; ++seed) write_atomically(user / "mazes" / std::to_string(seed), generate_maze(seed));
-    Sitting sitting(user, scenes::Screen::mazes);
+    Sitting sitting(user, scenes::ToMazes{});
     bench::figure("Mazes screen, 200 files: first frame", bench::time_runs(1, [&] { sitting.frame(); }).median, "ms",
                   "50 ms");
     const auto next_row = [&] { sitting.send(platform::KeyEvent{.key = SDL_SCANCODE_DOWN}); };

@@ -4,8 +4,7 @@
 #include "pearlwake/bot/bot.hpp"
 #include "pearlwake/play/session.hpp"
 #include "pearlwake/replay/replay_file.hpp"
-#include "pearlwake/scenes/context.hpp"
-#include "pearlwake/scenes/screens.hpp"
+#include "pearlwake/scenes/services.hpp"
 
 namespace pearlwake {
 namespace {
@@ -46,34 +45,35 @@ void store_games(const store::Folders& folders, int count) {
 
 // From asking for a scene, for the first time in this run, until its first frame is shown.
 void time_screens(const scenes::Launch& launch, int games) {
-    using scenes::Screen;
-    scenes::Context context(launch);
-    std::unique_ptr<scenes::Scene> scene;
+    scenes::Services services(launch);
+    ui::Stage& stage = services.stage;
+    std::unique_ptr<ui::Scene> scene;
     const auto time_frame = [&](std::string_view name, const auto& change) {
         const auto first_frame = [&] {
             change();
-            context.canvas.begin(context.window.size());
-            scene->draw(context.canvas);
-            context.window.present(context.canvas.frame());
+            stage.canvas.begin(stage.window.size());
+            scene->draw(stage.canvas);
+            stage.window.present(stage.canvas.frame());
         };
         bench::figure(fmt::format("Open {} with {} stored games", name, games), bench::time_runs(1, first_frame).worst,
                       "ms", "50 ms");
     };
-    for (const auto& [name, screen] : {std::pair{"the title", Screen::title},
-                                       {"Adventure", Screen::adventure},
-                                       {"Daily", Screen::daily},
-                                       {"Mazes", Screen::mazes},
-                                       {"Practice", Screen::practice},
-                                       {"Options", Screen::options},
-                                       {"Help", Screen::help},
-                                       {"Statistics", Screen::statistics},
-                                       {"Scores", Screen::scores}}) {
-        time_frame(name, [&, wanted = screen] { scene = make_scene(context, wanted); });
-    }
-    time_frame("the list of all games", [&] { scene->handle({.action = scenes::Action::left}); });
-    time_frame("a replay", [&] { scene = make_scene(context, scenes::ToReplay{context.games.load(0).replay}); });
+    const auto time_opening = [&](std::string_view name, const auto& route) {
+        time_frame(name, [&] { scene = route.open(services); });
+    };
+    time_opening("the title", scenes::ToTitle{});
+    time_opening("Adventure", scenes::ToAdventure{});
+    time_opening("Daily", scenes::ToDaily{});
+    time_opening("Mazes", scenes::ToMazes{});
+    time_opening("Practice", scenes::ToPractice{});
+    time_opening("Options", scenes::ToOptions{});
+    time_opening("Help", scenes::ToHelp{});
+    time_opening("Statistics", scenes::ToStatistics{});
+    time_opening("Scores", scenes::ToScores{});
+    time_frame("the list of all games", [&] { scene->handle({.action = ui::Action::left}); });
+    time_frame("a replay", [&] { scene = scenes::ToReplay{services.games.load(0).replay}.open(services); });
     time_frame("a game",
-               [&] { scene = make_scene(context, scenes::ToPlay{play::SingleMaze{context.game_options()}}); });
+               [&] { scene = scenes::ToPlay{play::SingleMaze{services.preferences.game_options()}}.open(services); });
 }
 
 void time_seeks(const store::Folders& folders, int hours) {

@@ -28,7 +28,7 @@ TEST_CASE("an Adventure level counts as won from its last pearl", "[adventure]")
     const Path folder = visit.launch.folders.data / "adventure";
     write_atomically(folder / "01-snack-bar.txt",
                      scenes::with_edit(scenes::lonely_corridor, R"(clear_pause = "3 ticks")", R"(clear_pause = "9s")"));
-    visit.start(scenes::Screen::adventure);
+    visit.start(scenes::ToAdventure{});
     REQUIRE(visit.press(SDL_SCANCODE_RETURN, 2) == "Play");
     visit.frames(40);
     visit.hold(SDL_SCANCODE_RIGHT);

@@ -16,7 +16,7 @@ struct LeftGame : Visit {
         start();
     }
 
-    std::size_t unfinished() { return context().games.games_to_continue().size(); }
+    std::size_t unfinished() { return services().games.games_to_continue().size(); }
 
     void play_a_little_of(play::Mode mode) {
         start(ToPlay{.mode = std::move(mode)});
@@ -57,7 +57,7 @@ TEST_CASE_METHOD(LeftGame, "a new game asks before it ends the one to continue")
 TEST_CASE_METHOD(LeftGame, "each mode keeps its own game, and goes on with it in that mode") {
     play_a_little_of(play::DailyGame{});
     play_a_little_of(play::Practice{launch.game});
-    start(Screen::adventure);
+    start(ToAdventure{});
     REQUIRE(press(SDL_SCANCODE_RETURN, 2) == "Play");
     frames(300);
     start();
@@ -81,7 +81,7 @@ TEST_CASE_METHOD(LeftGame, "a notice stays for as long as a game is not saved, a
     REQUIRE(press(SDL_SCANCODE_ESCAPE) == "Paused");
     pass(std::chrono::minutes(1));
     pass(std::chrono::minutes(1));
-    CHECK(test::mentions(context().toasts.standing(), "Scores not saved yet"));
+    CHECK(test::mentions(stage().toasts.standing(), "Scores not saved yet"));
     CHECK(send(platform::WindowEvent::quit) == "Not saved");
     SECTION("once") {
         CHECK(send(platform::WindowEvent::quit).empty());
@@ -91,7 +91,7 @@ TEST_CASE_METHOD(LeftGame, "a notice stays for as long as a game is not saved, a
         const platform::Image warned = picture();
         full.reset();
         pass(std::chrono::seconds(3));
-        CHECK(context().toasts.standing().empty());
+        CHECK(stage().toasts.standing().empty());
         CHECK(picture().row(1)[1] != warned.row(1)[1]);
         CHECK(send(platform::WindowEvent::quit).empty());
     }

@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "pearlwake/editor/maze_file.hpp"
 #include "pearlwake/level/read_level.hpp"
-#include "pearlwake/scenes/editor/maze_file.hpp"
 #include "scenes/visit.hpp"
 #include "support/catch.hpp"
 
@@ -77,7 +77,7 @@ TEST_CASE("the Mazes screen plays the player's own files and a random maze, and 
     store::make_folder(visit.user / "mazes");
     write_atomically(visit.user / "mazes/theirs.lay", "%%%%%\n%..P%\n%%%%%\n");
     visit.launch.game.maze_file.clear();
-    visit.start(Screen::mazes);
+    visit.start(ToMazes{});
     SECTION("their own") {
         visit.press(SDL_SCANCODE_LEFT);
         CHECK(visit.press(SDL_SCANCODE_RETURN) == "Play");
@@ -99,7 +99,7 @@ TEST_CASE("the Mazes screen plays the player's own files and a random maze, and 
 TEST_CASE("a new maze is named, and saved among the player's own") {
     Visit visit;
     visit.launch.game.maze_file.clear();
-    visit.start(Screen::mazes);
+    visit.start(ToMazes{});
     visit.press(SDL_SCANCODE_RIGHT, 2);
     CHECK(visit.press(SDL_SCANCODE_RETURN) == "Editor");
     visit.press_ctrl('d');
@@ -159,9 +159,9 @@ TEST_CASE("the maze's details are applied or cancelled together") {
 TEST_CASE("the editor names a missing rule set while drawing, until it is there") {
     Visit visit(std::string(bare_room) + "rules = 'kelp'\n");
     visit.start();
-    editor::MazeFile file(visit.launch.folders, visit.context().saves.drafts(), visit.maze);
+    editor::MazeFile file(visit.launch.folders, visit.services().saves.drafts(), visit.maze);
     const auto names_it = [&](std::chrono::seconds later) {
-        file.check_rules(visit.context().now + later);
+        file.check_rules(visit.stage().now + later);
         return std::ranges::any_of(file.faults(), [](const LevelFault& fault) {
             return test::mentions(fault.diagnostic.message, "no rule set 'kelp'");
         });
@@ -180,7 +180,7 @@ TEST_CASE("messages and the frame rate keep clear of the editor's status line an
                          platform::scaled(visit.picture(), {0, 400, 640, 46}, {640, 46}));
     };
     const auto before = strips();
-    for (const char* text : {"One", "Two", "Three"}) visit.context().toast(text, Tone::warning);
+    for (const char* text : {"One", "Two", "Three"}) visit.stage().toast(text, Tone::warning);
     if (GENERATE(false, true)) visit.press_ctrl('f');
     visit.frames();
     CHECK((strips() == before));

@@ -1,7 +1,6 @@
 #include <SDL.h>
 
-#include "pearlwake/scenes/editor/commands.hpp"
-#include "pearlwake/scenes/widgets/text_entry.hpp"
+#include "pearlwake/ui/widgets/text_entry.hpp"
 #include "scenes/visit.hpp"
 #include "support/catch.hpp"
 
@@ -24,47 +23,13 @@ TEST_CASE("the screen saver is held off only in play and replays") {
     CHECK(SDL_IsScreenSaverEnabled());
 }
 
-TEST_CASE("a key that acts as another keeps the player's own use for it, and is let go if Num Lock changes") {
-    Controls controls;
-    store::Settings settings;
-    settings.keys[index_of(store::Control::fire)] = {"Keypad 2"};
-    controls.bind(settings);
-    const auto read = [&](KeyEvent key) { return controls.read(key, {}, false); };
-    CHECK(read({.key = SDL_SCANCODE_DOWN, .stand_in = SDL_SCANCODE_KP_2}).pressed(store::Control::fire));
-    CHECK(read({.key = SDL_SCANCODE_UP, .stand_in = SDL_SCANCODE_KP_8}).pressed(store::Control::up));
-    CHECK(read({.key = SDL_SCANCODE_KP_8, .down = false}).control == store::Control::up);
-    CHECK_FALSE(controls.is_held(store::Control::up));
-}
-
-TEST_CASE("buttons have the names of the pad that was pressed last") {
-    Controls controls;
-    controls.bind({});
-    controls.read(platform::PadEvent{.make = platform::PadMake::playstation_4}, {}, false);
-    CHECK(controls.label(Action::back) == "Circle");
-    CHECK(controls.label(store::Control::pause) == "Options");
-    controls.read(platform::PadEvent{.make = platform::PadMake::nintendo}, {}, false);
-    CHECK(controls.in_pad_words("LB RT") == "L ZR");
-}
-
-TEST_CASE("zoom follows the layout's signs") {
-    using editor::Command;
-    editor::Shortcuts shortcuts;
-    const auto read = [&](platform::Event event) { return shortcuts.read({.event = std::move(event)}); };
-    CHECK(read(KeyEvent{.key = SDL_SCANCODE_RIGHTBRACKET, .ctrl = true, .symbol = '+'}) == Command::zoom_in);
-    CHECK_FALSE(read(platform::TextEvent{"+"}));
-    CHECK(read(KeyEvent{.key = SDL_SCANCODE_EQUALS, .ctrl = true, .symbol = '-'}) == Command::zoom_out);
-    // A Swiss + is Shift with 1.
-    CHECK_FALSE(read(KeyEvent{.key = SDL_SCANCODE_1, .ctrl = true, .shift = true, .symbol = '1'}));
-    CHECK(read(platform::TextEvent{"+"}) == Command::zoom_in);
-}
-
 TEST_CASE("a text field has a cursor, a clipboard and an input method") {
     Visit visit;
     visit.start();
-    TextEntry entry(visit.context(), "Pip", 16);
+    TextEntry entry(visit.stage(), "Pip", 16);
     const auto send = [&](platform::Event event) {
-        const TextEntry::Result result = entry.handle(visit.context().controls.read(std::move(event), {}, true));
-        entry.draw(visit.context().canvas, {0, 0, 480, TextEntry::height});
+        const TextEntry::Result result = entry.handle(visit.stage().controls.read(std::move(event), {}, true));
+        entry.draw(visit.stage().canvas, {0, 0, 480, TextEntry::height});
         return result;
     };
     SECTION("keys") {

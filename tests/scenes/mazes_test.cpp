@@ -19,7 +19,7 @@ TEST_CASE("the Mazes screen is in natural order, looks in subfolders, and starts
 
     const Path current = GENERATE(false, true) ? mazes / "pack/../pack/a.txt" : visit.maze;
     visit.launch.game.maze_file = to_text(current);
-    visit.start(Screen::mazes);
+    visit.start(ToMazes{});
     REQUIRE(visit.press(SDL_SCANCODE_RETURN) == "Play");
     visit.frames(30);
     visit.press(SDL_SCANCODE_ESCAPE);

@@ -42,7 +42,7 @@ private:
 };
 
 const store::InputNames& keys_for(Visit& visit, store::Control control) {
-    return visit.context().settings().keys[index_of(control)];
+    return visit.stage().settings().keys[index_of(control)];
 }
 
 }  // namespace
@@ -52,12 +52,12 @@ TEST_CASE("a pad alone goes from the title through a game and name entry to the 
     visit.start();
     std::optional<VirtualPad> pad(visit);
     CHECK(pad->press(SDL_CONTROLLER_BUTTON_A) == "Play");
-    CHECK(visit.context().controls.label(Action::back) == "B");
+    CHECK(visit.stage().controls.label(Action::back) == "B");
     visit.frames(30);
 
     pad.reset();
     CHECK(visit.frames() == "Paused");
-    CHECK(visit.context().controls.label(Action::back) == "Esc");
+    CHECK(visit.stage().controls.label(Action::back) == "Esc");
     pad.emplace(visit);
     CHECK(pad->press(SDL_CONTROLLER_BUTTON_START) == "Play");
     pad->push_stick_right();
@@ -79,9 +79,9 @@ TEST_CASE("a pad alone goes from the title through a game and name entry to the 
     pad->press(SDL_CONTROLLER_BUTTON_DPAD_UP, -title_options_row);
     REQUIRE(pad->press(SDL_CONTROLLER_BUTTON_A) == "Options");
     pad->set(SDL_CONTROLLER_BUTTON_DPAD_LEFT, true);
-    CHECK(visit.context().settings().music_volume == 80);
+    CHECK(visit.stage().settings().music_volume == 80);
     visit.frames(2 * ticks_per_second);
-    CHECK(visit.context().settings().music_volume == 0);
+    CHECK(visit.stage().settings().music_volume == 0);
 }
 
 TEST_CASE("the mouse works menus, sliders and hints") {
@@ -89,15 +89,15 @@ TEST_CASE("the mouse works menus, sliders and hints") {
     visit.start();
     REQUIRE(visit.click(100, 354) == "Options");
     visit.click(366, 118);
-    CHECK(visit.context().settings().music_volume == 0);
+    CHECK(visit.stage().settings().music_volume == 0);
     visit.click(460, 168);
-    CHECK(visit.context().settings().muted);
+    CHECK(visit.stage().settings().muted);
     CHECK(visit.click(410, 462) == "Title");
 }
 
 TEST_CASE("keys can be remapped, cleared and restored") {
     Visit visit;
-    visit.start(Screen::options);
+    visit.start(ToOptions{});
     REQUIRE(visit.choose(-1) == "Controls");
 
     SECTION("even to a key that has another meaning") {
@@ -118,7 +118,7 @@ TEST_CASE("keys can be remapped, cleared and restored") {
         visit.choose(-1);
         CHECK(visit.press(SDL_SCANCODE_RETURN) == "Controls");
     }
-    CHECK(visit.context().settings().keys == store::default_keys());
+    CHECK(visit.stage().settings().keys == store::default_keys());
 }
 
 TEST_CASE("a faulty setting or theme is reported, and the game still starts") {
@@ -128,7 +128,7 @@ TEST_CASE("a faulty setting or theme is reported, and the game still starts") {
     visit.start();
     CHECK(visit.scene() == "Faults");
     CHECK(visit.press(SDL_SCANCODE_RETURN) == "Title");
-    CHECK(visit.context().settings().muted);
+    CHECK(visit.stage().settings().muted);
 }
 
 TEST_CASE("with nowhere to save, the game says so and plays") {
@@ -139,7 +139,7 @@ TEST_CASE("with nowhere to save, the game says so and plays") {
     visit.frames(30);
     visit.press(SDL_SCANCODE_RIGHT);
     CHECK(visit.until_scene_changes() == "Your name");
-    CHECK(test::mentions(visit.context().toasts.showing().at(0).text, "cannot be saved"));
+    CHECK(test::mentions(visit.stage().toasts.showing().at(0).text, "cannot be saved"));
 }
 
 }  // namespace pearlwake::scenes

@@ -46,7 +46,7 @@ TEST_CASE("clearing the last maze ends on the victory screen, and the name is ke
     CHECK(visit.press(SDL_SCANCODE_RETURN) == "You win!");
     CHECK(visit.games().at(0).name == "Zoë Жук");
     CHECK(visit.games().at(0).score == 60);
-    CHECK_FALSE(visit.context().settings().muted);
+    CHECK_FALSE(visit.stage().settings().muted);
     CHECK(visit.choose(0) == "Play");
 }
 
@@ -70,7 +70,7 @@ TEST_CASE("a stall is not made up for") {
 
 TEST_CASE("a slower game runs fewer ticks, and is ranked with a label") {
     PlayVisit visit;
-    visit.context().change_setting(&store::Settings::game_speed, 50);
+    visit.services().preferences.change_setting(&store::Settings::game_speed, 50);
     const Ticks before = visit.ticks_so_far();
     visit.frames(39);
     CHECK(visit.ticks_so_far() == before + 20);
@@ -85,7 +85,7 @@ TEST_CASE("a held hotkey acts once") {
     for (const platform::Key key : {SDL_SCANCODE_M, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_Q}) {
         CHECK(visit.send(platform::KeyEvent{.key = key, .repeat = true}) == "Paused");
     }
-    CHECK(visit.context().settings().muted);
+    CHECK(visit.stage().settings().muted);
 }
 
 TEST_CASE("Q asks, Q again quits, and the game can be continued") {
@@ -124,7 +124,7 @@ TEST_CASE("a dropped maze does not end the game beneath it") {
     visit.press(SDL_SCANCODE_ESCAPE);
     REQUIRE(visit.choose(-1) == "Paused");
     REQUIRE(visit.choose(-1) == "Title");
-    CHECK(visit.context().games.games_to_continue().size() == 2);
+    CHECK(visit.services().games.games_to_continue().size() == 2);
 }
 
 TEST_CASE("Enter still chooses in the pause menu when it also pauses") {
@@ -154,12 +154,12 @@ TEST_CASE("letters steer while Ctrl is held, since it may be the key that fires"
 TEST_CASE("a remembered rule set that is gone costs only that setting") {
     Visit visit;
     write_atomically(visit.user / "settings.toml", "muted = true\nrule_set = 'gone'\n");
-    const Diagnostics faults = Context(visit.launch).take_faults();
+    const Diagnostics faults = Services(visit.launch).take_faults();
     CHECK(test::mentions(describe(faults), "settings.toml:2:"));
     visit.start();
     visit.press(SDL_SCANCODE_ESCAPE);
     CHECK(visit.press(SDL_SCANCODE_SPACE) == "Play");
-    CHECK(visit.context().settings().muted);
+    CHECK(visit.stage().settings().muted);
 }
 
 TEST_CASE("C asks the first time, and the game then goes unranked") {

@@ -20,7 +20,7 @@ public:
             test::RestlessHand hand(1);
             while (session.world().now < 20 * ticks_per_second) session.step(hand.next());
         }
-        start(Screen::scores);
+        start(ToScores{});
     }
 
     std::string push_button(PadButton button, int times = 1) {

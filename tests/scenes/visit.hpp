@@ -47,11 +47,12 @@ public:
     }
 
     // Ends the program, if it is running, and starts it.
-    void start(Route first = Screen::title) {
+    void start(Route first = ToTitle{}) {
         app_.emplace(launch, std::move(first));
         frames();
     }
-    Context& context() { return app_->context(); }
+    Services& services() { return app_->services(); }
+    Stage& stage() { return services().stage; }
     [[nodiscard]] std::string scene() const { return app_->scene_name(); }
 
     // These return the name of the scene that they end in; none once the program has quit.
@@ -103,10 +104,10 @@ public:
         return frames(ticks_per_second / 2);
     }
 
-    platform::Image picture() { return platform::to_image(context().canvas.frame()); }
+    platform::Image picture() { return platform::to_image(stage().canvas.frame()); }
     // Newest first.
-    std::vector<store::GameSummary> games() { return context().games.all(); }
-    replay::Replay last_replay() { return context().games.load(games().at(0).id).replay; }
+    std::vector<store::GameSummary> games() { return services().games.all(); }
+    replay::Replay last_replay() { return services().games.load(games().at(0).id).replay; }
 
     test::ScratchFolder user;
     Path maze = user / "maze.txt";

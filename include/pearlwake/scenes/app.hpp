@@ -2,9 +2,9 @@
 #pragma once
 
 #include "pearlwake/base/command_line.hpp"
-#include "pearlwake/scenes/context.hpp"
-#include "pearlwake/scenes/stack.hpp"
-#include "pearlwake/scenes/widgets/frame_rate.hpp"
+#include "pearlwake/scenes/services.hpp"
+#include "pearlwake/ui/stack.hpp"
+#include "pearlwake/ui/widgets/frame_rate.hpp"
 
 namespace pearlwake::scenes {
 
@@ -23,7 +23,7 @@ public:
     bool run_frame(platform::Clock::time_point now);
     void handle(platform::Event event);
     [[nodiscard]] std::string scene_name() const;
-    [[nodiscard]] Context& context() { return context_; }
+    [[nodiscard]] Services& services() { return services_; }
 
 private:
     void dispatch(const UserInput& input);
@@ -36,7 +36,8 @@ private:
     [[nodiscard]] bool is_moving() const;
     [[nodiscard]] bool is_picture_stale() const;
 
-    Context context_;
+    Services services_;
+    Stage& stage_ = services_.stage;
     SceneStack stack_;
     std::optional<view::Spot> pointer_;
     bool pointing_ = true;

@@ -3,16 +3,16 @@
 
 #include "pearlwake/bot/bot.hpp"
 #include "pearlwake/play/game.hpp"
+#include "pearlwake/scenes/routes.hpp"
+#include "pearlwake/ui/stage.hpp"
 #include "pearlwake/view/game_view.hpp"
 
 namespace pearlwake::scenes {
 
-class Context;
-
 class Demo {
 public:
     // `usual` is what Play would begin.
-    Demo(Context& context, const play::Game& usual);
+    Demo(Stage& stage, store::Games& games, const play::Game& usual);
 
     // False once it has shown enough.
     bool advance(int ticks);
@@ -21,7 +21,7 @@ public:
 private:
     Events step();
 
-    Context& context_;
+    Stage& stage_;
     std::shared_ptr<const Arena> arena_;
     replay::Replay recorded_;
     std::unique_ptr<bot::Bot> novice_;

@@ -1,7 +1,8 @@
 // The two overlays that hold a game: the pause menu, and the offer of a maze that has just been saved.
 #pragma once
 
-#include "pearlwake/scenes/widgets/menu.hpp"
+#include "pearlwake/scenes/routes.hpp"
+#include "pearlwake/ui/widgets/menu.hpp"
 
 namespace pearlwake::scenes {
 
@@ -12,9 +13,9 @@ struct PauseRequest {
     std::string leave_label;
     std::vector<MenuItem> further_items;
 };
-std::unique_ptr<Scene> make_pause(Context& context, PauseRequest request);
+std::unique_ptr<Scene> make_pause(Stage& stage, PauseRequest request);
 
 // `changed` is the game that a restart would begin. `watch` and `restart` are as above.
-std::unique_ptr<Scene> make_restart_offer(Context& context, play::Game changed, PauseRequest request);
+std::unique_ptr<Scene> make_restart_offer(Stage& stage, play::Game changed, PauseRequest request);
 
 }  // namespace pearlwake::scenes

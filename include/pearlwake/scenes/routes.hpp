@@ -1,20 +1,22 @@
 // Where a scene can send the player, as values: `return push(ToEditor{file});`. No scene names another's class.
+// Each open() is defined in its screen's file. A scene's own sub-screens and dialogs need no route: it makes them
+// itself.
 #pragma once
 
 #include <functional>
 #include <memory>
 #include <optional>
 #include <string>
-#include <variant>
 
 #include "pearlwake/platform/events.hpp"
 #include "pearlwake/play/mode.hpp"
 #include "pearlwake/store/games.hpp"
+#include "pearlwake/ui/scene.hpp"
 
 namespace pearlwake::scenes {
 
-class Scene;
-struct Transition;
+// Screens are written in the words of the widget kit.
+using namespace ui;
 
 // A game that was won or lost.
 struct Outcome {
@@ -40,20 +42,28 @@ struct ToPlay {
     std::optional<play::Game> prepared;      // or with this one, in place of the mode's next
     bool asks_first = true;                  // if the mode has a game to continue
     PracticeAids aids;
+
+    std::unique_ptr<Scene> open(Services& services) const;
 };
 
 struct ToGameOver {
     Outcome outcome;
     ToPlay again;
+
+    std::unique_ptr<Scene> open(Services& services) const;
 };
 
 struct ToReplay {
     replay::Replay replay;
     std::string name;  // of its file or its player, for messages
+
+    std::unique_ptr<Scene> open(Services& services) const;
 };
 
 struct ToEditor {
     Path file;  // empty: a new maze
+
+    std::unique_ptr<Scene> open(Services& services) const;
 };
 
 struct ToFaults {
@@ -61,27 +71,64 @@ struct ToFaults {
     Diagnostics faults;
     // Called on Ctrl+R and when the faulty file is saved. It answers for the faults scene, or throws the new faults.
     std::function<Transition()> retry;
+
+    std::unique_ptr<Scene> open(Services& services) const;
 };
 
-enum class Screen : std::uint8_t { title, adventure, daily, mazes, practice, scores, statistics, options, help };
+struct ToContinue {
+    store::GameId game = 0;
+    std::string leave_label = "Quit to title";
 
-// A scene's own sub-screens and dialogs need no route: it makes them itself.
-using Route = std::variant<Screen, ToPlay, ToGameOver, ToReplay, ToEditor, ToFaults, std::unique_ptr<Scene>>;
-
-// Close so many scenes, then open one. Closing the last scene ends the program.
-struct Transition {
-    int closes = 0;
-    std::optional<Route> opens;
-
-    [[nodiscard]] bool stays() const { return closes == 0 && !opens; }
+    std::unique_ptr<Scene> open(Services& services) const;
 };
 
-Transition stay();
-Transition back();
-Transition push(Route route);
-Transition replace(Route route);
-Transition quit();
-// For an overlay: closes it, and then does what the scene beneath would do by answering `next`.
-Transition close_then(Transition next);
+struct ToLevelResult {
+    play::PackLevel level;
+    Outcome outcome;
+
+    std::unique_ptr<Scene> open(Services& services) const;
+};
+
+struct ToStatistics {
+    std::optional<replay::Key> maze;  // opens at this one, if it has been played
+
+    std::unique_ptr<Scene> open(Services& services) const;
+};
+
+struct ToTitle {
+    std::unique_ptr<Scene> open(Services& services) const;
+};
+
+struct ToAdventure {
+    std::unique_ptr<Scene> open(Services& services) const;
+};
+
+struct ToDaily {
+    std::unique_ptr<Scene> open(Services& services) const;
+};
+
+struct ToMazes {
+    std::unique_ptr<Scene> open(Services& services) const;
+};
+
+struct ToPractice {
+    std::unique_ptr<Scene> open(Services& services) const;
+};
+
+struct ToScores {
+    std::unique_ptr<Scene> open(Services& services) const;
+};
+
+struct ToOptions {
+    std::unique_ptr<Scene> open(Services& services) const;
+};
+
+struct ToRemapping {
+    std::unique_ptr<Scene> open(Services& services) const;
+};
+
+struct ToHelp {
+    std::unique_ptr<Scene> open(Services& services) const;
+};
 
 }  // namespace pearlwake::scenes

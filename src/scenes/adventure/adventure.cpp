@@ -1,6 +1,6 @@
 #include "adventure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pearlwake::scenes::adventure {
 

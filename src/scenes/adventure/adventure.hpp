@@ -2,11 +2,11 @@
 // result to the next intro or to the ending.
 #pragma once
 
-#include "pearlwake/scenes/context.hpp"
-#include "pearlwake/scenes/screens.hpp"
-#include "pearlwake/scenes/widgets/menu.hpp"
-#include "pearlwake/scenes/widgets/page.hpp"
+#include "pearlwake/scenes/routes.hpp"
 #include "pearlwake/store/progress.hpp"
+#include "pearlwake/ui/stage.hpp"
+#include "pearlwake/ui/widgets/menu.hpp"
+#include "pearlwake/ui/widgets/page.hpp"
 
 namespace pearlwake::scenes::adventure {
 
@@ -16,8 +16,8 @@ using Stop = play::PackLevel;
 
 ToPlay play_level(const Stop& stop);
 
-std::unique_ptr<Scene> make_intro(Context& context, Stop stop);
-std::unique_ptr<Scene> make_ending(Context& context, SharedProgress progress);
+std::unique_ptr<Scene> make_intro(Stage& stage, const store::Folders& folders, Stop stop);
+std::unique_ptr<Scene> make_ending(Stage& stage, SharedProgress progress);
 
 // Side by side, as large as the box is high.
 void draw_stars(view::Canvas& canvas, view::Box box, store::Stars stars);

@@ -9,8 +9,8 @@ namespace {
 
 class Ending final : public Scene {
 public:
-    Ending(Context& context, SharedProgress progress) : context_(context), progress_(std::move(progress)) {
-        context.sound.play(view::Sound::victory);
+    Ending(Stage& stage, SharedProgress progress) : stage_(stage), progress_(std::move(progress)) {
+        stage.sound.play(view::Sound::victory);
     }
 
     [[nodiscard]] std::string name() const override { return "Ending"; }
@@ -18,9 +18,9 @@ public:
 
     Transition handle(const UserInput& input) override {
         if (input.action != Action::confirm && input.action != Action::back) return stay();
-        context_.sound.hush();
-        context_.sound.leave_game();
-        return go_back(context_);
+        stage_.sound.hush();
+        stage_.sound.leave_game();
+        return go_back(stage_);
     }
 
     Transition update(int ticks) override {
@@ -30,7 +30,7 @@ public:
 
     void draw(view::Canvas& canvas) override {
         const view::Palette& colours = canvas.colours();
-        view::Box room = draw_page(context_, "THE END", {{Action::confirm, "Done"}}).centred(590, 372);
+        view::Box room = draw_page(stage_, "THE END", {{Action::confirm, "Done"}}).centred(590, 372);
         draw_homecoming(canvas, room.cut_top(160));
         canvas.paragraph(
             "Queenie dims her lure and lets the last pearl go.\nPip turns for the surface, and the whole reef comes to "
@@ -63,19 +63,19 @@ private:
             canvas.text(label, place.cut_bottom(28), body_text(12, canvas.colours().dim_text, view::Align::centre));
             const double swell = 6 + (6 * std::sin((tick_ * 0.04) - (kind * 0.7)));
             view::draw_hunter(canvas, place.cut_bottom(42).moved(0, -swell), hunter, Direction::up, tick_ / 6,
-                              context_.settings().hunter_marks);
+                              stage_.settings().hunter_marks);
         }
     }
 
-    Context& context_;
+    Stage& stage_;
     SharedProgress progress_;
     Ticks tick_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Scene> make_ending(Context& context, SharedProgress progress) {
-    return std::make_unique<Ending>(context, std::move(progress));
+std::unique_ptr<Scene> make_ending(Stage& stage, SharedProgress progress) {
+    return std::make_unique<Ending>(stage, std::move(progress));
 }
 
 }  // namespace pearlwake::scenes::adventure

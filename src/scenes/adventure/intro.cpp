@@ -1,5 +1,5 @@
 // What opens a level: one line and a moving picture of what is new, and the goals for its stars.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "adventure.hpp"
 
@@ -11,14 +11,14 @@ constexpr Ticks picture_rest = 24;
 
 class Intro final : public Scene {
 public:
-    Intro(Context& context, Stop stop)
-        : context_(context), stop_(std::move(stop)), arena_(play::next_game(stop_, context.folders).arena) {}
+    Intro(Stage& stage, const store::Folders& folders, Stop stop)
+        : stage_(stage), stop_(std::move(stop)), arena_(play::next_game(stop_, folders).arena) {}
 
     [[nodiscard]] std::string name() const override { return "Level intro"; }
     [[nodiscard]] Manner manner() const override { return {.animated = true, .speed = picture_speed}; }
 
     Transition handle(const UserInput& input) override {
-        if (input.action == Action::back) return go_back(context_);
+        if (input.action == Action::back) return go_back(stage_);
         return input.action == Action::confirm || input.clicked() ? replace(play_level(stop_)) : stay();
     }
 
@@ -38,14 +38,14 @@ public:
 
     void draw(view::Canvas& canvas) override {
         const view::Palette& colours = canvas.colours();
-        view::Box room = draw_page(context_, fmt::format("LEVEL {}", stop_.level + 1),
+        view::Box room = draw_page(stage_, fmt::format("LEVEL {}", stop_.level + 1),
                                    {{Action::confirm, "Start"}, {Action::back, "Back"}});
         room = room.centred(room.width, std::min(room.height, 660.0));
         const bool is_tall = room.height > 540;
         canvas.text(arena_->level().name, room.cut_top(is_tall ? 52 : 32),
                     heading_text(24, colours.text, view::Align::centre));
 
-        view::GameLook look = context_.look();
+        view::GameLook look = stage_.look();
         look.scoreboard = false;
         if (ticks_at_end_ > 0) look.blend = 1;
         picture_view_.draw(canvas, room.cut_top(is_tall ? 170 : 140).inset(0, 4), world_, picture_, look);
@@ -71,7 +71,7 @@ private:
         return world;
     }
 
-    Context& context_;
+    Stage& stage_;
     Stop stop_;
     std::shared_ptr<const Arena> arena_;
     view::MazeView maze_;
@@ -83,8 +83,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Scene> make_intro(Context& context, Stop stop) {
-    return std::make_unique<Intro>(context, std::move(stop));
+std::unique_ptr<Scene> make_intro(Stage& stage, const store::Folders& folders, Stop stop) {
+    return std::make_unique<Intro>(stage, folders, std::move(stop));
 }
 
 }  // namespace pearlwake::scenes::adventure

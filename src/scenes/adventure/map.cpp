@@ -1,21 +1,20 @@
 // The map of the campaign: a thumbnail for each level, with its stars or its padlock.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <utility>
 
 #include "adventure.hpp"
 #include "pearlwake/level/read_level.hpp"
+#include "pearlwake/scenes/services.hpp"
 
 namespace pearlwake::scenes::adventure {
 namespace {
 
 class Map final : public Scene {
 public:
-    explicit Map(Context& context)
-        : context_(context),
-          progress_(play::open_adventure(context.folders, context.saves)),
-          list_(context, progress_->level_count()) {
+    Map(Stage& stage, const store::Folders& folders, SharedProgress progress)
+        : stage_(stage), folders_(folders), progress_(std::move(progress)), list_(stage, progress_->level_count()) {
         for (int level = 0; level < progress_->level_count(); ++level) {
             // A faulty level keeps its place without a picture, and says what is wrong when it is chosen.
             LevelReading reading = read_level(progress_->chapter(level).file);
@@ -27,10 +26,11 @@ public:
     [[nodiscard]] std::string name() const override { return "Adventure"; }
 
     Transition handle(const UserInput& input) override {
-        if (input.action == Action::back) return go_back(context_);
+        if (input.action == Action::back) return go_back(stage_);
         if (list_.handle(input) != List::Result::chosen) return stay();
-        if (progress_->is_open(list_.selected())) return push(make_intro(context_, {progress_, list_.selected()}));
-        context_.toast(fmt::format("Clear level {} first", list_.selected()));
+        if (progress_->is_open(list_.selected()))
+            return push(make_intro(stage_, folders_, {progress_, list_.selected()}));
+        stage_.toast(fmt::format("Clear level {} first", list_.selected()));
         return stay();
     }
 
@@ -40,7 +40,7 @@ public:
     }
 
     void draw(view::Canvas& canvas) override {
-        view::Box room = draw_page(context_, "ADVENTURE", {{Action::confirm, "Play"}, {Action::back, "Back"}});
+        view::Box room = draw_page(stage_, "ADVENTURE", {{Action::confirm, "Play"}, {Action::back, "Back"}});
         draw_caption(canvas, room.cut_bottom(30).inset(8, 0));
         const int columns = room.height > room.width ? 3 : 4;
         const auto draw_item = [&](int level, view::Box box, bool selected) {
@@ -88,7 +88,8 @@ private:
         canvas.text(fmt::format("{} {}", level + 1, cards_[level].level.name), line, heading_text(12, colours.accent));
     }
 
-    Context& context_;
+    Stage& stage_;
+    const store::Folders& folders_;
     SharedProgress progress_;
     List list_;
     std::vector<Card> cards_;
@@ -100,8 +101,9 @@ private:
 
 namespace pearlwake::scenes {
 
-std::unique_ptr<Scene> make_adventure(Context& context) {
-    return std::make_unique<adventure::Map>(context);
+std::unique_ptr<Scene> ToAdventure::open(Services& services) const {
+    return std::make_unique<adventure::Map>(services.stage, services.folders,
+                                            play::open_adventure(services.folders, services.saves));
 }
 
 }  // namespace pearlwake::scenes

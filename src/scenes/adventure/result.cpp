@@ -1,5 +1,6 @@
 // After a level: the stars that this game earned, one by one, and where to go next.
 #include "adventure.hpp"
+#include "pearlwake/scenes/services.hpp"
 
 namespace pearlwake::scenes::adventure {
 namespace {
@@ -8,14 +9,15 @@ constexpr Ticks star_interval = 24;
 
 class Result final : public Scene {
 public:
-    Result(Context& context, Stop stop, const Outcome& outcome)
-        : context_(context),
+    Result(Stage& stage, const store::Folders& folders, Stop stop, const Outcome& outcome)
+        : stage_(stage),
+          folders_(folders),
           stop_(std::move(stop)),
           arena_(outcome.game.arena),
           score_(outcome.world.score),
           best_before_(outcome.score_to_beat),
           earned_(store::stars_earned(stop_.chapter(), outcome.world)),
-          menu_(context) {
+          menu_(stage) {
         // Again, for a game that was continued after a crash in its last moments.
         stop_.progress->add_game(stop_.level, outcome.world, outcome.summary.speed_percent);
         std::vector<MenuItem> items;
@@ -29,7 +31,7 @@ public:
     [[nodiscard]] Manner manner() const override { return {.animated = shown_ != earned_}; }
 
     Transition handle(const UserInput& input) override {
-        return input.action == Action::back ? go_back(context_) : menu_.handle(input);
+        return input.action == Action::back ? go_back(stage_) : menu_.handle(input);
     }
 
     Transition update(int ticks) override {
@@ -37,7 +39,7 @@ public:
         for (std::size_t star = 0; star < earned_.size() && wait_ <= 0; ++star) {
             if (shown_[star] == earned_[star]) continue;
             shown_.set(star);
-            context_.sound.play(view::Sound::star);
+            stage_.sound.play(view::Sound::star);
             wait_ = star_interval;
         }
         return stay();
@@ -45,9 +47,9 @@ public:
 
     void draw(view::Canvas& canvas) override {
         const view::Palette& colours = canvas.colours();
-        view::Box room = draw_page(context_, won() ? "CLEARED!" : "GAME OVER",
-                                   {{Action::confirm, "Choose"}, {Action::back, "Leave"}})
-                             .centred(400, 372);
+        view::Box room =
+            draw_page(stage_, won() ? "CLEARED!" : "GAME OVER", {{Action::confirm, "Choose"}, {Action::back, "Leave"}})
+                .centred(400, 372);
         canvas.text(arena_->level().name, room.cut_top(32), heading_text(16, colours.text, view::Align::centre));
         draw_stars(canvas, room.cut_top(84).inset(0, 10), shown_);
         canvas.text(score_text(score_), room.cut_top(34), heading_text(24, colours.text, view::Align::centre));
@@ -63,11 +65,12 @@ private:
     [[nodiscard]] bool won() const { return earned_[0]; }
 
     Transition go_on() {
-        if (stop_.is_last()) return replace(make_ending(context_, stop_.progress));
-        return replace(make_intro(context_, {stop_.progress, stop_.level + 1}));
+        if (stop_.is_last()) return replace(make_ending(stage_, stop_.progress));
+        return replace(make_intro(stage_, folders_, {stop_.progress, stop_.level + 1}));
     }
 
-    Context& context_;
+    Stage& stage_;
+    const store::Folders& folders_;
     Stop stop_;
     std::shared_ptr<const Arena> arena_;
     Score score_;
@@ -83,8 +86,8 @@ private:
 
 namespace pearlwake::scenes {
 
-std::unique_ptr<Scene> make_level_result(Context& context, play::PackLevel level, const Outcome& outcome) {
-    return std::make_unique<adventure::Result>(context, std::move(level), outcome);
+std::unique_ptr<Scene> ToLevelResult::open(Services& services) const {
+    return std::make_unique<adventure::Result>(services.stage, services.folders, level, outcome);
 }
 
 }  // namespace pearlwake::scenes

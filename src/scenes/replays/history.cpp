@@ -1,6 +1,6 @@
 #include "pearlwake/scenes/replays/history.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ctime>
 

@@ -1,24 +1,24 @@
 #include "parts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "pearlwake/replay/replay_file.hpp"
-#include "pearlwake/scenes/widgets/page.hpp"
+#include "pearlwake/ui/widgets/page.hpp"
 #include "pearlwake/view/figures.hpp"
 
 namespace pearlwake::scenes {
 
-void draw_arrow_button(Context& context, view::Box box, Direction way, Action action) {
-    view::Canvas& canvas = context.canvas;
+void draw_arrow_button(Stage& stage, view::Box box, Direction way, Action action) {
+    view::Canvas& canvas = stage.canvas;
     canvas.fill(box, canvas.colours().selection, 6);
     draw_arrow(canvas, box.centre(), way, canvas.colours().accent);
-    context.controls.add_click_target(box, action);
+    stage.controls.add_click_target(box, action);
 }
 
 bool Pager::handle(const UserInput& input) {
     if (count_ < 2 || (input.action != Action::left && input.action != Action::right)) return false;
     page_ = (page_ + (input.action == Action::right ? 1 : count_ - 1)) % count_;
-    context_.sound.play(view::Sound::menu_move);
+    stage_.sound.play(view::Sound::menu_move);
     return true;
 }
 
@@ -28,8 +28,8 @@ void Pager::draw(view::Canvas& canvas, view::Box box, std::string_view title, st
     const view::Box right = box.cut_right(40);
     std::string below(detail);
     if (count_ > 1) {
-        draw_arrow_button(context_, left.centred(32, 28), Direction::left, Action::left);
-        draw_arrow_button(context_, right.centred(32, 28), Direction::right, Action::right);
+        draw_arrow_button(stage_, left.centred(32, 28), Direction::left, Action::left);
+        draw_arrow_button(stage_, right.centred(32, 28), Direction::right, Action::right);
         below += fmt::format("  ·  {} of {}", page_ + 1, count_);
     }
     canvas.text(title, box.cut_top(22), heading_text(12, colours.info, view::Align::centre));
@@ -43,12 +43,12 @@ void draw_nothing_yet(view::Canvas& canvas, view::Box room, std::string_view tex
     canvas.paragraph(text, box, body_text(14, canvas.colours().dim_text, view::Align::centre));
 }
 
-void export_with_toast(Context& context, const replay::Replay& replay) {
-    const Path folder = context.folders.own_replays();
+void export_with_toast(Stage& stage, const store::Folders& folders, const replay::Replay& replay) {
+    const Path folder = folders.own_replays();
     const Path file = folder / fmt::format("pearlwake-{}-{:08x}.json", replay.score, replay.last_hash);
     store::make_folder(folder);
     write_atomically(file, replay::write_replay(replay));
-    context.toast("Exported to " + to_text(file), Tone::good);
+    stage.toast("Exported to " + to_text(file), Tone::good);
 }
 
 }  // namespace pearlwake::scenes

@@ -1,19 +1,20 @@
 // What the Scores, statistics and replay screens share.
 #pragma once
 
-#include "pearlwake/scenes/context.hpp"
-#include "pearlwake/scenes/user_input.hpp"
+#include "pearlwake/scenes/routes.hpp"
+#include "pearlwake/ui/stage.hpp"
+#include "pearlwake/ui/user_input.hpp"
 
 namespace pearlwake::scenes {
 
-void draw_arrow_button(Context& context, view::Box box, Direction way, Action action);
+void draw_arrow_button(Stage& stage, view::Box box, Direction way, Action action);
 
 // A row that names one of several pages, between two arrows.
 class Pager {
 public:
     static constexpr double height = 46;
 
-    Pager(Context& context, int count, int page) : context_(context), count_(count), page_(page) {}
+    Pager(Stage& stage, int count, int page) : stage_(stage), count_(count), page_(page) {}
 
     [[nodiscard]] int page() const { return page_; }
     // True if left or right turned the page.
@@ -21,7 +22,7 @@ public:
     void draw(view::Canvas& canvas, view::Box box, std::string_view title, std::string_view detail) const;
 
 private:
-    Context& context_;
+    Stage& stage_;
     int count_;
     int page_;
 };
@@ -30,6 +31,6 @@ private:
 void draw_nothing_yet(view::Canvas& canvas, view::Box room, std::string_view text);
 
 // Writes it to the player's replays folder, and says where.
-void export_with_toast(Context& context, const replay::Replay& replay);
+void export_with_toast(Stage& stage, const store::Folders& folders, const replay::Replay& replay);
 
 }  // namespace pearlwake::scenes

@@ -1,11 +1,11 @@
 // The best games of each maze and rule set, and then every game. Any of them can be watched or exported.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "parts.hpp"
 #include "pearlwake/scenes/replays/history.hpp"
-#include "pearlwake/scenes/screens.hpp"
-#include "pearlwake/scenes/widgets/menu.hpp"
-#include "pearlwake/scenes/widgets/page.hpp"
+#include "pearlwake/scenes/services.hpp"
+#include "pearlwake/ui/widgets/menu.hpp"
+#include "pearlwake/ui/widgets/page.hpp"
 
 namespace pearlwake::scenes {
 namespace {
@@ -22,38 +22,40 @@ void draw_badge(view::Canvas& canvas, view::Box& box, std::string_view text, vie
 
 class ScoresScene final : public Scene {
 public:
-    explicit ScoresScene(Context& context)
-        : context_(context),
-          tables_(context.games.tables()),
-          pager_(context, static_cast<int>(tables_.size()) + 1, 0),
-          list_(context) {
+    ScoresScene(Stage& stage, const store::Folders& folders, store::Games& games)
+        : stage_(stage),
+          folders_(folders),
+          games_(games),
+          tables_(games.tables()),
+          pager_(stage, static_cast<int>(tables_.size()) + 1, 0),
+          list_(stage) {
         load_page();
     }
 
     [[nodiscard]] std::string name() const override { return "Scores"; }
 
     Transition handle(const UserInput& input) override {
-        if (input.action == Action::back) return go_back(context_);
-        if (games_.empty()) return stay();
+        if (input.action == Action::back) return go_back(stage_);
+        if (listed_.empty()) return stay();
         if (pager_.handle(input)) {
             load_page();
             return stay();
         }
         const bool is_chosen = list_.handle(input) == List::Result::chosen;
-        const store::GameSummary& game = games_[list_.selected()];
-        if (is_chosen) return push(ToReplay{context_.games.load(game.id).replay, game.name});
-        if (input.action == Action::secondary) export_with_toast(context_, context_.games.load(game.id).replay);
-        if (input.action == Action::tertiary) return push(make_statistics(context_, game.table.maze));
+        const store::GameSummary& game = listed_[list_.selected()];
+        if (is_chosen) return push(ToReplay{games_.load(game.id).replay, game.name});
+        if (input.action == Action::secondary) export_with_toast(stage_, folders_, games_.load(game.id).replay);
+        if (input.action == Action::tertiary) return push(ToStatistics{game.table.maze});
         return stay();
     }
 
     void draw(view::Canvas& canvas) override {
-        if (games_.empty()) {
-            draw_nothing_yet(canvas, draw_page(context_, "SCORES", {{Action::back, "Back"}}),
+        if (listed_.empty()) {
+            draw_nothing_yet(canvas, draw_page(stage_, "SCORES", {{Action::back, "Back"}}),
                              "Every game that you play is kept here, to watch again or to share.");
             return;
         }
-        view::Box room = draw_page(context_, "SCORES",
+        view::Box room = draw_page(stage_, "SCORES",
                                    {{Action::confirm, "Watch"},
                                     {Action::secondary, "Export"},
                                     {Action::tertiary, "Statistics"},
@@ -88,8 +90,8 @@ private:
     [[nodiscard]] bool shows_all() const { return pager_.page() == std::ssize(tables_); }
 
     void load_page() {
-        games_ = shows_all() ? context_.games.all() : context_.games.top(tables_[pager_.page()].table, table_length);
-        list_.set_count(static_cast<int>(games_.size()));
+        listed_ = shows_all() ? games_.all() : games_.top(tables_[pager_.page()].table, table_length);
+        list_.set_count(static_cast<int>(listed_.size()));
         list_.select(0);
     }
 
@@ -115,12 +117,12 @@ private:
 
     void draw_row(view::Canvas& canvas, int index, view::Box row, bool is_selected) const {
         const view::Palette& colours = canvas.colours();
-        const store::GameSummary& game = games_[index];
+        const store::GameSummary& game = listed_[index];
         const view::Rgba ink = is_selected ? colours.accent : colours.text;
         Columns columns(row);
 
         if (shows_all()) {
-            canvas.text(std::to_string(games_.size() - index), columns.rank,
+            canvas.text(std::to_string(listed_.size() - index), columns.rank,
                         body_text(12, colours.dim_text, view::Align::right));
         } else if (index == 0) {
             canvas.sprite(view::sprites::trophy[0], columns.rank.cut_right(24).moved(6, 0));
@@ -144,17 +146,19 @@ private:
         canvas.text(date_text(game.played_at), columns.date, body_text(13, colours.dim_text, view::Align::right));
     }
 
-    Context& context_;
+    Stage& stage_;
+    const store::Folders& folders_;
+    store::Games& games_;
     std::vector<store::TableSummary> tables_;
     Pager pager_;
     List list_;
-    std::vector<store::GameSummary> games_;
+    std::vector<store::GameSummary> listed_;
 };
 
 }  // namespace
 
-std::unique_ptr<Scene> make_scores(Context& context) {
-    return std::make_unique<ScoresScene>(context);
+std::unique_ptr<Scene> ToScores::open(Services& services) const {
+    return std::make_unique<ScoresScene>(services.stage, services.folders, services.games);
 }
 
 }  // namespace pearlwake::scenes

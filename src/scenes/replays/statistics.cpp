@@ -1,5 +1,5 @@
 // For each maze that the player has played: where deaths happen, who causes them, and how the scores have gone.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>
@@ -7,9 +7,9 @@
 
 #include "parts.hpp"
 #include "pearlwake/scenes/replays/history.hpp"
-#include "pearlwake/scenes/screens.hpp"
-#include "pearlwake/scenes/widgets/menu.hpp"
-#include "pearlwake/scenes/widgets/page.hpp"
+#include "pearlwake/scenes/services.hpp"
+#include "pearlwake/ui/widgets/menu.hpp"
+#include "pearlwake/ui/widgets/page.hpp"
 #include "pearlwake/view/figures.hpp"
 #include "pearlwake/view/heat_map.hpp"
 
@@ -119,10 +119,11 @@ void draw_trend(view::Canvas& canvas, view::Box box, const ScoreSeries& series) 
 
 class StatisticsScene final : public Scene {
 public:
-    StatisticsScene(Context& context, std::optional<replay::Key> first)
-        : context_(context),
-          mazes_(one_for_each_maze(context.games.tables(store::Games::Counting::cheated_too))),
-          pager_(context, static_cast<int>(mazes_.size()), page_of(first)) {
+    StatisticsScene(Stage& stage, store::Games& games, std::optional<replay::Key> first)
+        : stage_(stage),
+          games_(games),
+          mazes_(one_for_each_maze(games.tables(store::Games::Counting::cheated_too))),
+          pager_(stage, static_cast<int>(mazes_.size()), page_of(first)) {
         load_page();
     }
 
@@ -133,9 +134,9 @@ public:
         if (has_more_rules() && (input.action == Action::up || input.action == Action::down)) {
             const std::size_t count = figures_->series.size();
             series_ = (series_ + (input.action == Action::down ? 1 : count - 1)) % count;
-            context_.sound.play(view::Sound::menu_move);
+            stage_.sound.play(view::Sound::menu_move);
         }
-        return input.action == Action::back ? go_back(context_) : stay();
+        return input.action == Action::back ? go_back(stage_) : stay();
     }
 
     void draw(view::Canvas& canvas) override {
@@ -143,7 +144,7 @@ public:
         if (mazes_.size() > 1) hints.push_back({Action::left, "Maze"});
         if (has_more_rules()) hints.push_back({Action::up, "Rules of the scores"});
         hints.push_back({Action::back, "Back"});
-        view::Box room = draw_page(context_, "Statistics", hints);
+        view::Box room = draw_page(stage_, "Statistics", hints);
         if (!figures_) {
             draw_nothing_yet(canvas, room, "Play a game, and this page will show where the hunters catch you.");
             return;
@@ -176,7 +177,7 @@ private:
     }
 
     void load_page() {
-        if (!mazes_.empty()) figures_ = figures_of(context_.games, mazes_[pager_.page()]);
+        if (!mazes_.empty()) figures_ = figures_of(games_, mazes_[pager_.page()]);
         series_ = 0;
     }
 
@@ -185,7 +186,7 @@ private:
     void draw_scores(view::Canvas& canvas, view::Box box) const {
         if (figures_->series.empty()) return;
         draw_trend(canvas, box, figures_->series[series_]);
-        context_.controls.add_click_target(box, Action::down);
+        stage_.controls.add_click_target(box, Action::down);
     }
 
     void draw_pager(view::Canvas& canvas, view::Box box) const {
@@ -203,7 +204,8 @@ private:
         view::draw_heat_legend(canvas, legend.centred(260, 18).moved(0, 2), figures_->tally.deaths_at);
     }
 
-    Context& context_;
+    Stage& stage_;
+    store::Games& games_;
     std::vector<store::TableSummary> mazes_;
     Pager pager_;
     std::optional<MazeFigures> figures_;
@@ -213,12 +215,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Scene> make_statistics(Context& context, std::optional<replay::Key> maze) {
-    return std::make_unique<StatisticsScene>(context, maze);
-}
-
-std::unique_ptr<Scene> make_statistics(Context& context) {
-    return make_statistics(context, std::nullopt);
+std::unique_ptr<Scene> ToStatistics::open(Services& services) const {
+    return std::make_unique<StatisticsScene>(services.stage, services.games, maze);
 }
 
 }  // namespace pearlwake::scenes

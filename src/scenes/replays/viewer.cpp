@@ -1,5 +1,5 @@
 // Watching a replay: pause, frame step, speed, and a seek bar with the deaths marked.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -7,9 +7,9 @@
 #include "parts.hpp"
 #include "pearlwake/replay/playback.hpp"
 #include "pearlwake/scenes/replays/history.hpp"
-#include "pearlwake/scenes/screens.hpp"
-#include "pearlwake/scenes/widgets/menu.hpp"
-#include "pearlwake/scenes/widgets/page.hpp"
+#include "pearlwake/scenes/services.hpp"
+#include "pearlwake/ui/widgets/menu.hpp"
+#include "pearlwake/ui/widgets/page.hpp"
 
 namespace pearlwake::scenes {
 namespace {
@@ -22,15 +22,17 @@ std::string introduction(const replay::Replay& game) {
 
 class ReplayViewer final : public Scene {
 public:
-    ReplayViewer(Context& context, ToReplay request)
-        : context_(context), playback_(std::move(request.replay), request.name.empty() ? "replay" : request.name) {
+    ReplayViewer(Stage& stage, const store::Folders& folders, store::Games& games, ToReplay request)
+        : stage_(stage),
+          folders_(folders),
+          playback_(std::move(request.replay), request.name.empty() ? "replay" : request.name) {
         const replay::Replay& game = playback_.replay();
-        best_ = context.games.best(store::table_of(game.level, game.rules, game.setup.start_level));
-        context.toast(introduction(game));
+        best_ = games.best(store::table_of(game.level, game.rules, game.setup.start_level));
+        stage.toast(introduction(game));
     }
     ~ReplayViewer() override {
-        context_.sound.hush();
-        context_.sound.leave_game();
+        stage_.sound.hush();
+        stage_.sound.leave_game();
     }
 
     [[nodiscard]] std::string name() const override {
@@ -43,26 +45,26 @@ public:
     }
 
     Transition handle(const UserInput& input) override {
-        if (input.action == Action::back) return go_back(context_);
+        if (input.action == Action::back) return go_back(stage_);
         if (input.interrupts()) is_paused_ = true;
         handle_action(input.action);
         if (const auto* key = input.as<platform::KeyEvent>(); key != nullptr && key->down) handle_key(key->key);
         if (const auto* mouse = input.as<platform::MouseEvent>()) handle_mouse(*mouse, input);
-        if (!is_heard()) context_.sound.hush();
+        if (!is_heard()) stage_.sound.hush();
         return stay();
     }
 
     Transition update(int ticks) override {
         for (int left = ticks * static_cast<int>(std::ceil(speed())); left > 0 && is_running(); --left) {
             step_once();
-            if (playback_.at_end()) context_.sound.hush();
+            if (playback_.at_end()) stage_.sound.hush();
         }
         return stay();
     }
 
     void covered() override {
         is_paused_ = true;
-        context_.sound.hush();
+        stage_.sound.hush();
     }
 
     void draw(view::Canvas& canvas) override {
@@ -71,7 +73,7 @@ public:
         const view::Box strip = room.cut_bottom(30);
         draw_transport(canvas, strip.centred(std::min(strip.width - 32, 760.0), strip.height));
 
-        view::GameLook look = context_.look();
+        view::GameLook look = stage_.look();
         look.high_score = best_.score;
         look.high_score_speed = best_.speed_percent;
         look.ranked = false;
@@ -93,13 +95,13 @@ private:
         if (playback_.at_end()) return;
         const Events events = playback_.step();
         game_view_.observe(playback_.world(), playback_.arena(), events);
-        if (is_heard()) context_.sound.follow(playback_.world(), playback_.arena(), events);
+        if (is_heard()) stage_.sound.follow(playback_.world(), playback_.arena(), events);
     }
 
     void seek(Ticks tick) {
         playback_.seek(tick);
         game_view_.observe(playback_.world(), playback_.arena(), {});
-        context_.sound.hush();
+        stage_.sound.hush();
     }
 
     void handle_action(Action action) {
@@ -115,7 +117,7 @@ private:
             case Action::down: speed_index_ = std::max<std::size_t>(speed_index_, 1) - 1; break;
             case Action::previous: seek(death_before()); break;
             case Action::next: seek(death_after()); break;
-            case Action::secondary: export_with_toast(context_, playback_.replay()); break;
+            case Action::secondary: export_with_toast(stage_, folders_, playback_.replay()); break;
             default: break;
         }
     }
@@ -148,7 +150,7 @@ private:
 
     void draw_viewer_hints(view::Box box) const {
         const std::string_view go = playback_.at_end() ? "Again" : "Play";
-        draw_hints(context_, box,
+        draw_hints(stage_, box,
                    {{Action::confirm, is_running() ? "Pause" : go},
                     {Action::left, is_paused_ ? "Step" : "Seek"},
                     {Action::up, "Speed"},
@@ -160,12 +162,12 @@ private:
     void draw_transport(view::Canvas& canvas, view::Box box) {
         const view::Palette& colours = canvas.colours();
         const view::Box button = box.cut_left(28);
-        context_.controls.add_click_target(button, Action::confirm);
+        stage_.controls.add_click_target(button, Action::confirm);
         draw_play_button(canvas, button.centre());
-        draw_arrow_button(context_, box.cut_right(22).centred(22, 20), Direction::up, Action::up);
+        draw_arrow_button(stage_, box.cut_right(22).centred(22, 20), Direction::up, Action::up);
         canvas.text(fmt::format("{:g}x", speed()), box.cut_right(44),
                     body_text(14, colours.accent, view::Align::centre));
-        draw_arrow_button(context_, box.cut_right(22).centred(22, 20), Direction::down, Action::down);
+        draw_arrow_button(stage_, box.cut_right(22).centred(22, 20), Direction::down, Action::down);
         box.cut_right(14);
 
         // While paused the tick shows too, or a frame step would change nothing here.
@@ -213,7 +215,8 @@ private:
         canvas.sprite(view::sprites::sub(Direction::right), view::Box::around(now, 18, 18));
     }
 
-    Context& context_;
+    Stage& stage_;
+    const store::Folders& folders_;
     replay::Playback playback_;
     view::GameView game_view_;
     store::Best best_;
@@ -225,8 +228,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Scene> make_replay_viewer(Context& context, ToReplay request) {
-    return std::make_unique<ReplayViewer>(context, std::move(request));
+std::unique_ptr<Scene> ToReplay::open(Services& services) const {
+    return std::make_unique<ReplayViewer>(services.stage, services.folders, services.games, *this);
 }
 
 }  // namespace pearlwake::scenes

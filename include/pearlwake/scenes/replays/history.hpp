@@ -1,7 +1,6 @@
 // Past games in figures and words, for the screens and for `pearlwake stats` and `pearlwake replay`.
 #pragma once
 
-#include "pearlwake/scenes/scene.hpp"
 #include "pearlwake/stats/tally.hpp"
 #include "pearlwake/store/games.hpp"
 
@@ -27,8 +26,5 @@ std::string describe_player(const replay::Replay& game);
 std::string date_text(std::int64_t seconds_since_1970);
 // "4:07", or "1:04:07".
 std::string clock_text(Ticks ticks);
-
-// Opens at this maze, if it has been played.
-std::unique_ptr<Scene> make_statistics(Context& context, std::optional<replay::Key> maze);
 
 }  // namespace pearlwake::scenes

@@ -1,0 +1,28 @@
+// Faults as a compiler shows them: the place, the cause, and the line with a mark under the column. It scrolls.
+#pragma once
+
+#include <functional>
+
+#include "pearlwake/base/diagnostic.hpp"
+#include "pearlwake/ui/user_input.hpp"
+#include "pearlwake/view/canvas.hpp"
+
+namespace pearlwake::ui {
+
+class FaultsPanel {
+public:
+    explicit FaultsPanel(Diagnostics faults = {}) : faults_(std::move(faults)) {}
+
+    // Up, down and the wheel.
+    void handle(const UserInput& input);
+    void draw(view::Canvas& canvas, view::Box box) const;
+
+private:
+    Diagnostics faults_;
+    int first_ = 0;
+};
+
+// What is wrong with the player's files or options, if `action` throws that.
+Diagnostics faults_of(const std::function<void()>& action);
+
+}  // namespace pearlwake::ui

@@ -1,0 +1,65 @@
+// What makes the screens look alike: text styles, panels, the heading, and the hints along the bottom.
+#pragma once
+
+#include <initializer_list>
+#include <span>
+
+#include "pearlwake/game/world.hpp"
+#include "pearlwake/store/games.hpp"
+#include "pearlwake/ui/user_input.hpp"
+#include "pearlwake/view/canvas.hpp"
+
+namespace pearlwake::ui {
+
+class Stage;
+
+constexpr view::TextStyle heading_text(double size, view::Rgba colour, view::Align align = view::Align::left) {
+    return {view::Font::heading, size, colour, align};
+}
+constexpr view::TextStyle body_text(double size, view::Rgba colour, view::Align align = view::Align::left) {
+    return {view::Font::body, size, colour, align};
+}
+
+// For the heading font. Only ASCII letters change.
+std::string capitals(std::string_view text);
+// "12,340".
+std::string score_text(Score score);
+// "12,340", or "12,340 at 70% speed".
+std::string score_text(store::Best best);
+
+void draw_panel(view::Canvas& canvas, view::Box box);
+// Dims all that is drawn so far, and centres a panel with a heading on it. Returns the room inside.
+view::Box draw_overlay_panel(view::Canvas& canvas, double width, double height, std::string_view heading);
+// What draw_overlay_panel takes from the height.
+inline constexpr double overlay_panel_margins = 76;
+
+// A small solid triangle.
+void draw_arrow(view::Canvas& canvas, view::Spot centre, Direction way, view::Rgba colour);
+
+// A key or a button, at the left of the box. Returns its width.
+double draw_key_cap(view::Canvas& canvas, view::Box box, std::string_view label);
+double key_cap_width(view::Canvas& canvas, std::string_view label);
+
+// {Action::back, "Back"} shows the key or button of the device in use, and can be clicked. Any direction stands for
+// its pair. For other keys: {.text = "Save", .key = "Ctrl+S", .button = ""}; an empty label hides the hint.
+struct Hint {
+    Action action = Action::none;
+    std::string_view text;
+    std::string_view key;
+    std::string_view button;
+};
+inline constexpr double hints_height = 32;
+
+// Centred in one row. Those that do not fit are left out, from the end.
+void draw_hints(Stage& stage, view::Box box, std::span<const Hint> hints);
+inline void draw_hints(Stage& stage, view::Box box, std::initializer_list<Hint> hints) {
+    draw_hints(stage, box, std::span(hints));
+}
+
+// A whole screen's heading and hints. Returns the room between them: at least 592 x 376, and at most 800 wide.
+view::Box draw_page(Stage& stage, std::string_view heading, std::span<const Hint> hints);
+inline view::Box draw_page(Stage& stage, std::string_view heading, std::initializer_list<Hint> hints) {
+    return draw_page(stage, heading, std::span(hints));
+}
+
+}  // namespace pearlwake::ui

@@ -1,0 +1,78 @@
+#include "pearlwake/editor/status.hpp"
+
+#include <fmt/format.h>
+
+#include "pearlwake/ui/widgets/page.hpp"
+
+namespace pearlwake::editor {
+
+using namespace ui;
+
+namespace {
+
+std::size_t fault_to_show(const std::vector<LevelFault>& faults, const Desk& desk, std::optional<std::size_t> chosen) {
+    if (chosen && *chosen < faults.size()) return *chosen;
+    auto found = std::ranges::find_if(faults, [&](const LevelFault& fault) {
+        return desk.shows_cursor() && std::ranges::find(fault.cells, desk.cursor()) != fault.cells.end();
+    });
+    if (found == faults.end()) {
+        found = std::ranges::min_element(faults, {}, [](const LevelFault& fault) { return fault.diagnostic.severity; });
+    }
+    return found - faults.begin();
+}
+
+void draw_verdict(view::Canvas& canvas, view::Box box, std::string_view label, view::Rgba colour,
+                  std::string_view text) {
+    const view::TextStyle style = heading_text(8, canvas.colours().background, view::Align::centre);
+    const view::Box badge = box.cut_left(canvas.text_width(label, style) + 12).inset(0, 3);
+    canvas.fill(badge, colour, 4);
+    canvas.text(label, badge, style);
+    box.cut_left(8);
+    const bool fits = canvas.text_width(text, body_text(13, {})) <= box.width;
+    canvas.text(text, box, body_text(fits ? 13 : 11, canvas.colours().text));
+}
+
+std::string cursor_text(const MazeFile& file, const Desk& desk) {
+    const Cell cell = desk.cursor();
+    if (const auto anchor = desk.pen.anchor()) {
+        return fmt::format("{} x {}", std::abs(cell.x - anchor->x) + 1, std::abs(cell.y - anchor->y) + 1);
+    }
+    const edit::Ink ink = file.document().sketch().cells[cell];
+    return fmt::format("{}, {}: {}", cell.x, cell.y, ink.joins ? "wall" : name_of(ink));
+}
+
+}  // namespace
+
+void draw_status(view::Canvas& canvas, view::Box box, const MazeFile& file, const Desk& desk,
+                 std::optional<std::size_t> chosen_fault) {
+    const view::Palette& colours = canvas.colours();
+    view::Box top = box.cut_top(box.height / 2);
+    top.cut_right(canvas.text(describe(file.document().reading().figures), top,
+                              body_text(13, colours.dim_text, view::Align::right)) +
+                  12);
+    view::Box name = top.cut_left(top.width * 0.55);
+    const double note = file.is_modified() ? 56 : 0;
+    name.cut_left(
+        canvas.text(file.name(), {name.x, name.y, name.width - note, name.height}, body_text(13, colours.accent)) + 6);
+    if (file.is_modified()) canvas.text("unsaved", name, body_text(12, colours.dim_text));
+    if (desk.shows_cursor()) canvas.text(cursor_text(file, desk), top, body_text(13, colours.info));
+
+    const std::vector<LevelFault>& faults = file.faults();
+    if (faults.empty()) return draw_verdict(canvas, box, "PLAYABLE", colours.good, "No faults.");
+    const LevelFigures& figures = file.document().reading().figures;
+    if (faults.size() == 1 && figures.pearls + figures.crystals == 0 && !file.shows_faults_of_file()) {
+        return draw_verdict(canvas, box, "NO PEARLS", colours.info,
+                            "Draw the walls, then press Ctrl+D to fill the corridors with pearls.");
+    }
+    const std::size_t index = fault_to_show(faults, desk, chosen_fault);
+    const Diagnostic& fault = faults[index].diagnostic;
+    const bool is_error = fault.severity == Severity::error;
+    std::string label = is_error ? "ERROR" : "WARNING";
+    if (faults.size() > 1) label += fmt::format(" {}/{}", index + 1, faults.size());
+    const std::string place = file.shows_faults_of_file() && fault.line > 0 ? fmt::format("Line {}: ", fault.line) : "";
+    const std::string text = place + fault.message;
+    draw_verdict(canvas, box, label, is_error ? colours.danger : colours.warning,
+                 capitals(text.substr(0, 1)) + text.substr(1));
+}
+
+}  // namespace pearlwake::editor

@@ -1,0 +1,143 @@
+#include "pearlwake/ui/widgets/page.hpp"
+
+#include <cmath>
+#include "pearlwake/ui/stage.hpp"
+
+namespace pearlwake::ui {
+namespace {
+
+constexpr double key_cap_height = 18;
+constexpr double hint_gap = 6;
+constexpr double gap_between_hints = 18;
+
+std::string hint_label(const Controls& controls, const Hint& hint) {
+    if (hint.key.empty() && hint.button.empty()) return controls.label(hint.action);
+    return controls.device() == Device::pad ? controls.in_pad_words(hint.button) : std::string(hint.key);
+}
+
+// A direction's key cap shows a pair of arrows, and each half stands for its own.
+void make_clickable(Controls& controls, Action action, view::Box hint, double cap_width) {
+    if (action != Action::none) controls.add_click_target(hint, action);
+    if (!is_direction(action)) return;
+    const bool is_sideways = action == Action::left || action == Action::right;
+    controls.add_click_target(hint.cut_left(cap_width / 2), is_sideways ? Action::left : Action::up);
+    controls.add_click_target(hint.cut_left(cap_width / 2), is_sideways ? Action::right : Action::down);
+}
+
+}  // namespace
+
+std::string capitals(std::string_view text) {
+    std::string result(text);
+    for (char& letter : result) {
+        if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
+    }
+    return result;
+}
+
+std::string score_text(Score score) {
+    std::string text = std::to_string(score);
+    for (auto place = std::ssize(text) - 3; place > 0; place -= 3) text.insert(place, 1, ',');
+    return text;
+}
+
+std::string score_text(store::Best best) {
+    const std::string label = store::label_of({.speed_percent = best.speed_percent});
+    return score_text(best.score) + (label.empty() ? "" : " at " + label);
+}
+
+void draw_panel(view::Canvas& canvas, view::Box box) {
+    canvas.fill(box, canvas.colours().panel, 10);
+    canvas.outline(box, canvas.colours().border, 2, 10);
+}
+
+view::Box draw_overlay_panel(view::Canvas& canvas, double width, double height, std::string_view heading) {
+    canvas.fill(canvas.bounds(), canvas.colours().background.faded(0.68));
+    const view::Box panel = canvas.bounds().centred(width, height);
+    draw_panel(canvas, panel);
+    view::Box room = panel.inset(20, 16);
+    canvas.text(capitals(heading), room.cut_top(32), heading_text(16, canvas.colours().accent, view::Align::centre));
+    room.cut_top(12);
+    return room;
+}
+
+void draw_arrow(view::Canvas& canvas, view::Spot centre, Direction way, view::Rgba colour) {
+    constexpr int bars = 3;
+    constexpr double thickness = 2;
+    for (int bar = 0; bar < bars; ++bar) {
+        const double along = (bar - 1) * thickness;
+        const double length = ((2 * (bars - bar)) - 1) * thickness;
+        const view::Spot middle{centre.x + (step_x[index_of(way)] * along), centre.y + (step_y[index_of(way)] * along)};
+        canvas.fill(is_horizontal(way) ? view::Box::around(middle, thickness, length)
+                                       : view::Box::around(middle, length, thickness),
+                    colour);
+    }
+}
+
+double key_cap_width(view::Canvas& canvas, std::string_view label) {
+    return std::max(key_cap_height, canvas.text_width(label, heading_text(8, {})) + 12);
+}
+
+double draw_key_cap(view::Canvas& canvas, view::Box box, std::string_view label) {
+    const double width = key_cap_width(canvas, label);
+    const view::Box cap = box.cut_left(width).centred(width, key_cap_height);
+    canvas.fill(cap, canvas.colours().selection, 4);
+    canvas.outline(cap, canvas.colours().dim_text.faded(0.6), 1, 4);
+    canvas.text(label, cap, heading_text(8, canvas.colours().text, view::Align::centre));
+    return width;
+}
+
+void draw_hints(Stage& stage, view::Box box, std::span<const Hint> hints) {
+    view::Canvas& canvas = stage.canvas;
+    const view::TextStyle style = body_text(13, canvas.colours().dim_text);
+    const auto width_of = [&](const Hint& hint) {
+        const std::string label = hint_label(stage.controls, hint);
+        return label.empty()
+                   ? 0
+                   : key_cap_width(canvas, label) + hint_gap + canvas.text_width(hint.text, style) + gap_between_hints;
+    };
+
+    std::size_t count = 0;
+    double total = -gap_between_hints;
+    for (; count < hints.size() && total + width_of(hints[count]) <= box.width; ++count)
+        total += width_of(hints[count]);
+
+    view::Box row = box.centred(total, box.height);
+    for (const Hint& hint : hints.first(count)) {
+        view::Box place = row.cut_left(width_of(hint));
+        if (place.width == 0) continue;
+        const double cap_width = draw_key_cap(canvas, place, hint_label(stage.controls, hint));
+        make_clickable(stage.controls, hint.action, place, cap_width);
+        place.cut_left(cap_width + hint_gap);
+        canvas.text(hint.text, place, style);
+    }
+}
+
+view::Box draw_page(Stage& stage, std::string_view heading, std::span<const Hint> hints) {
+    view::Canvas& canvas = stage.canvas;
+    const view::Palette& colours = canvas.colours();
+    view::Box room = canvas.bounds();
+    draw_hints(stage, room.cut_bottom(hints_height + 4).inset(8, 0), hints);
+    room.cut_bottom(4);
+    room = room.centred(std::min(room.width - 48, 800.0), room.height);
+
+    // A string of pearls ripples away on both sides of the heading.
+    const view::Box band = room.cut_top(64).moved(0, 2);
+    const std::string text = capitals(heading);
+    const bool is_long = canvas.text_width(text, heading_text(24, {})) > band.width - 80;
+    const double width = canvas.text(text, band, heading_text(is_long ? 16 : 24, colours.accent, view::Align::centre));
+    const view::Spot middle = band.centre();
+    constexpr int pearl_spacing = 12;
+    for (int offset = static_cast<int>(width / 2) + 24; offset < band.width / 2; offset += pearl_spacing) {
+        for (const int side : {-1, 1}) {
+            const double out = (offset - (width / 2)) / ((band.width - width) / 2);
+            const double size = std::round(7 - (4 * out));
+            const view::Spot spot{middle.x + (side * offset),
+                                  middle.y + (side * 4 * std::sin((offset - (width / 2) - 24) / 18))};
+            canvas.fill(view::Box::around(spot, size, size),
+                        colours.text.mixed(colours.border, std::min(1.0, 0.2 + out)), size / 2);
+        }
+    }
+    return room;
+}
+
+}  // namespace pearlwake::ui
