@@ -4,6 +4,8 @@
 #include <map>
 #include <utility>
 
+#include "pearlwake/store/upgrade.hpp"
+
 namespace pearlwake::store {
 namespace {
 
@@ -38,8 +40,8 @@ void merge_progress(Database& into, Database& from) {
 }  // namespace
 
 std::shared_ptr<PlayerDatabase> open_progress_database(const Path& file, const Path& spare_folder, Executor executor) {
-    return std::make_shared<PlayerDatabase>(file, spare_folder, Schema{"Stars", {{create_progress}}, merge_progress},
-                                            executor);
+    return std::make_shared<PlayerDatabase>(
+        file, spare_folder, Schema{"Stars", {{create_progress}, {"", upgrade_progress}}, merge_progress}, executor);
 }
 
 Progress::Progress(Campaign campaign, std::shared_ptr<PlayerDatabase> database)

@@ -1,4 +1,4 @@
-// Old names inside the player's settings and games.
+// Old names inside the player's settings, games and stars.
 #include "pearlwake/store/upgrade.hpp"
 
 #include <fmt/format.h>
@@ -49,6 +49,20 @@ std::string upgraded_line(std::string_view line) {
     } catch (const InputError&) {
         return upgraded;  // the reader reports it
     }
+}
+
+// Each level of version 1's Adventure stands for the one that has its place today.
+std::string_view renamed_level(std::string_view old) {
+    static const std::map<std::string_view, std::string_view> names{
+        {"01-snack-bar.txt", "01-tide-pool.txt"},         {"02-the-keep.txt", "02-coral-nursery.txt"},
+        {"03-locksmith.txt", "03-the-narrows.txt"},       {"04-bull-run.txt", "04-galley-wreck.txt"},
+        {"05-archipelago.txt", "05-smugglers-caves.txt"}, {"06-high-noon.txt", "06-the-gyre.txt"},
+        {"07-hedge-garden.txt", "07-blue-holes.txt"},     {"08-switchyard.txt", "08-broadside-bank.txt"},
+        {"09-lights-out.txt", "09-eel-grotto.txt"},       {"10-turnabout.txt", "10-midnight-canyon.txt"},
+        {"11-throne-room.txt", "11-turning-tide.txt"},    {"12-heart-of-the-maze.txt", "12-queenies-lair.txt"},
+    };
+    const auto name = names.find(old);
+    return name == names.end() ? old : name->second;
 }
 
 template <class Upgrade>
@@ -105,6 +119,11 @@ void upgrade_games(Database& database) {
     upgrade_column(database, "deaths", "killer", upgrade::word);
     work_out_rules_keys(database);
     work_out_modes(database);
+    upgrade_column(database, "games", "origin", renamed_level);
+}
+
+void upgrade_progress(Database& database) {
+    upgrade_column(database, "progress", "level", renamed_level);
 }
 
 }  // namespace pearlwake::store

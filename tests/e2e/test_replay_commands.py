@@ -88,7 +88,7 @@ class ReplayCommandsTest(unittest.TestCase):
 
 class ReplayWindowTest(WindowTest):
     def test_a_file_is_watched_and_exported(self):
-        file = ROOT / "tests/samples/adventure/10-turnabout.json"
+        file = ROOT / "tests/samples/adventure/11-turning-tide.json"
         game = self.launch("replay", file, until="Replay")
         game.press("space", until="Replay (paused)")
         game.press("End", until="Replay (ended)")

@@ -36,12 +36,20 @@ LevelReading redrawn(int number, std::string_view glyphs, char replacement) {
     std::string text = read_text(adventure_chapter(number).file);
     const auto grid = text.begin() + static_cast<std::ptrdiff_t>(text.find("\n#"));
     const auto settings = text.begin() + static_cast<std::ptrdiff_t>(text.find("[settings]"));
-    std::replace_if(grid, settings, [&](char glyph) { return glyphs.find(glyph) != glyphs.npos; }, replacement);
+    std::replace_if(
+        grid, settings, [&](char glyph) { return glyphs.find(glyph) != glyphs.npos; }, replacement);
     return read_level_text(text, "redrawn");
 }
 
 stats::Tally novice_games(const Arena& arena, int games) {
     return stats::run_playtest(arena, {.games = games, .seed = 1}).tally;
+}
+
+// Steers one way until Pip is in that cell or is caught.
+void swim(World& world, const Arena& arena, Direction way, Cell to, bool fire = false) {
+    const Ticks deadline = world.now + (10 * ticks_per_second);
+    while (world.cell(first_sub) != to && world.deaths == 0 && world.now < deadline)
+        step(world, arena, Input{way, fire});
 }
 
 }  // namespace
@@ -60,6 +68,50 @@ TEST_CASE("each level is clean, and has a name and a colour of its own", "[adven
     CHECK(colours.size() == 12);
 }
 
+TEST_CASE("each level is wide, has coral heads that can be circled, and lies no higher than the last", "[adventure]") {
+    std::vector<Zone> zones;
+    for (int number = 1; number <= 12; ++number) {
+        INFO("level " << number);
+        const auto arena = adventure_game(number).arena;
+        CHECK(2 * arena->width() > 3 * arena->height());
+        CHECK(arena->coral().heads.size() >= 8);
+        for (const CoralHead& head : arena->coral().heads) {
+            CHECK(head.ring.size() >= 12);
+            CHECK(head.ring.size() <= 26);
+        }
+        zones.push_back(arena->rules().zone);
+    }
+    CHECK(std::ranges::is_sorted(zones));
+    CHECK(std::set(zones.begin(), zones.end()).size() == 3);
+}
+
+TEST_CASE("the first three levels open with their lesson", "[adventure]") {
+    using enum Direction;
+    SECTION("the inlet threads a wake") {
+        const auto arena = adventure_game(1).arena;
+        World world = new_game(*arena, 1);
+        const std::vector<std::pair<Direction, Cell>> inlet{{left, {28, 7}},  {up, {28, 3}},    {left, {24, 3}},
+                                                            {down, {24, 12}}, {left, {20, 12}}, {up, {20, 7}}};
+        for (const auto& [way, bend] : inlet) swim(world, *arena, way, bend);
+        CHECK(world.wakes[first_sub].beads == 5);
+    }
+    SECTION("straight ahead, one head blooms and the next is a trap for Nettle") {
+        const auto arena = adventure_game(2).arena;
+        World world = new_game(*arena, 1);
+        swim(world, *arena, left, {7, 3});
+        CHECK(world.blooms == 2);
+        CHECK(world.dazzles == 1);
+    }
+    SECTION("only a flash gets Pip past Bosun") {
+        const bool flashes = GENERATE(true, false);
+        const auto arena = adventure_game(3).arena;
+        World world = new_game(*arena, 1);
+        swim(world, *arena, left, {18, 3});
+        swim(world, *arena, left, {11, 3}, flashes);
+        CHECK(world.deaths == (flashes ? 0 : 1));
+    }
+}
+
 TEST_CASE("the expert's stored game wins each level as it is shipped, with every star", "[adventure]") {
     const int number = GENERATE(range(1, 13));
     INFO("level " << number);
@@ -75,17 +127,22 @@ TEST_CASE("the expert's stored game wins each level as it is shipped, with every
 
 TEST_CASE("each level's picture shows what is new, and Pip lives through it", "[adventure]") {
     using enum Event;
-    const auto [number, shown] = GENERATE(table<int, Event>({{1, food_taken},
-                                                             {2, lunged},
-                                                             {3, key_taken},
-                                                             {4, crashed},
-                                                             {5, teleported},
-                                                             {6, hunter_shot},
-                                                             {7, pearl_laid},
-                                                             {8, switch_thrown},
-                                                             {9, pearl_taken},
-                                                             {10, hunter_caught},
-                                                             {11, boss_hit},
+    const auto [number, shown] = GENERATE(table<int, Event>({{1, snapped},
+                                                             {2, bloomed},
+                                                             {2, dazzled},
+                                                             {3, flashed},
+                                                             {3, dazzled},
+                                                             {4, food_taken},
+                                                             {4, lunged},
+                                                             {5, key_taken},
+                                                             {5, crashed},
+                                                             {6, gate_passed},
+                                                             {6, pearl_laid},
+                                                             {7, teleported},
+                                                             {8, hunter_shot},
+                                                             {9, switch_thrown},
+                                                             {10, pearl_taken},
+                                                             {11, hunter_caught},
                                                              {12, boss_hit}}));
     INFO("level " << number);
     const store::Chapter chapter = adventure_chapter(number);
@@ -121,7 +178,7 @@ TEST_CASE("rewinding takes back every mechanic", "[adventure]") {
 
 TEST_CASE("without its keys, portals or switch, a level cannot be won", "[adventure]") {
     const auto [number, glyphs] =
-        GENERATE(table<int, std::string>({{3, "h"}, {3, "j"}, {3, "k"}, {5, "{}~"}, {8, "!"}, {12, "h"}, {12, "j"}}));
+        GENERATE(table<int, std::string>({{5, "h"}, {5, "j"}, {5, "k"}, {7, "{}~"}, {9, "!"}, {12, "h"}}));
     INFO("level " << number << " without " << glyphs);
     const LevelReading reading = redrawn(number, glyphs, '0');
     CHECK_FALSE(reading.playable());
@@ -134,7 +191,7 @@ TEST_CASE("each other mechanic changes how the novice fares", "[adventure]") {
     const auto with_floor_for = [&](int number, std::string_view glyphs) {
         return novice_games({redrawn(number, glyphs, '0').level, adventure_game(number).arena->rules()}, games);
     };
-    const auto with_rule = [&]<class Value>(int number, Value Rules::* rule, Value value) {
+    const auto with_rule = [&]<class Value>(int number, Value Rules::*rule, Value value) {
         const play::Game game = adventure_game(number);
         Rules rules = game.arena->rules();
         rules.*rule = value;
@@ -143,35 +200,41 @@ TEST_CASE("each other mechanic changes how the novice fares", "[adventure]") {
     const auto kills = [](const stats::Tally& tally, Species kind) { return tally.kills[index_of(kind)]; };
 
     SECTION("food brings points") {
-        CHECK(as_shipped(1).mean_score() > with_floor_for(1, "56789").mean_score() + 1500);
+        const Numbers worthless{0, 0, 0, 0, 0};
+        CHECK(as_shipped(4).mean_score() > with_rule(4, &Rules::food_points, worthless).mean_score() + 7500);
     }
     SECTION("Warden costs lives") {
-        CHECK(as_shipped(2).deaths > with_floor_for(2, "W").deaths);
+        CHECK(as_shipped(4).deaths > with_floor_for(4, "W").deaths);
     }
     SECTION("Toro is deadlier for his charge") {
-        const stats::Tally lame = with_rule(4, &Rules::charge_speed, 40);
-        CHECK(kills(as_shipped(4), test::species("toro")) > kills(lame, test::species("toro")));
+        const stats::Tally lame = with_rule(5, &Rules::charge_speed, 40);
+        CHECK(kills(as_shipped(5), test::species("toro")) > kills(lame, test::species("toro")));
+    }
+    SECTION("gates and currents change the way, and Sprout's pearls make it longer") {
+        const auto ticks = as_shipped(6).ticks;
+        CHECK(ticks != with_floor_for(6, "ULDR").ticks);
+        CHECK(ticks != with_floor_for(6, "AcVe").ticks);
+        CHECK(ticks > with_rule(6, &Rules::sown_pearls, 0).ticks);
     }
     SECTION("the cannon wins games") {
-        CHECK(as_shipped(6).wins > with_floor_for(6, "g").wins);
-    }
-    SECTION("gates change the way, and Sprout's pearls make it longer") {
-        const auto ticks = as_shipped(7).ticks;
-        CHECK(ticks != with_floor_for(7, "ULDR").ticks);
-        CHECK(ticks > with_rule(7, &Rules::sown_pearls, 0).ticks);
+        games = 200;
+        CHECK(as_shipped(8).wins > with_floor_for(8, "g").wins);
     }
     SECTION("darkness and Misty each cost games") {
         games = 200;
-        const auto wins = as_shipped(9).wins;
-        CHECK(wins < with_rule(9, &Rules::sight, 0).wins);
-        CHECK(wins < with_floor_for(9, "M").wins);
+        const auto wins = as_shipped(10).wins;
+        CHECK(wins < with_rule(10, &Rules::sight, 0).wins);
+        CHECK(wins < with_floor_for(10, "M").wins);
     }
     SECTION("with the roles swapped, the crystals help the hunters") {
-        CHECK(as_shipped(10).wins < with_floor_for(10, "p").wins);
+        CHECK(as_shipped(11).wins < with_floor_for(11, "p").wins);
     }
-    SECTION("Queenie cannot be beaten without the cannon") {
-        CHECK(as_shipped(11).wins > 0);
-        CHECK(with_floor_for(11, "g").wins == 0);
+    SECTION("blooms help against Queenie, and with neither them nor the cannon she cannot be beaten") {
+        games = 100;
+        CHECK(as_shipped(12).wins > with_rule(12, &Rules::dazzle_wounds, false).wins);
+        Rules rules = adventure_game(12).arena->rules();
+        rules.dazzle_wounds = false;
+        CHECK(novice_games({redrawn(12, "g", '0').level, rules}, 40).wins == 0);
     }
 }
 
@@ -199,7 +262,7 @@ TEST_CASE("the manual's examples are clean and can be won, and show every mechan
         const LevelReading reading = read_level_text(text, "example");
         INFO(describe(reading.diagnostics()));
         REQUIRE(reading.faults.empty());
-        const Arena arena(reading.level, with_changes(classic_rules(), reading.settings.overrides));
+        const Arena arena(reading.level, with_changes(reef_rules(), reading.settings.overrides));
         CHECK(novice_games(arena, 20).wins > 0);
         for (const Tile tile : reading.level.tiles.values()) kinds.insert(kind_of(tile));
         goals.insert(arena.goal().id);
@@ -212,7 +275,7 @@ TEST_CASE("the manual's examples are clean and can be won, and show every mechan
 
 TEST_CASE("rule sets lend darkness, role swap and the boss to any maze", "[adventure]") {
     const auto under = [](const std::string& rules) {
-        return play::prepare_game({.maze_file = "data/adventure/02-the-keep.txt", .rules = rules},
+        return play::prepare_game({.maze_file = "data/adventure/04-galley-wreck.txt", .rules = rules},
                                   {"data", "assets", {}})
             .arena;
     };

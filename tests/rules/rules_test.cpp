@@ -83,7 +83,8 @@ TEST_CASE("every other shipped rule set lists only what differs from its base") 
         const RuleSet set = read_rule_set({read_text(file), "set"});
         INFO(file.path());
         CHECK_FALSE(set.description.empty());
-        if (file.path().stem() == "classic") continue;
+        // The Adventure repeats the figures that its levels are balanced for.
+        if (file.path().stem() == "classic" || file.path().stem() == "adventure") continue;
         const Rules& base = set.base == "classic" ? classic_rules() : reef_rules();
         CHECK(differences(base, with_changes(base, set.changes)).size() == set.changes.size());
     }

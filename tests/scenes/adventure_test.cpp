@@ -26,7 +26,7 @@ TEST_CASE("an Adventure level counts as won from its last pearl", "[adventure]")
     visit.launch.folders.data = visit.user / "data";
     std::filesystem::copy("data", visit.launch.folders.data, std::filesystem::copy_options::recursive);
     const Path folder = visit.launch.folders.data / "adventure";
-    write_atomically(folder / "01-snack-bar.txt",
+    write_atomically(folder / "01-tide-pool.txt",
                      scenes::with_edit(scenes::lonely_corridor, R"(clear_pause = "3 ticks")", R"(clear_pause = "9s")"));
     visit.start(scenes::ToAdventure{});
     REQUIRE(visit.press(SDL_SCANCODE_RETURN, 2) == "Play");
@@ -37,5 +37,5 @@ TEST_CASE("an Adventure level counts as won from its last pearl", "[adventure]")
     visit.start();
     const store::Progress progress(store::read_campaign(folder / "campaign.toml"), visit.user / "adventure.sqlite");
     CHECK(progress.is_open(1));
-    CHECK(progress.record(0).best.score == 60);
+    CHECK(progress.record(0).best.score == 70);
 }

@@ -150,3 +150,26 @@ TEST_CASE("the stored sample of progress opens", "[campaign]") {
     CHECK(progress.record(0).best.score == 4430);
     CHECK(progress.next_level() == 1);
 }
+
+TEST_CASE("what was earned in version 1 stays with the level in the same place", "[campaign]") {
+    const test::ScratchFolder folder;
+    std::filesystem::copy_file("tests/samples/adventure-1.sqlite", folder / "adventure.sqlite");
+    for (const std::string name :
+         {"02-the-keep", "03-locksmith", "04-bull-run", "05-archipelago", "06-high-noon", "07-hedge-garden",
+          "08-switchyard", "09-lights-out", "10-turnabout", "11-throne-room", "12-heart-of-the-maze"}) {
+        Database(folder / "adventure.sqlite")
+            .run("INSERT INTO progress VALUES (?, 3, ?, 100)", name + ".txt", std::stoi(name));
+    }
+    const Progress progress(read_campaign("data/adventure/campaign.toml"), folder / "adventure.sqlite");
+    CHECK(progress.star_count() == 24);
+    for (int level = 1; level < progress.level_count(); ++level) CHECK(progress.record(level).best.score == level + 1);
+}
+
+TEST_CASE("an Adventure game of version 1 belongs to the level in the same place", "[campaign]") {
+    const test::ScratchFolder folder;
+    std::filesystem::copy_file("tests/samples/games-1.sqlite", folder / "games.sqlite");
+    const std::vector<GameSummary> games = Games(folder / "games.sqlite").all();
+    const auto game = std::ranges::find(games, "Snack Bar", &GameSummary::maze_name);
+    REQUIRE(game != games.end());
+    CHECK(game->origin == Origin{ModeKind::pack, read_campaign("data/adventure/campaign.toml").front().id});
+}

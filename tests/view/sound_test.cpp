@@ -93,17 +93,15 @@ TEST_CASE("each mechanic is heard when it is played", "[sound]") {
     using enum Sound;
     const auto [file, sounds] = GENERATE(table<std::string, std::vector<Sound>>({
         {test::test_maze_file, {opening, water, pearl_1, pearl_2, crystal, hiding, hunter_caught, drifting, death}},
-        {"data/adventure/01-snack-bar.txt", {food, level_clear}},
-        {"data/adventure/02-the-keep.txt", {guard}},
-        {"data/adventure/03-locksmith.txt", {key}},
-        {"data/adventure/04-bull-run.txt", {snort, crash}},
-        {"data/adventure/05-archipelago.txt", {portal, giggle}},
-        {"data/adventure/06-high-noon.txt", {cannon, shot, impact}},
-        {"data/adventure/07-hedge-garden.txt", {gate, sprout}},
-        {"data/adventure/08-switchyard.txt", {portal_switch, boing}},
-        {"data/adventure/09-lights-out.txt", {night, mist}},
-        {"data/adventure/10-turnabout.txt", {nibble, danger}},
-        {"data/adventure/11-throne-room.txt", {boss_hit, game_over}},
+        {"data/adventure/04-galley-wreck.txt", {food, guard, level_clear}},
+        {"data/adventure/05-smugglers-caves.txt", {key, snort, crash}},
+        {"data/adventure/06-the-gyre.txt", {gate, sprout}},
+        {"data/adventure/07-blue-holes.txt", {portal, giggle}},
+        {"data/adventure/08-broadside-bank.txt", {cannon, shot, impact}},
+        {"data/adventure/09-eel-grotto.txt", {portal_switch, boing}},
+        {"data/adventure/10-midnight-canyon.txt", {night, mist}},
+        {"data/adventure/11-turning-tide.txt", {nibble, danger}},
+        {"data/adventure/12-queenies-lair.txt", {boss_hit, game_over}},
     }));
     const std::set<Sound> heard = heard_in(file);
     for (const Sound sound : sounds) {
@@ -139,7 +137,7 @@ TEST_CASE("each zone has its tune, and the boss has its own", "[sound]") {
     CHECK(view::tune_for(arena_with([](Rules& rules) { rules.zone = Zone::shallows; })) == Tune::shallows);
     CHECK(view::tune_for(arena_with([](Rules& rules) { rules.zone = Zone::kelp; })) == Tune::kelp);
     CHECK(view::tune_for(arena_with([](Rules& rules) { rules.zone = Zone::trench; })) == Tune::trench);
-    CHECK(view::tune_for(arena_to_hear("data/adventure/11-throne-room.txt")) == Tune::boss);
+    CHECK(view::tune_for(arena_to_hear("data/adventure/12-queenies-lair.txt")) == Tune::boss);
 }
 
 TEST_CASE("layers come at once as the wake grows, and linger a moment when it snaps", "[sound]") {

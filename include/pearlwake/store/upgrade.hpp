@@ -20,5 +20,7 @@ std::string upgraded_settings(std::string_view text);
 
 // From version 1 of games.sqlite to version 2.
 void upgrade_games(Database& database);
+// And of adventure.sqlite.
+void upgrade_progress(Database& database);
 
 }  // namespace pearlwake::store
