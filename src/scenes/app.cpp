@@ -168,7 +168,7 @@ void App::draw(platform::Clock::time_point now) {
     stage_.window.present(canvas.frame());
 }
 
-// The title changes last: whoever watches it finds the scene drawn and listening.
+// The title changes last, so that a test that waits for it finds the scene drawn and ready for input.
 void App::update_window() {
     const bool typing = stack_.top().manner().typing;
     if (std::exchange(typing_, typing) != typing) stage_.window.set_text_input(typing);

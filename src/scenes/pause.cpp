@@ -7,7 +7,7 @@
 namespace pearlwake::scenes {
 namespace {
 
-// Such a key keeps that use, even if it also pauses. Start, which pauses by default, does not.
+// A key that works the menu does so even if it is also bound to Pause. Only Start, the default, resumes instead.
 bool works_the_menu(const UserInput& input) {
     return is_direction(input.action) ||
            (input.action == Action::confirm && !input.pressed(platform::PadButton::start));

@@ -94,7 +94,7 @@ public:
         session_->save();
     }
 
-    // After a screen that the player did not leave in order to play, the game waits.
+    // The game resumes at once after its own overlays, and pauses after any other screen.
     void uncovered() override {
         covered_ = false;
         must_pause_ = !std::exchange(resumes_at_once_, false) || stage_.controls.is_away();

@@ -111,7 +111,7 @@ UserInput Controls::read(platform::Event event, view::Spot pointer, bool typing)
 void Controls::read_key(const platform::KeyEvent& key, bool typing, UserInput& input) {
     const std::string name = platform::key_name(key.place());
     if (!key.down) return release_control(name, input);
-    // The player's own use for a key comes before the one that it has by acting as another.
+    // A keypad key may act as an arrow, but a binding of the key itself comes first.
     std::optional<store::Control> control = control_on(keys_, name);
     if (!control) control = control_on(keys_, platform::key_name(key.key));
     device_ = Device::keyboard;

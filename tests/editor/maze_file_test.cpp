@@ -170,9 +170,10 @@ TEST_CASE_METHOD(Workshop, "the editor refuses a file that holds no maze, and st
 TEST_CASE("the editor's palette has every tile") {
     const TilePalette palette;
     std::set<Tile> tiles;
-    for (const TilePalette::Swatch& swatch : palette.swatches()) {
-        if (!swatch.ink.joins) tiles.insert(swatch.ink.tile);
+    const int with_joining_wall = static_cast<int>(all_tiles.size()) + 1;
+    for (int steps = 0; steps < with_joining_wall; ++steps) {
+        if (const edit::Ink ink = palette.stepped({}, steps); !ink.joins) tiles.insert(ink.tile);
     }
     CHECK(tiles.size() == all_tiles.size());
-    CHECK(palette.swatches().size() == all_tiles.size() + 1);
+    CHECK(palette.stepped({}, with_joining_wall) == edit::Ink{});
 }

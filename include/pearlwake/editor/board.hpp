@@ -13,7 +13,7 @@ public:
     void draw_heat(view::Canvas& canvas, const Grid<int>& deaths) const;
     void draw_cursor(view::Canvas& canvas, Cell cursor, const edit::Pen& pen, const Grid<edit::Ink>& cells) const;
 
-    // These go by the last frame.
+    // These use the layout of the last frame drawn.
     [[nodiscard]] const view::Box& room() const { return room_; }
     [[nodiscard]] const view::MazeLayout& layout() const { return layout_; }
     // What is at `fixed` stays there.

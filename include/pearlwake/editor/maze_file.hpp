@@ -13,7 +13,7 @@ Path add_own_maze(const store::Folders& folders, std::string_view name, std::str
 class MazeFile {
 public:
     // No path, or a file that is missing or empty, gives a blank maze. Throws InputError if a file holds no maze.
-    // Unsaved work comes back, and the file is a step to undo. A file that is newer counts as changed.
+    // Restores unsaved work, and one undo then shows the file. A file newer than that work counts as changed on disk.
     MazeFile(store::Folders folders, store::Drafts& drafts, const Path& path, std::optional<LevelFormat> format = {});
 
     [[nodiscard]] edit::Document& document() { return document_; }
@@ -30,7 +30,7 @@ public:
 
     // Adds to faults() a rule set that cannot be used, or a goal that cannot be met. Cheap while nothing changes.
     void check_rules(FileWatch::Clock::time_point now);
-    // In the middle of a stroke, for which that check is too slow: its last answer stands.
+    // Call it instead of check_rules() during a stroke, where that is too slow. It keeps the last result.
     void keep_rules_fault();
 
     // A file that is read-only or of another format is left alone: path() becomes a copy among the player's mazes.
@@ -69,7 +69,7 @@ private:
     std::optional<std::string> known_bytes_;  // what saved_ was read from or written as
     edit::Sketch saved_ = edit::blank_sketch();
     edit::Document document_{saved_};
-    edit::Sketch kept_;  // what needs no keeping
+    edit::Sketch kept_;  // already in the file or a draft, or discarded
     std::vector<LevelFault> file_faults_;
     int faults_revision_ = -1;
     std::optional<LevelFault> rules_fault_;

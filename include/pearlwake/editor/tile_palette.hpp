@@ -13,7 +13,7 @@ namespace pearlwake::editor {
 std::optional<edit::Ink> ink_for(char glyph);
 char glyph_of(edit::Ink ink);
 std::string_view name_of(edit::Ink ink);
-// Whatever a theme draws for the mark that leaves the hunter to the rules, this tells it from the named ones.
+// Marks the tile for "any hunter", which a theme may draw just like a named one.
 void draw_any_hunter_badge(view::Canvas& canvas, view::Box box);
 void draw_ink(view::Canvas& canvas, edit::Ink ink, view::Box box, view::Rgba tint = platform::white);
 
@@ -31,7 +31,6 @@ public:
 
     [[nodiscard]] const Swatch* swatch_at(view::Spot spot) const;
     [[nodiscard]] edit::Ink stepped(edit::Ink from, int steps) const;
-    [[nodiscard]] const std::vector<Swatch>& swatches() const { return swatches_; }
 
 private:
     // Returns the height taken.

@@ -6,16 +6,16 @@
 
 namespace pearlwake::scenes {
 
-// The first two answer for the play scene, and the overlay then closes.
+// `restart` and `watch` return a transition for the play scene, which is applied once the overlay has closed.
 struct PauseRequest {
     std::function<Transition()> restart;
-    std::function<Transition()> watch;  // asked all the time; stay() leaves the menu open
+    std::function<Transition()> watch;  // looks for a change to the maze on each update; stay() leaves the menu open
     std::string leave_label;
     std::vector<MenuItem> further_items;
 };
 std::unique_ptr<Scene> make_pause(Stage& stage, PauseRequest request);
 
-// `changed` is the game that a restart would begin. `watch` and `restart` are as above.
+// `changed` is the game that a restart would begin.
 std::unique_ptr<Scene> make_restart_offer(Stage& stage, play::Game changed, PauseRequest request);
 
 }  // namespace pearlwake::scenes

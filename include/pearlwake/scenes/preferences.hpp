@@ -23,7 +23,7 @@ public:
         changed.*member = std::move(value);
         change_settings(changed);
     }
-    // At the end: the size that it was dragged to, and whether it is maximised.
+    // Saves the window's dragged size, and whether it is maximised. Call it when the program ends.
     void remember_window();
 
     // Those of the command line, with the rule set that was chosen on the title.

@@ -1,6 +1,5 @@
 // Where a scene can send the player, as values: `return push(ToEditor{file});`. No scene names another's class.
-// Each open() is defined in its screen's file. A scene's own sub-screens and dialogs need no route: it makes them
-// itself.
+// Each open() is defined in its screen's file. A scene's own dialogs need no route.
 #pragma once
 
 #include <functional>
@@ -15,7 +14,7 @@
 
 namespace pearlwake::scenes {
 
-// Screens are written in the words of the widget kit.
+// Every screen uses most of the widget kit.
 using namespace ui;
 
 // A game that was won or lost.
@@ -69,7 +68,7 @@ struct ToEditor {
 struct ToFaults {
     std::string heading;
     Diagnostics faults;
-    // Called on Ctrl+R and when the faulty file is saved. It answers for the faults scene, or throws the new faults.
+    // Called on Ctrl+R and when the faulty file is saved. It returns where to go next, or throws the new faults.
     std::function<Transition()> retry;
 
     std::unique_ptr<Scene> open(Services& services) const;

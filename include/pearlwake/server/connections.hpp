@@ -1,4 +1,6 @@
 // Keeps the open connections within their limits of number and time. Any thread may call anything.
+// libmicrohttpd's own limits serve worse. Its timeout starts again with each byte, so a trickle never meets it. Its
+// limits on number hang up without an answer, and cannot exempt a proxy or count an IPv6 network as one client.
 #pragma once
 
 #include <condition_variable>

@@ -39,7 +39,7 @@ public:
     [[nodiscard]] std::string label(store::Control control) const;
     [[nodiscard]] std::vector<std::string> key_labels(store::Control control) const;
     [[nodiscard]] std::vector<std::string> button_labels(store::Control control) const;
-    // The text with each of Xbox's names as the pad in use has it: "LB RB" may become "L1 R1".
+    // Replaces Xbox button names with those of the pad in use: "LB RB" may become "L1 R1".
     [[nodiscard]] std::string in_pad_words(std::string_view text) const;
 
     // Until the next frame is drawn, a click in this box is that action.

@@ -23,7 +23,7 @@ struct Transition;
 struct Manner {
     bool overlay = false;      // the scene beneath shows through, standing still
     bool animated = false;     // update() comes every frame; otherwise after events, and every 100 ms
-    double speed = 1;          // of the ticks that update() is given
+    double speed = 1;          // 1 gives update() sixty ticks a second, and 0.5 thirty
     bool typing = false;       // TextEvents come, and the keys that type have no other meaning
     bool raw = false;          // no key or button has a meaning, not even Ctrl+F
     bool takes_files = false;  // DropEvents come here, instead of opening the file
@@ -46,7 +46,7 @@ public:
     [[nodiscard]] virtual Manner manner() const { return {}; }
 
     virtual Transition handle(const UserInput& input) = 0;
-    // `ticks` is the time since the last call, in sixtieths of a second. It is 0 unless the scene is animated.
+    // `ticks` is how many game ticks are due since the last call. It is 0 unless the scene is animated.
     virtual Transition update(int ticks);
     virtual void draw(view::Canvas& canvas) = 0;
 

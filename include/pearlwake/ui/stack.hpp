@@ -26,7 +26,7 @@ public:
     [[nodiscard]] bool empty() const { return scenes_.empty(); }
     [[nodiscard]] Scene& top() const { return *scenes_.back(); }
 
-    // Acts on the answer. If asking or acting throws InputError, the faults are shown instead.
+    // Calls `ask`, and makes the transition that it returns. If either throws InputError, the faults are shown instead.
     void follow(const std::function<Transition()>& ask);
 
     void draw(view::Canvas& canvas, platform::Clock::time_point now);

@@ -27,7 +27,7 @@ struct MazeFigures {
 MazeFigures figures_of(store::Games& games, const store::TableSummary& maze) {
     const store::MazeHistory history = games.history(maze.table.maze);
     Level level = games.load(maze.latest_game).replay.level;
-    // Pearls would be taken for deaths.
+    // Pearls are left out, since they would look like marks of deaths.
     for (const Cell cell : level.tiles.cells()) {
         if (level.tiles[cell] == Tile::pearl || level.tiles[cell] == Tile::crystal) level.tiles[cell] = Tile::empty;
     }

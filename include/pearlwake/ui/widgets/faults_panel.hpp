@@ -22,7 +22,7 @@ private:
     int first_ = 0;
 };
 
-// What is wrong with the player's files or options, if `action` throws that.
+// Runs `action`, and returns the faults in the player's files or options that it throws, if any.
 Diagnostics faults_of(const std::function<void()>& action);
 
 }  // namespace pearlwake::ui

@@ -14,7 +14,7 @@ enum class Tone : std::uint8_t { plain, good, warning };
 class Toasts {
 public:
     void add(std::string text, Tone tone);
-    // It stays until it is set otherwise.
+    // A notice that stays until it is replaced. Empty text removes it.
     void set_standing(const std::string& notice);
     [[nodiscard]] const std::string& standing() const { return standing_; }
     // Before the scene: it takes a strip from the top of the canvas, so that it hides nothing.
