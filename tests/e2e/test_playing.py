@@ -59,7 +59,8 @@ class PlayTest(WindowTest):
 
     def clear_spiral(self, game, up, left, down, right):
         game.press("space", until="Play")
-        for key, score in ((up, 20), (left, 60), (down, 80)):
+        # The fifth pearl makes a bead, so each later one is worth 20.
+        for key, score in ((up, 20), (left, 70), (down, 110)):
             game.hold(key)
             self.wait_for_score(game, [score])
             game.release(key)
@@ -181,7 +182,7 @@ class Azerty(PlayTest):
         self.clear_spiral(game, "z", "q", "s", "d")
         game.type("Zoé")
         game.press("Return", until="You win!")
-        wait_until(lambda: self.scores() == [(100, "Zoé")], lambda: f"the name; the scores are {self.scores()}")
+        wait_until(lambda: self.scores() == [(150, "Zoé")], lambda: f"the name; the scores are {self.scores()}")
 
 
 class CommandLine(unittest.TestCase):

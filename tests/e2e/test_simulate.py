@@ -31,7 +31,7 @@ class Simulate(unittest.TestCase):
             "sub": [[0, 5, 3], [6, 6, 3], [14, 7, 3], [19, 7, 2], [27, 7, 1]],
             "bosun": [[0, 2, 3], [5, 3, 3], [13, 4, 3], [22, 5, 3], [30, 6, 3], [39, 7, 3], [47, 7, 2], [56, 7, 1]],
         }
-        self.assertEqual(self.pearlwake(*command), {"death_tick": 56, "score": 10, "paths": paths})
+        self.assertEqual(self.pearlwake(*command), {"death_tick": 56, "cleared_tick": None, "score": 10, "paths": paths})
         early = {actor: [entry for entry in path if entry[0] < 20] for actor, path in paths.items()}
         self.assertEqual(self.pearlwake(*command, "--ticks", 20), {"death_tick": None, "score": 0, "paths": early})
 

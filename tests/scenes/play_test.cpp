@@ -45,7 +45,7 @@ TEST_CASE("clearing the last maze ends on the victory screen, and the name is ke
     visit.send(platform::TextEvent{"Zoë Жук"});
     CHECK(visit.press(SDL_SCANCODE_RETURN) == "You win!");
     CHECK(visit.games().at(0).name == "Zoë Жук");
-    CHECK(visit.games().at(0).score == 60);
+    CHECK(visit.games().at(0).score == lonely_corridor_score);
     CHECK_FALSE(visit.stage().settings().muted);
     CHECK(visit.choose(0) == "Play");
 }
@@ -100,7 +100,7 @@ TEST_CASE("Q asks, Q again quits, and the game can be continued") {
     visit.press(SDL_SCANCODE_RIGHT);
     CHECK(visit.until_scene_changes() == "Your name");
     REQUIRE(visit.games().size() == 1);
-    CHECK(visit.games()[0].score == 60);
+    CHECK(visit.games()[0].score == lonely_corridor_score);
 }
 
 TEST_CASE("a continued game restarts under the rules that its file now has") {

@@ -24,6 +24,9 @@ clear_pause = "3 ticks"
 game_over_pause = "3 ticks"
 )";
 
+// Of its six pearls, the fifth makes a bead, which doubles the last.
+inline constexpr Score lonely_corridor_score = (5 * 10) + 20;
+
 // Pip takes two pearls, and is then cornered.
 inline constexpr std::string_view deadly_corridor = R"(
 ##############
