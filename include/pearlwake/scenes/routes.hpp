@@ -102,6 +102,10 @@ struct ToAdventure {
     std::unique_ptr<Scene> open(Services& services) const;
 };
 
+struct ToTogether {
+    std::unique_ptr<Scene> open(Services& services) const;
+};
+
 struct ToDaily {
     std::unique_ptr<Scene> open(Services& services) const;
 };
