@@ -15,6 +15,9 @@ constexpr Colour green{0, 215, 95};
 constexpr Colour orange{255, 150, 0};
 constexpr Colour violet{175, 95, 255};
 
+constexpr Colour rock{0, 95, 135};
+constexpr std::array bloom_colours{coral, orange, violet, mint};
+
 // Keys, doors and portals differ in shape as well as in colour.
 constexpr std::array<Colour, 3> key_colours{orange, cyan, green};
 constexpr std::array<std::u32string_view, 3> key_shapes{U"o-", U"#-", U"^-"};
@@ -69,7 +72,10 @@ std::u32string Look::either(std::u32string_view unicode, std::u32string_view asc
 Stamp Look::ground(const World& world, const Arena& arena, Cell cell) const {
     const Tile tile = arena.level().tiles[cell];
     if (!is_wall(tile)) return fit(item(world, arena, cell));
-    return fit(wall(tile, arena.level().wall_colour.value_or(coral)));
+    const int head = arena.coral().head_at(cell);
+    if (head < 0) return fit(wall(tile, arena.rules().blooms ? rock : arena.level().wall_colour.value_or(coral)));
+    if (world.bloomed[head]) return fit(wall(tile, bloom_colours[head % bloom_colours.size()]));
+    return fit(wall(tile, is_budding(world, arena, head) ? white : grey));
 }
 
 Stamp Look::wall(Tile tile, Colour colour) const {
@@ -87,7 +93,9 @@ Stamp Look::item(const World& world, const Arena& arena, Cell cell) const {
     const TileInfo& tile = info(tile_now(world, arena, cell));
     const std::size_t which = tile.variant;
     switch (tile.kind) {
-        case TileKind::pearl: return {glyphs_ ? glyphs_->pearl : either(U"·", U"."), pearly};
+        case TileKind::pearl:
+            if (glints(world, arena, cell)) return {glyphs_ ? glyphs_->pearl : either(U"✦", U"+"), yellow};
+            return {glyphs_ ? glyphs_->pearl : either(U"·", U"."), pearly};
         case TileKind::crystal: return {glyphs_ ? glyphs_->crystal : either(U"◆", U"*"), cyan};
         case TileKind::curtain:
             if (arena.rules().curtain_is_floor) break;
@@ -134,13 +142,16 @@ Figure Look::sub(const World& world) const {
 // A hunter wears its letter from the level alphabet.
 std::u32string Look::face(const Mind& mind) {
     if (mind.mood == Mood::dazed) return U"@@";
-    if (mind.mood != Mood::calm) return U"!!";
+    const bool is_roused = mind.mood == Mood::winding_up || mind.mood == Mood::charging || mind.mood == Mood::lunging ||
+                           mind.mood == Mood::puffed;
+    if (is_roused) return U"!!";
     return {static_cast<char32_t>(info(mind.species).glyph)};
 }
 
 std::optional<Figure> Look::hunter(const World& world, const Arena& arena, ActorId id) const {
     const Mind& mind = world.minds[id];
     const Colour own = Colour::hex(info(mind.species).colour);
+    if (mind.stun == Stun::dazzled && !mind.hiding) return figure({U"**", black, yellow});
     switch (hunter_look(world, arena, id)) {
         case HunterLook::hidden: break;
         case HunterLook::normal: return figure(glyphs_ ? Stamp{glyphs_->hunter, own} : Stamp{face(mind), black, own});
@@ -156,6 +167,10 @@ std::optional<Figure> Look::hunter(const World& world, const Arena& arena, Actor
 Stamp Look::treasure(Treasure kind) const {
     return fit(
         {has_emoji() ? std::u32string(1, treasure_emoji[index_of(kind)]) : U"$", treasure_colours[index_of(kind)]});
+}
+
+Stamp Look::bead() const {
+    return fit({either(U"●", U"o"), pearly});
 }
 
 Stamp Look::shot(Direction heading) const {

@@ -4,6 +4,7 @@
 
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/game/appearance.hpp"
+#include "pearlwake/game/sight.hpp"
 
 namespace pearlwake::terminal {
 namespace {
@@ -31,6 +32,7 @@ Line scores_line(const World& world, const Arena& arena, const Captions& caption
         line.push_back({to_code_points(fmt::format("{}", value)), ink});
     };
     add("Score", world.score, yellow);
+    if (arena.rules().most_beads > 0) add("Wake", fmt::format("x{}", world.wakes[first_sub].beads + 1), yellow);
     add("Lives", world.lives, yellow);
     if (arena.rules().levels_to_win != 1) add("Level", world.level);
     if (world.ammo[first_sub] > 0) add("Shots", world.ammo[first_sub]);
@@ -47,12 +49,17 @@ Line scores_line(const World& world, const Arena& arena, const Captions& caption
     return line;
 }
 
-Line message_line(const World& world, const Captions& captions) {
+Line message_line(const World& world, const Arena& arena, const Captions& captions) {
     if (!captions.message.empty()) return {{to_code_points(printable(captions.message)), yellow}};
     if (world.won) return {{U"You win!", yellow}};
     if (world.lives == 0) return {{U"Out of subs", red}};
-    return {{world.ammo[first_sub] > 0 ? U"Space" : U"Arrows/WASD"},
-            {world.ammo[first_sub] > 0 ? U" fire  " : U" move  ", grey},
+    const bool is_armed = world.ammo[first_sub] > 0;
+    const bool has_action = is_armed || can_flash(world, arena.rules(), first_sub);
+    return {{has_action ? U"Space" : U"Arrows/WASD"},
+            {is_armed     ? U" fire  "
+             : has_action ? U" flash  "
+                          : U" move  ",
+             grey},
             {U"P"},
             {U" pause  ", grey},
             {U"Ctrl+R"},
@@ -100,6 +107,9 @@ public:
         }
         if (shows_treasure(world_, arena_))
             draw(picture, cell_of(world_.motion[treasure_id].at), {look_.treasure(world_.prize.kind)});
+        for (int bead = 1; bead <= world_.wakes[first_sub].beads && world_.phase != Phase::dying; ++bead) {
+            draw(picture, cell_of(world_.trails[first_sub].bead(bead)), {look_.bead()});
+        }
         for (const ActorId shot : World::shots()) {
             if (world_.is_present(shot)) draw(picture, world_.cell(shot), {look_.shot(world_.motion[shot].heading)});
         }
@@ -153,7 +163,7 @@ Picture compose(const World& world, const Arena& arena, const Look& look, const 
     constexpr int usual_scores_columns = 52;
     const int margin = std::min((size.columns - usual_scores_columns) / 2, window.left());
     add_line(picture, scores_line(world, arena, captions), margin, window.row_above(), size);
-    if (const Line message = message_line(world, captions); size.rows > 1) {
+    if (const Line message = message_line(world, arena, captions); size.rows > 1) {
         add_line(picture, message, (size.columns - line_columns(message)) / 2, window.row_below(), size);
     }
     return picture;

@@ -36,8 +36,7 @@ LevelReading redrawn(int number, std::string_view glyphs, char replacement) {
     std::string text = read_text(adventure_chapter(number).file);
     const auto grid = text.begin() + static_cast<std::ptrdiff_t>(text.find("\n#"));
     const auto settings = text.begin() + static_cast<std::ptrdiff_t>(text.find("[settings]"));
-    std::replace_if(
-        grid, settings, [&](char glyph) { return glyphs.find(glyph) != glyphs.npos; }, replacement);
+    std::replace_if(grid, settings, [&](char glyph) { return glyphs.find(glyph) != glyphs.npos; }, replacement);
     return read_level_text(text, "redrawn");
 }
 
@@ -191,7 +190,7 @@ TEST_CASE("each other mechanic changes how the novice fares", "[adventure]") {
     const auto with_floor_for = [&](int number, std::string_view glyphs) {
         return novice_games({redrawn(number, glyphs, '0').level, adventure_game(number).arena->rules()}, games);
     };
-    const auto with_rule = [&]<class Value>(int number, Value Rules::*rule, Value value) {
+    const auto with_rule = [&]<class Value>(int number, Value Rules::* rule, Value value) {
         const play::Game game = adventure_game(number);
         Rules rules = game.arena->rules();
         rules.*rule = value;

@@ -41,6 +41,7 @@ public:
     // Nothing for a hunter that is off stage.
     [[nodiscard]] std::optional<Figure> hunter(const World& world, const Arena& arena, ActorId id) const;
     [[nodiscard]] Stamp treasure(Treasure kind) const;
+    [[nodiscard]] Stamp bead() const;
     [[nodiscard]] Stamp shot(Direction heading) const;
 
 private:
