@@ -1,6 +1,6 @@
 #include "pearlwake/base/diagnostic.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 // The kinds of option that commands are made from. CLI11's validators do not serve: they read 010 as eight and 0x10
 // as sixteen, and their messages do not say what a value must look like.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

@@ -171,7 +171,7 @@ std::optional<Ticks> parse_time(std::string_view text) {
     std::int64_t microseconds = 0;
     do {
         const auto thousandths = take_thousandths(text);
-        const auto* unit = std::ranges::find_if(units, [&](const TimeUnit& one) { return text.starts_with(one.name); });
+        const auto unit = std::ranges::find_if(units, [&](const TimeUnit& one) { return text.starts_with(one.name); });
         if (!thousandths || unit == units.end()) return {};
         text.remove_prefix(unit->name.size());
         microseconds += *thousandths * unit->milliseconds;

@@ -1,4 +1,5 @@
 #include "pearlwake/bot/beam.hpp"
+#include <algorithm>
 
 #include "pearlwake/bot/players.hpp"
 #include "pearlwake/game/speed.hpp"

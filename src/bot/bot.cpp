@@ -1,3 +1,4 @@
+#include <algorithm>
 #include "pearlwake/bot/players.hpp"
 #include "pearlwake/game/company.hpp"
 

@@ -1,4 +1,5 @@
 // The `novice`: he makes for the nearest pearl, sees only the hunters close by, and sees them a moment late.
+#include <algorithm>
 #include "pearlwake/bot/players.hpp"
 #include "pearlwake/game/search.hpp"
 

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "pearlwake/cli/play_command.hpp"
 #include "pearlwake/replay/replay_file.hpp"

@@ -1,6 +1,6 @@
 #include "pearlwake/daily/day.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

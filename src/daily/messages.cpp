@@ -1,6 +1,6 @@
 #include "pearlwake/daily/messages.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>

@@ -1,5 +1,6 @@
 #include "pearlwake/editor/board.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "pearlwake/editor/tile_palette.hpp"

@@ -1,6 +1,7 @@
 #include "pearlwake/editor/status.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "pearlwake/ui/widgets/page.hpp"
 

@@ -1,4 +1,5 @@
 #include "pearlwake/editor/toolbar.hpp"
+#include <algorithm>
 
 #include "pearlwake/ui/widgets/page.hpp"
 

@@ -1,4 +1,5 @@
 #include "pearlwake/game/appearance.hpp"
+#include <algorithm>
 
 #include "pearlwake/game/motion.hpp"
 #include "pearlwake/game/steering.hpp"

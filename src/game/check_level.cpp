@@ -1,4 +1,5 @@
 // What the engine relies on in a Level. The reader's levels always pass; one from a replay is not trusted to.
+#include <algorithm>
 #include "pearlwake/base/diagnostic.hpp"
 #include "pearlwake/game/arena.hpp"
 

@@ -1,5 +1,5 @@
 // Reading and changing the TOML below `[settings]`.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "pearlwake/level/write_level.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

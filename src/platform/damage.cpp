@@ -1,4 +1,5 @@
 #include "pearlwake/platform/damage.hpp"
+#include <algorithm>
 
 namespace pearlwake::platform {
 namespace {

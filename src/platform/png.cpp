@@ -1,6 +1,6 @@
 #include <SDL_endian.h>
 #include <SDL_image.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "pearlwake/base/diagnostic.hpp"
 #include "pearlwake/platform/sdl_surface.hpp"

@@ -1,6 +1,6 @@
 #include "pearlwake/play/game_options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <random>

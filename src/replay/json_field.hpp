@@ -1,7 +1,7 @@
 // Checked access to the JSON of a replay. A fault is an InputError that names the file and the field.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

@@ -1,5 +1,6 @@
 #include "pearlwake/replay/replay_file.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <fstream>
 

@@ -1,6 +1,6 @@
 #include "pearlwake/replay/verify.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "pearlwake/base/diagnostic.hpp"
 

@@ -2,6 +2,7 @@
 
 #include "pearlwake/rules/goals.hpp"
 
+#include <algorithm>
 #include <array>
 #include <type_traits>
 

@@ -1,5 +1,6 @@
 // Reading rule values from TOML and from flags, with a message for every fault.
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <algorithm>
 
 #include <charconv>
 

@@ -1,5 +1,5 @@
 // Rule values as text, and the changes between two sets of rules.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/rules/keys.hpp"

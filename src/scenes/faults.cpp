@@ -1,4 +1,5 @@
 // What is wrong with a file, for a player who has no terminal. A faulty maze is drawn with its faults marked.
+#include <algorithm>
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/level/file_watch.hpp"
 #include "pearlwake/level/read_level.hpp"

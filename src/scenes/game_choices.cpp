@@ -1,4 +1,5 @@
 #include "pearlwake/scenes/game_choices.hpp"
+#include <algorithm>
 
 #include "pearlwake/ui/widgets/faults_panel.hpp"
 

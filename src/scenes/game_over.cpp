@@ -1,5 +1,6 @@
 // The end of a game, lost or won: the score, a name for it, the top ten, and what next.
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "pearlwake/online/score_sender.hpp"
 #include "pearlwake/scenes/services.hpp"

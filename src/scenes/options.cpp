@@ -1,5 +1,6 @@
 // The options. Each takes effect, and is remembered, as soon as it changes.
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "pearlwake/rules/species.hpp"
 #include "pearlwake/scenes/services.hpp"

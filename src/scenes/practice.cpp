@@ -1,4 +1,5 @@
 // Setting up a practice game: the maze, the rules, the level and the aids.
+#include <algorithm>
 #include <charconv>
 
 #include "pearlwake/base/text.hpp"

@@ -1,5 +1,6 @@
 // Putting the game's controls on other keys and buttons: a row for each control, and a column for each of its inputs.
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "pearlwake/scenes/services.hpp"
 #include "pearlwake/ui/widgets/menu.hpp"

@@ -1,6 +1,6 @@
 #include "pearlwake/server/connections.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "pearlwake/server/http_server.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <microhttpd.h>
 #include <strings.h>
 

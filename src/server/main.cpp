@@ -1,5 +1,5 @@
 // pearlwake-server: the daily board.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 

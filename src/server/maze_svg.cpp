@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "pearlwake/level/flood.hpp"
 #include "pearlwake/server/page.hpp"

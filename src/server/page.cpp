@@ -1,6 +1,6 @@
 #include "pearlwake/server/page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pearlwake::built_in {
 std::string_view page_html();

@@ -1,6 +1,6 @@
 #include "pearlwake/server/site.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <thread>

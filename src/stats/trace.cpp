@@ -1,6 +1,7 @@
 #include "pearlwake/stats/trace.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <algorithm>
 
 #include <nlohmann/json.hpp>
 
@@ -70,7 +71,7 @@ Script read_script(std::string_view text, const std::string& file) {
         if (!entry.is_array() || entry.size() != 2 || !is_between(entry[0], 0, max_game_ticks)) {
             refuse(fmt::format("must be [tick, direction], with a tick from 0 to {}", max_game_ticks));
         }
-        const auto* name = std::ranges::find(direction_names, entry[1].is_string() ? entry[1].get<std::string>() : "");
+        const auto name = std::ranges::find(direction_names, entry[1].is_string() ? entry[1].get<std::string>() : "");
         if (name == direction_names.end()) refuse("must hold one of the directions " + join(direction_names));
         const auto tick = entry[0].get<Ticks>();
         if (script.held_from.upper_bound(tick) != script.held_from.end()) refuse("is earlier than the entry before it");

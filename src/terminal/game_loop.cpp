@@ -1,6 +1,7 @@
 #include "pearlwake/terminal/game_loop.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include <csignal>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "pearlwake/terminal/glyphs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <langinfo.h>
 
 #include <algorithm>

@@ -1,4 +1,5 @@
 #include "pearlwake/terminal/look.hpp"
+#include <algorithm>
 
 #include "pearlwake/game/appearance.hpp"
 

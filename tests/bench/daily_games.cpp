@@ -1,5 +1,5 @@
 // daily_games COUNT SECONDS: prints so many different games of today's challenge, each as a submission on one line.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // For benchmarks in C++. They print a line for each figure, which tests/bench/harness.py reads.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

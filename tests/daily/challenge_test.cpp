@@ -1,6 +1,6 @@
 #include "pearlwake/daily/challenge.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -1,5 +1,6 @@
 // Random and computer play over all rule sets, shipped, generated and unruly mazes, with the invariants checked on
 // every tick. Usage: endurance-ticks MILLIONS_OF_TICKS [FIRST_SEED]
+#include <algorithm>
 #include <filesystem>
 
 #include "game/invariants.hpp"

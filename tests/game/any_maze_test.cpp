@@ -1,4 +1,5 @@
 // The engine on mazes of any shape.
+#include <algorithm>
 #include "game/invariants.hpp"
 #include "game/random_mazes.hpp"
 #include "pearlwake/bot/bot.hpp"

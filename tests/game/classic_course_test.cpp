@@ -1,4 +1,5 @@
 // Pip, scoring and pauses under the classic rules.
+#include <algorithm>
 #include "pearlwake/game/appearance.hpp"
 #include "pearlwake/game/speed.hpp"
 #include "support/catch.hpp"

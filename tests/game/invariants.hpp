@@ -1,7 +1,7 @@
 // What must hold after every tick of any game on any maze.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include "support/helpers.hpp"
 
 #include <string>

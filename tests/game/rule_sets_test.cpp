@@ -1,4 +1,5 @@
 // What each shipped rule set promises.
+#include <algorithm>
 #include <set>
 
 #include "pearlwake/game/appearance.hpp"

@@ -1,4 +1,5 @@
 // More than one player.
+#include <algorithm>
 #include "game/invariants.hpp"
 #include "game/random_mazes.hpp"
 #include "pearlwake/bot/bot.hpp"

@@ -1,4 +1,5 @@
 // The wake, blooms and the flash.
+#include <algorithm>
 #include <deque>
 
 #include "game/random_mazes.hpp"

@@ -1,4 +1,5 @@
 #include "pearlwake/platform/mixer.hpp"
+#include <algorithm>
 
 #include "pearlwake/platform/sound_file.hpp"
 #include "support/catch.hpp"

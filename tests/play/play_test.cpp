@@ -1,3 +1,4 @@
+#include <algorithm>
 #include "pearlwake/play/game_options.hpp"
 #include "pearlwake/play/session.hpp"
 #include "pearlwake/play/steering.hpp"

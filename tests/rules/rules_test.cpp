@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "pearlwake/base/files.hpp"
 #include "pearlwake/base/geometry.hpp"

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include "pearlwake/replay/replay_file.hpp"
 #include "scenes/visit.hpp"
 #include "support/catch.hpp"

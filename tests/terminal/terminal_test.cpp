@@ -1,3 +1,4 @@
+#include <algorithm>
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/terminal/picture.hpp"
 #include "support/catch.hpp"

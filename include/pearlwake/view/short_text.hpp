@@ -1,7 +1,7 @@
 // Formats a few words without allocating, for text that is drawn on every frame.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

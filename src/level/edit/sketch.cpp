@@ -1,4 +1,5 @@
 #include "pearlwake/level/edit/sketch.hpp"
+#include <algorithm>
 
 #include "pearlwake/level/flood.hpp"
 #include "pearlwake/level/join.hpp"

@@ -1,5 +1,5 @@
 // The faults that only show in the maze as a whole.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "pearlwake/level/reading/draft.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "pearlwake/level/flood.hpp"
 

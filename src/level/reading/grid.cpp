@@ -1,5 +1,5 @@
 // The three formats that are a grid of characters: the tile alphabet, Pac-Go and Berkeley.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

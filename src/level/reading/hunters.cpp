@@ -1,5 +1,5 @@
 // Which hunters a level has, in what order, and where each starts and revives.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // PacPac's format: named sections, with coordinates counted from 1.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
@@ -69,7 +69,7 @@ std::vector<Cell> places_on(Draft& draft, int line) {
             return draft.source.cells.contains(cell.moved(way)) && !is_wall(draft.source.cells[cell.moved(way)]);
         };
         // A whole number is the line between two cells, of which the later may be a wall.
-        const auto* way = std::ranges::find_if(all_directions, is_floor);
+        const auto way = std::ranges::find_if(all_directions, is_floor);
         if (is_floor(Direction::none)) {
             places.push_back(cell);
         } else if (way != all_directions.end()) {
@@ -125,7 +125,7 @@ void read_starts(Draft& draft, const std::vector<int>& lines) {
     std::array<std::optional<Cell>, colours.size()> starts;
     for (const int line : lines) {
         const std::string_view text = draft.lines[line - 1];
-        const auto* colour = std::ranges::find(colours, trim(text.substr(0, text.find('='))));
+        const auto colour = std::ranges::find(colours, trim(text.substr(0, text.find('='))));
         if (colour == colours.end()) {
             draft.report(Severity::warning, line, 1, "this start is ignored; name one of " + join(colours));
         } else if (const std::vector<Cell> places = places_on(draft, line); !places.empty()) {

@@ -1,5 +1,5 @@
 // What the marks say, or else the maze's shape suggests: Pip's start, the treasure, the portals and the zones.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

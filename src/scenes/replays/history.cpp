@@ -1,6 +1,7 @@
 #include "pearlwake/scenes/replays/history.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include <ctime>
 

@@ -1,4 +1,5 @@
 // The sprites that lie still in a reef. Plants grow from a seed, which is their cell.
+#include <algorithm>
 #include <cmath>
 
 #include "pearlwake/base/random.hpp"
