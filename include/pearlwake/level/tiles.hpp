@@ -65,6 +65,7 @@ struct TileInfo {
     std::string_view name;
     TileUse use = TileUse::none;
     TileEffect effect = TileEffect::none;
+    std::string_view help;  // what it does; for a creature, under the default rules
 };
 
 namespace tile_table {
@@ -133,6 +134,30 @@ inline constexpr auto rows = std::to_array<TileInfo>({
 });
 // clang-format on
 
+constexpr std::string_view help_for(TileKind kind) {
+    switch (kind) {
+        case floor: return "Open water, with nothing in it.";
+        case pearl: return "Gather them all to clear the maze. They add beads to the wake.";
+        case crystal: return "Sends the hunters into their shells, to be caught for points.";
+        case thick_wall:
+        case thin_wall: return "Rock, which blocks its whole cell. A patch that Pip can circle is a coral head.";
+        case curtain: return "The door of a den. Hunters pass through it, and Pip cannot.";
+        case sub_mark: return "Where each life begins. A maze has one.";
+        case hunter_mark:
+        case named_hunter_mark: return "Becomes whichever of the four named hunters the maze has fewest of.";
+        case treasure_mark: return "Treasure shows here for a while, and is worth extra points.";
+        case food: return "The crew's lost lunch. It scores, and the maze can be cleared without it.";
+        case cannon: return "A few shots, each of which sends a hunter home.";
+        case key: return "Opens every door of its shape.";
+        case lock: return "Blocks the way until Pip takes the key of its shape.";
+        case portal: return "Whoever enters it comes out of its twin. A maze has two of each, or none.";
+        case portal_switch: return "Changes which portals are twins. It needs two pairs.";
+        case gate: return "Nobody can pass it against its arrow.";
+        case current: return "Speeds everyone along its arrow, and nobody can swim against it.";
+    }
+    return {};
+}
+
 }  // namespace tile_table
 
 constexpr Tile tile_of(Species species) {
@@ -142,11 +167,15 @@ constexpr Tile tile_of(Species species) {
 // By Tile.
 inline constexpr auto all_tiles = [] {
     std::array<TileInfo, tile_table::rows.size() + all_species.size()> tiles{};
-    for (const TileInfo& row : tile_table::rows) tiles[index_of(row.tile)] = row;
+    for (const TileInfo& row : tile_table::rows) {
+        tiles[index_of(row.tile)] = row;
+        tiles[index_of(row.tile)].help = tile_table::help_for(row.kind);
+    }
     for (const SpeciesInfo& row : all_species) {
         const Tile tile = tile_of(static_cast<Species>(row.id));
         const auto variant = static_cast<std::uint8_t>(row.id);
         tiles[index_of(tile)] = {tile, row.glyph, TileKind::named_hunter_mark, variant, row.title};
+        tiles[index_of(tile)].help = row.own_conduct.value_or(row.conduct).help;
     }
     return tiles;
 }();
@@ -195,10 +224,11 @@ static_assert(
     [] {
         for (std::size_t index = 0; index < all_tiles.size(); ++index) {
             if (index_of(all_tiles[index].tile) != index) return false;
+            if (all_tiles[index].help.empty()) return false;
             if (tile_for(all_tiles[index].glyph) != all_tiles[index].tile) return false;
         }
         return true;
     }(),
-    "every Tile has a row, and no two share a glyph");
+    "every Tile has a row and its help, and no two share a glyph");
 
 }  // namespace pearlwake
