@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 
 #include "pearlwake/base/text.hpp"
@@ -108,8 +109,12 @@ void work_out_modes(Database& database) {
 }  // namespace
 
 std::string upgraded_settings(std::string_view text) {
+    // In a file of today's format, an old name is that of the player's own theme or rule set.
+    const std::vector<std::string_view> lines = split_lines(text);
+    const auto is_current = [](std::string_view line) { return line.starts_with("format = 2"); };
+    if (std::ranges::any_of(lines, is_current)) return std::string(text);
     std::string upgraded;
-    for (const std::string_view line : split_lines(text)) upgraded += upgraded_line(line);
+    for (const std::string_view line : lines) upgraded += upgraded_line(line);
     return upgraded;
 }
 

@@ -33,7 +33,9 @@ TEST_CASE("every setting is remembered", "[settings]") {
 TEST_CASE("settings saved by release 1.0 still open", "[settings]") {
     const SettingsFile sample("tests/samples/settings-1.toml");
     CHECK(describe(sample.faults()).empty());
-    CHECK(sample.settings() == unusual_settings());
+    Settings expected = unusual_settings();
+    expected.theme.clear();  // it was a shipped theme that is gone
+    CHECK(sample.settings() == expected);
 }
 
 TEST_CASE("a faulty line of the settings costs only itself", "[settings]") {
