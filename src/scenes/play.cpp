@@ -277,4 +277,8 @@ std::unique_ptr<Scene> ToPlay::open(Services& services) const {
                                        std::move(request));
 }
 
+std::unique_ptr<Scene> ToDive::open(Services& services) const {
+    return ToPlay{.mode = play::DiveRun{services.preferences.game_options().seed}}.open(services);
+}
+
 }  // namespace pearlwake::scenes

@@ -45,6 +45,11 @@ struct ToPlay {
     std::unique_ptr<Scene> open(Services& services) const;
 };
 
+// A new Dive, with the command line's seed if it gave one.
+struct ToDive {
+    std::unique_ptr<Scene> open(Services& services) const;
+};
+
 struct ToGameOver {
     Outcome outcome;
     ToPlay again;
