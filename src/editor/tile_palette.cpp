@@ -112,7 +112,7 @@ void TilePalette::draw(view::Canvas& canvas, view::Box& room, edit::Ink chosen, 
     for (const std::string& group : groups_) columns += static_cast<double>(group.size()) / swatch_rows;
     const double gaps = static_cast<double>(groups_.size() - 1) * swatch_group_gap;
     const double side = is_beside ? 24 : std::min(26.0, (room.width - gaps - margin) / columns);
-    const view::Box panel = is_beside ? room.cut_left((8 * side) + swatch_group_gap + (2 * margin))
+    const view::Box panel = is_beside ? room.cut_left((8 * side) + (2 * swatch_group_gap) + (2 * margin))
                                       : room.cut_bottom((swatch_rows * side) + (2 * margin));
     canvas.fill(panel, colours.panel);
     view::Box inside = panel.inset(is_beside ? margin : (panel.width - (columns * side) - gaps) / 2, margin);

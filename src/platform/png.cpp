@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "pearlwake/base/diagnostic.hpp"
+#include "pearlwake/platform/quick_png.hpp"
 #include "pearlwake/platform/sdl_surface.hpp"
 
 namespace pearlwake::platform {
@@ -33,6 +34,10 @@ Image decode_png(std::string_view bytes, const std::string& file) {
 }
 
 void save_png(const Image& image, const Path& path) {
+    constexpr int most_pixels_to_pack_well = 1 << 20;
+    if (image.bounds().area() > most_pixels_to_pack_well) {
+        if (const std::optional<std::string> file = quick_png(image)) return write_atomically(path, *file);
+    }
     std::string bytes;
     SDL_RWops stream{};
     stream.hidden.unknown.data1 = &bytes;

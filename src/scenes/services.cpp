@@ -42,6 +42,7 @@ void Services::poll() {
     const auto warn = [this](std::vector<std::string> notices) {
         for (std::string& notice : notices) stage.toast(std::move(notice), Tone::warning);
     };
+    stage.follow_theme_files();
     saves.poll(stage.now);
     warn(sender.poll(stage.now));
     warn(saves.take_notices());

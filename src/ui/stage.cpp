@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <optional>
 
+#include "pearlwake/base/text.hpp"
+
 namespace pearlwake::ui {
 namespace {
 
@@ -41,9 +43,20 @@ Stage::Stage(store::Settings settings, std::string_view renderer, store::Folders
 void Stage::apply_theme() {
     const view::Theme& theme = canvas.theme();
     window.set_icon(view::window_icon(theme));
+    theme_watch_ = view::ThemeWatch(theme.folder.empty() ? folders_.assets / "tileset.png" : theme.folder);
     for (const Diagnostics& faults : {theme.faults, sound.use_theme(theme.folder)}) {
         faults_.insert(faults_.end(), faults.begin(), faults.end());
     }
+}
+
+// A fault is only a notice here, since a game may be going on.
+void Stage::follow_theme_files() {
+    if (!theme_watch_.changed(now)) return;
+    canvas.set_theme(theme_in(settings_, folders_));
+    apply_theme();
+    const Diagnostics faults = take_faults();
+    if (faults.empty()) return toast("Theme reloaded");
+    toast(printable(to_text(to_path(faults.front().file).filename())) + ": " + faults.front().message, Tone::warning);
 }
 
 void Stage::apply(const store::Settings& changed) {

@@ -4,12 +4,12 @@
 
 #include "pearlwake/view/figures.hpp"
 #include "pearlwake/view/reef/blooming.hpp"
-#include "pearlwake/view/reef/reef.hpp"
+#include "pearlwake/view/reef/reef_picture.hpp"
 
 namespace pearlwake::view {
 namespace {
 
-void bring_into_bloom(Reef& reef, const Level& level) {
+void bring_into_bloom(ReefPicture& reef, const Level& level) {
     reef.set_heads(coral_heads(level));
     for (int head = 0; head < reef.garden().head_count(); ++head) reef.set_bloom(head, {Bloom::whole});
 }
@@ -53,10 +53,10 @@ struct MazeView::Parts {
     enum class Subject : std::uint8_t { tiles, level, game };
 
     Subject subject = Subject::tiles;
-    Reef reef;
+    ReefPicture reef;
     Blooming blooming;
 
-    Reef& reef_for(Subject wanted) {
+    ReefPicture& reef_for(Subject wanted) {
         if (wanted != subject) *this = {wanted};
         return reef;
     }
@@ -69,14 +69,14 @@ MazeView::~MazeView() = default;
 
 void MazeView::draw(Canvas& canvas, const MazeLayout& layout, const Grid<Tile>& tiles,
                     std::optional<Colour> wall_colour) {
-    Reef& reef = parts_->reef_for(Parts::Subject::tiles);
+    ReefPicture& reef = parts_->reef_for(Parts::Subject::tiles);
     const Canvas::Clip clip(canvas, layout.box);
     reef.set_maze(canvas.theme(), tiles);
     reef.draw(canvas, layout, {wall_colour});
 }
 
 MazeLayout MazeView::draw(Canvas& canvas, Box room, const Level& level, Zone zone) {
-    Reef& reef = parts_->reef_for(Parts::Subject::level);
+    ReefPicture& reef = parts_->reef_for(Parts::Subject::level);
     const MazeLayout layout = MazeLayout::fitted(canvas, room, level.tiles.width(), level.tiles.height());
     const Canvas::Clip clip(canvas, room);
     if (reef.set_maze(canvas.theme(), level.tiles)) bring_into_bloom(reef, level);
@@ -86,7 +86,7 @@ MazeLayout MazeView::draw(Canvas& canvas, Box room, const Level& level, Zone zon
 }
 
 MazeLayout MazeView::draw(Canvas& canvas, Box room, const World& world, const Arena& arena) {
-    Reef& reef = parts_->reef_for(Parts::Subject::game);
+    ReefPicture& reef = parts_->reef_for(Parts::Subject::game);
     const Arena& here = arena.now(world);
     const MazeLayout layout = MazeLayout::fitted(canvas, room, here.width(), here.height());
     const Canvas::Clip clip(canvas, room);
@@ -96,7 +96,7 @@ MazeLayout MazeView::draw(Canvas& canvas, Box room, const World& world, const Ar
 }
 
 Image maze_picture(const Theme& theme, const Level& level, int cell_pixels) {
-    Reef reef;
+    ReefPicture reef;
     reef.set_maze(theme, level.tiles);
     bring_into_bloom(reef, level);
     Image picture = reef.whole_picture(theme, cell_pixels, {level.wall_colour});

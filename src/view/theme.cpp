@@ -49,19 +49,26 @@ bool changes_walls(const Theme& theme, const Image& sheet) {
 void lay_tileset(Theme& theme, const Path& file) {
     const std::string bytes = read_bytes(file, max_theme_asset_bytes);
     if (theme.folder.empty() && bytes == built_in::tileset_png()) return;
-    const Image sheet = platform::decode_png(bytes, to_text(file));
-    const bool whole_cells = sheet.width() % sprites::cell_size == 0 && sheet.height() % sprites::cell_size == 0;
-    if (!whole_cells || sheet.width() > theme.tileset.width() || sheet.height() > theme.tileset.height()) {
+    const int columns = view::sheet().columns();
+    const int rows = view::sheet().rows();
+    Image sheet = platform::decode_png(bytes, to_text(file));
+    const int cell = sheet.width() > columns * sprites::cell_size ? large_cell_size : theme.own_cell_size;
+    const bool whole_cells = sheet.width() % cell == 0 && sheet.height() % cell == 0;
+    if (!whole_cells || sheet.width() > columns * cell || sheet.height() > rows * cell) {
         throw InputError(to_text(file),
                          fmt::format("the tileset is {} x {} pixels; each side must be a multiple of {}, up to {} x {}",
-                                     sheet.width(), sheet.height(), sprites::cell_size, theme.tileset.width(),
-                                     theme.tileset.height()));
+                                     sheet.width(), sheet.height(), cell, columns * cell, rows * cell));
     }
     if (!has_transparency(sheet)) {
         theme.faults.push_back({.severity = Severity::warning,
                                 .file = to_text(file),
                                 .message = "the tileset has no transparent pixels, so each sprite hides what is under "
                                            "it; export it with a transparent background"});
+    }
+    if (cell != theme.cell_size) {
+        Image& smaller = cell < theme.cell_size ? sheet : theme.tileset;
+        smaller = platform::scaled(smaller, smaller.bounds(), {2 * smaller.width(), 2 * smaller.height()});
+        theme.cell_size = large_cell_size;
     }
     theme.has_own_walls = theme.has_own_walls || changes_walls(theme, sheet);
     if (sheet.width() == theme.tileset.width()) theme.own_rows = sheet.height() / theme.cell_size;
@@ -94,7 +101,11 @@ void lay_file(Theme& theme, const Path& file) {
 }
 
 void lay_folder(Theme& theme, const Path& folder) {
-    for (const Path& file : entries_of(folder)) lay_file(theme, file);
+    // The others are read as theme.toml says.
+    std::vector<Path> files = entries_of(folder);
+    std::ranges::stable_partition(files,
+                                  [](const Path& file) { return lower_case(to_text(file.extension())) == ".toml"; });
+    for (const Path& file : files) lay_file(theme, file);
 }
 
 std::optional<Path> find_theme(const Path& assets, const Path& player_themes, const Path& name) {

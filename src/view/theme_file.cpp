@@ -12,8 +12,8 @@ namespace pearlwake::view {
 namespace {
 
 constexpr int theme_format_version = 1;
-constexpr std::array<std::string_view, 6> theme_keys{"version",       "glow",        "fill",
-                                                     "level_colours", "wall_colour", "colours"};
+constexpr std::array<std::string_view, 9> theme_keys{"version", "glow",  "fill",  "level_colours", "wall_colour",
+                                                     "colours", "carve", "water", "cell_size"};
 constexpr std::array<std::string_view, 11> palette_keys{
     "background", "panel", "border", "selection", "text", "dim_text", "accent", "info", "good", "warning", "danger"};
 constexpr std::array palette_members{&Palette::background, &Palette::panel,    &Palette::border, &Palette::selection,
@@ -56,6 +56,12 @@ struct ThemeReader {
         target = value;
     }
 
+    template <class Target>
+    void read_switch(const toml::node& node, Target& target) const {
+        if (!node.is_boolean()) return report(node.source(), "give true or false");
+        target = node.value_or(true);
+    }
+
     void read_palette(const toml::node& node) const {
         if (!node.is_table()) return report(node.source(), "the colours belong below a line [colours]");
         for (const auto& [key, value] : *node.as_table()) {
@@ -76,9 +82,13 @@ struct ThemeReader {
         if (name == "fill") return read_percent(value, 100, theme.fill);
         if (name == "wall_colour") return read_colour(value, theme.wall_colour);
         if (name == "colours") return read_palette(value);
-        if (name == "level_colours") {
-            if (!value.is_boolean()) return report(value.source(), "give true or false");
-            theme.level_colours = value.value_or(true);
+        if (name == "level_colours") return read_switch(value, theme.level_colours);
+        if (name == "carve") return read_switch(value, theme.carve);
+        if (name == "water") return read_switch(value, theme.water);
+        if (name == "cell_size") {
+            const int size = value.value_or(0);
+            if (size != sprites::cell_size && size != large_cell_size) return report(value.source(), "give 32 or 64");
+            theme.own_cell_size = size;
         } else if (std::ranges::count(palette_keys, name) > 0) {
             report(key.source(), "this colour belongs below a line [colours]");
         } else if (name != "version") {

@@ -47,6 +47,21 @@ const store::InputNames& keys_for(Visit& visit, store::Control control) {
 
 }  // namespace
 
+TEST_CASE("a theme is read again when one of its files is saved") {
+    const test::ScratchFolder theme;
+    Visit visit;
+    visit.launch.theme = to_text(theme.path());
+    visit.start();
+    write_atomically(theme / "theme.toml", "glow = 7");
+    visit.frames(ticks_per_second / 2);
+    CHECK(visit.stage().canvas.theme().glow == 7);
+
+    const std::string before = visit.scene();
+    write_atomically(theme / "theme.toml", "glow = 12\nfill = \"wrong\"");
+    CHECK(visit.frames(ticks_per_second / 2) == before);
+    CHECK(visit.stage().canvas.theme().glow == 12);
+}
+
 TEST_CASE("a pad alone goes from the title through a game and name entry to the options") {
     Visit visit;
     visit.start();

@@ -163,6 +163,8 @@ TEST_CASE("settings take today's words, and keep their comments") {
                             "theme = \"brinelight\"\nplayer_name = \"arcade\"\n") ==
           "format = 2\n# mine\nhunter_marks = true # yes\nrule_set = \"classic\" # old\n"
           "theme = \"\"\nplayer_name = \"arcade\"\n");
+    CHECK(upgraded_settings("theme = 'paper'") == "theme = \"\"\n");
+    CHECK(upgraded_settings("theme = 'garden'") == "theme = \"\"\n");
     CHECK(upgraded_settings("rule_set = '/x/pacman-sdl/rules/easy.toml'") ==
           "rule_set = \"/x/pearlwake/rules/easy.toml\"\n");
 }

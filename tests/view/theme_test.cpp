@@ -44,6 +44,38 @@ TEST_CASE("a smaller tileset replaces only the cells that it covers") {
     CHECK((load_theme(folder.path()).tileset == expected));
 }
 
+TEST_CASE("a tileset of 64-pixel cells keeps its detail, and the rest is enlarged to match") {
+    const test::ScratchFolder folder;
+    const int width = GENERATE(256, 1024);
+    if (width < 512) write_atomically(folder / "theme.toml", "cell_size = 64");
+    Image own({width, 448});
+    const Sprite pearl = sprites::tile(Tile::pearl);
+    platform::fill(own.edit(), {(pearl.column * 64) + 31, pearl.row * 64, 1, 64}, platform::white);
+    platform::save_png(own, folder / "tileset.png");
+    const Theme theme = theme_in(folder);
+    CHECK(describe(theme.faults).empty());
+
+    const auto picture_of = [](const Theme& source, Sprite sprite) {
+        Canvas canvas(source);
+        canvas.sprite(sprite, {0, 0, 64, 64});
+        return platform::to_image(canvas.frame());
+    };
+    CHECK(test::differing_pixels(picture_of(theme, pearl), picture_of(theme, sprites::tile(Tile::empty))) == 64);
+    CHECK((picture_of(theme, sprites::bead[0]) == picture_of(test::reef_theme(), sprites::bead[0])));
+}
+
+TEST_CASE("walls that a player has changed are drawn as they are painted") {
+    const test::ScratchFolder folder;
+    const Rgba green = Rgba::hex(0x00C000);
+    const Level level = load_level_text("#####\n#P..#\n#####\n[settings]\nhunters = false\n").level;
+    Image own = test::reef_theme().tileset;
+    platform::fill(own.edit(), test::reef_theme().area_of(sprites::tile(Tile::wall)), green);
+    platform::save_png(own, folder / "tileset.png");
+    CHECK(maze_picture(theme_in(folder), level).at(48, 16) == green);
+    write_atomically(folder / "theme.toml", "carve = true");
+    CHECK((maze_picture(theme_in(folder), level) == maze_picture(test::reef_theme(), level)));
+}
+
 TEST_CASE("a faulty file is named, and the default stands in for it") {
     const test::ScratchFolder folder;
     std::string expected;

@@ -13,6 +13,7 @@
 #include "pearlwake/ui/widgets/toasts.hpp"
 #include "pearlwake/view/game_view.hpp"
 #include "pearlwake/view/sound_director.hpp"
+#include "pearlwake/view/theme_watch.hpp"
 
 namespace pearlwake::ui {
 
@@ -26,6 +27,8 @@ public:
     [[nodiscard]] const store::Settings& settings() const { return settings_; }
     // Puts them in force, without saving them.
     void apply(const store::Settings& changed);
+    // Between frames: reads the theme again if one of its files was saved.
+    void follow_theme_files();
     // Those of the theme, each once.
     Diagnostics take_faults() { return std::exchange(faults_, {}); }
 
@@ -39,6 +42,7 @@ private:
     store::Folders folders_;
     store::Settings settings_;
     Diagnostics faults_;
+    view::ThemeWatch theme_watch_;
     Task<view::Theme> first_theme_;  // read while the window opens, which is mostly waiting
 
 public:

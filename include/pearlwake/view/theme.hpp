@@ -14,6 +14,8 @@ namespace pearlwake::view {
 using platform::Image;
 using platform::Rgba;
 
+inline constexpr int large_cell_size = 2 * sprites::cell_size;
+
 struct Palette {
     Rgba background = Rgba::hex(0x06202E);
     Rgba panel = Rgba::hex(0x0B3042);
@@ -39,8 +41,9 @@ struct Theme {
     std::optional<bool> carve;        // see carves_rock
     std::optional<bool> water;        // see has_water
     Image tileset;
-    int cell_size = sprites::cell_size;  // of the tileset
-    int own_rows = 0;                    // how far down the player's tileset reaches, if it is as wide as the default
+    int cell_size = sprites::cell_size;      // of that tileset
+    int own_cell_size = sprites::cell_size;  // of the player's, as theme.toml gives it
+    int own_rows = 0;  // how far down the player's tileset reaches, if it is as wide as the default
     bool has_own_walls = false;
     std::string heading_font;  // a font file's bytes; empty for the built-in one
     std::string body_font;

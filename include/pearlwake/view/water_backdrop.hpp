@@ -1,7 +1,7 @@
 // Plain water, to go behind a screen that shows no maze.
 #pragma once
 
-#include "pearlwake/view/reef/reef.hpp"
+#include "pearlwake/view/reef/reef_picture.hpp"
 
 namespace pearlwake::view {
 
@@ -12,7 +12,7 @@ public:
     void draw(Canvas& canvas, Box box, Zone zone = Zone::shallows, Ticks now = 0);
 
 private:
-    Reef reef_;
+    ReefPicture reef_;
 };
 
 }  // namespace pearlwake::view

@@ -94,8 +94,10 @@ void Board::draw_what_shines(const PlayStage& stage) const {
     }
     for (const Cell cell : blooming_.glinting()) {
         const double glint = stage.pulse(50, (cell.x + cell.y) * 7);
-        stage.canvas.sprite(sprites::sparkle[glint > 0.7 ? 1 : 2], stage.square(stage.layout.box_of(cell).centre(), 1),
-                            platform::white.faded(0.25 + glint));
+        const Spot centre = stage.layout.box_of(cell).centre();
+        const Box star = stage.square(centre, 0.62).moved(stage.layout.cell / 9, -stage.layout.cell / 9);
+        stage.glow(centre, 0.42, platform::white.faded(0.3 + (0.3 * glint)));
+        stage.canvas.sprite(sprites::sparkle[glint > 0.7 ? 1 : 2], star, platform::white.faded(0.3 + glint));
     }
 }
 

@@ -15,7 +15,7 @@ namespace pearlwake::view {
 namespace {
 
 // Walls stay just visible, so that a player can still plan a way.
-constexpr double deepest_dark = 0.78;
+constexpr double deepest_dark = 0.76;
 constexpr double lamp_fringe = 2.5;
 constexpr double bead_reach = 2;
 constexpr double lure_reach = 2.6;
@@ -102,6 +102,15 @@ double Darkness::light_at(Spot place, std::span<const Lamp> lamps) const {
     return 1 - dark;
 }
 
+std::optional<Rgba> Darkness::plain_colour(platform::Rect cells) const {
+    if (std::ranges::any_of(lamps_, [&](const Lamp& lamp) { return lamp.cells().meets(cells); })) return std::nullopt;
+    for (const Cell offset : CellRange{cells.width + 2, cells.height + 2}) {
+        const Cell cell{cells.x + offset.x - 1, cells.y + offset.y - 1};
+        if (bloom_light_.contains(cell) && bloom_light_[cell] > 0) return std::nullopt;
+    }
+    return colour_.faded(deepest_dark);
+}
+
 void Darkness::paint(const platform::Surface& target, platform::Rect cells) const {
     std::vector<Lamp> near;
     std::ranges::copy_if(lamps_, std::back_inserter(near), [&](const Lamp& lamp) { return lamp.cells().meets(cells); });
@@ -118,8 +127,10 @@ void Darkness::paint(const platform::Surface& target, platform::Rect cells) cons
     // Rows of samples are stretched first, so that each pixel is only a mix of two that lie one above the other.
     Grid<std::uint16_t> rows(target.size.width + lane_count, alphas.height());
     for (const Cell at : CellRange{target.size.width, alphas.height()}) {
-        const auto [sample, share] = across[at.x];
-        rows[at] = ((alphas[{sample, at.y}] * (256 - share)) + (alphas[{sample + 1, at.y}] * share)) >> 8;
+        const Between place = across[at.x];
+        rows[at] =
+            ((alphas[{place.sample, at.y}] * (256 - place.share)) + (alphas[{place.sample + 1, at.y}] * place.share)) >>
+            8;
     }
     for (int y = 0; y < target.size.height; ++y) {
         std::uint32_t* row = target.row(y);
@@ -139,8 +150,10 @@ void Darkness::draw(const PlayStage& stage) {
     if (!is_dark_) return;
     const platform::Rect maze = stage.canvas.to_pixels(stage.layout.box);
     const int side = std::max(1, static_cast<int>(std::lround(stage.layout.cell * stage.canvas.pixels_per_unit())));
-    veil_.draw(stage.canvas.frame(), {maze.x, maze.y, side, side},
-               [this](const platform::Surface& target, platform::Rect cells) { paint(target, cells); });
+    veil_.draw(
+        stage.canvas.frame(), {maze.x, maze.y, side, side},
+        [this](const platform::Surface& target, platform::Rect cells) { paint(target, cells); },
+        [this](platform::Rect cells) { return plain_colour(cells); });
 }
 
 }  // namespace pearlwake::view

@@ -1,8 +1,23 @@
 #include "pearlwake/view/play/effects.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace pearlwake::view {
+
+// Words go up a line until they are clear of those that still show.
+void Effects::add(Effect effect) {
+    constexpr int highest_line = 4;
+    const auto height_of = [](const Effect& words) { return words.at.y - (words.line * Effect::line_height); };
+    const auto is_in_the_way = [&](const Effect& other) {
+        return other.is_words() && effect.start - other.start < ticks_per_second &&
+               std::abs(other.at.x - effect.at.x) < 5 * pixels_per_cell &&
+               std::abs(height_of(other) - height_of(effect)) < Effect::line_height;
+    };
+    while (effect.is_words() && effect.line < highest_line && std::ranges::any_of(effects_, is_in_the_way))
+        ++effect.line;
+    effects_[next_++ % effects_.size()] = effect;
+}
 
 void Effects::observe(const World& before, const World& world, const Arena& arena, const Events& events) {
     constexpr Ticks bubble_period = 9;
@@ -17,9 +32,7 @@ void Effects::observe(const World& before, const World& world, const Arena& aren
 
 void Effects::answer(const Incident& incident, const World& before, const World& world, const Arena& arena) {
     using enum Effect::Kind;
-    const auto start = [&](Effect::Kind kind, Pixel place, int value = 0) {
-        add({kind, place, world.now - 1, value, world.bloom_chain});
-    };
+    const auto start = [&](Effect::Kind kind, Pixel place, int value = 0) { add({kind, place, world.now - 1, value}); };
     const auto scatter_beads = [&](int first, int count) {
         for (int bead = first; bead < first + count; ++bead)
             start(loose_bead, world.trails[incident.actor].bead(bead), bead);
@@ -35,7 +48,7 @@ void Effects::answer(const Incident& incident, const World& before, const World&
             scatter_beads(world.wakes[incident.actor].beads + 1, incident.value);
             return start(incident.value > 0 ? impact : ring, place);
         case Event::bloomed: return start(burst, place, incident.value);
-        case Event::chained: return start(bloom_points, place, incident.value);
+        case Event::chained: return start(world.bloom_chain > 1 ? chain_points : bloom_points, place, incident.value);
         case Event::flashed: return start(flash, place, incident.value);
         case Event::dazzled:
             start(ring, place);
@@ -43,12 +56,12 @@ void Effects::answer(const Incident& incident, const World& before, const World&
         case Event::sub_caught:
             shaken_at_ = world.now;
             if (is_by_sub) scatter_beads(1, before.wakes[incident.actor].beads);
-            start(impact, place);
+            start(blow, place);
             return start(ripple, place);
         case Event::boss_hit:
             shaken_at_ = world.now;
-            start(sparks, place);
-            return start(ripple, place);
+            start(blow, place);
+            return start(sparks, place);
         case Event::crystal_taken:
         case Event::treasure_appeared: return start(ripple, place);
         case Event::cannon_taken:
@@ -94,7 +107,7 @@ void Effects::draw(const PlayStage& stage) const {
     for (const bool words : {false, true}) {
         for (std::size_t age = 0; age < effects_.size(); ++age) {
             const Effect& effect = effects_[(next_ + age) % effects_.size()];
-            if ((effect.kind >= Effect::Kind::points) == words) draw_effect(stage, effect);
+            if (effect.is_words() == words) draw_effect(stage, effect);
         }
     }
 }

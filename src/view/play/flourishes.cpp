@@ -37,7 +37,8 @@ Ticks length_of(Effect::Kind kind, const Rules& rules) {
         case loose_bead:
         case burst: return 44;
         case points:
-        case bloom_points: return 60;
+        case bloom_points:
+        case chain_points: return ticks_per_second;
         case prize: return rules.points_time;
         default: return 28;
     }
@@ -93,7 +94,8 @@ struct Flourish {
         for (int spore = 0; spore < 16; ++spore) {
             Spot spot = towards(centre, spore * 2.4, cell * luck.between(12, 36) / 10 * slowing(progress));
             spot.y -= cell * 0.7 * progress * progress;
-            canvas.sprite(sprites::polyps[spore], stage.square(spot, 1.4), colour.faded(2.5 * (1 - progress)));
+            canvas.sprite(sprites::bead[0], stage.square(spot, spore % 3 == 0 ? 0.55 : 0.38),
+                          colour.faded(2.5 * (1 - progress)));
         }
     }
 
@@ -106,9 +108,11 @@ struct Flourish {
         draw_ring(1.2, 3, lamplight);
     }
 
-    void draw_words(std::string_view words, double height, Rgba colour) const {
-        const Spot spot{centre.x, centre.y - (cell * (height + (0.5 * slowing(std::min(age / 20, 1.0)))))};
-        draw_outlined(stage, words, spot, std::max(8.0, cell * 0.45), colour.faded(5 * (1 - progress)));
+    void draw_words(std::string_view words, Rgba colour) const {
+        const double height =
+            1 + (1.0 * effect.line * Effect::line_height / pixels_per_cell) + (0.25 * slowing(std::min(age / 8, 1.0)));
+        draw_outlined(stage, words, {centre.x, centre.y - (cell * height)}, std::clamp(cell * 0.4, 8.0, 12.0),
+                      colour.faded(5 * (1 - progress)));
     }
 
     void draw() const {
@@ -123,19 +127,18 @@ struct Flourish {
             case ring: return draw_ring(0.7, 2, lamplight);
             case loose_bead: return draw_loose_bead();
             case burst: return draw_burst();
+            case blow:
+                stage.glow(centre, 2, canvas.colours().danger.faded(brightness));
+                return draw_ring(1.5, 4, canvas.colours().text);
             case flash: return draw_flash();
             case impact: return canvas.sprite(sprites::impact[frame], box, fading);
             case puff: return canvas.sprite(sprites::puff[frame], box, fading.faded(stage.light_at(centre)));
             case twinkle: return canvas.sprite(sprites::sparkle[frame], stage.square(centre, 1), fading);
             case door: return canvas.sprite(sprites::dissolving_door(effect.value, frame), box);
-            case points: return draw_words(ShortText("+{}", effect.value), 0.9, canvas.colours().info);
-            case prize: return draw_words(ShortText("+{}", effect.value), 0.9, canvas.colours().accent);
-            case bloom_points:
-                if (effect.chain < 2)
-                    return draw_words(ShortText("BLOOM {}", effect.value), 1.2, canvas.colours().text);
-                // Two heads can bloom from one pearl.
-                return draw_words(ShortText("CHAIN {}", effect.value), effect.chain % 2 == 0 ? 1.9 : 1.2,
-                                  canvas.colours().warning);
+            case points: return draw_words(ShortText("+{}", effect.value), canvas.colours().info);
+            case prize: return draw_words(ShortText("+{}", effect.value), canvas.colours().accent);
+            case bloom_points: return draw_words(ShortText("BLOOM {}", effect.value), canvas.colours().text);
+            case chain_points: return draw_words(ShortText("CHAIN {}", effect.value), canvas.colours().warning);
             case sparks:
                 return around_circle(centre, radius, 6, [&](Spot spot) {
                     canvas.sprite(sprites::sparkle[stage.look.no_flashing ? 0 : frame], stage.square(spot, 0.8),

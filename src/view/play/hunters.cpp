@@ -95,6 +95,8 @@ void HunterFigure::draw_body(double opacity) const {
     }
     Direction looking = mind_.state == HunterState::outside ? mind_.planned : heading_;
     if (is_dazzled || mind_.mood == Mood::dazed) looking = all_directions[frame_ % all_directions.size()];
+    // A pale halo sets its dark outline off from any rock or water.
+    stage_.glow(spot_, stage_.actor_size() * 0.68, lit(opacity * 0.42));
     draw_hunter(canvas_, box, mind_.species, looking, frame, stage_.look.hunter_marks, lit(opacity));
     const Sprite face = sprites::hunter_face(mind_.species, looking);
     if (is_dazzled) {

@@ -26,9 +26,9 @@ struct Slots {
 Slots slots_above(Box room, Box maze) {
     const double width = std::min(room.width, std::max(maze.width, least_strip_width)) - 24;
     const double top = std::max(room.y, maze.y - strip_height - 6);
-    Box strip{room.centre().x - (width / 2), top + 4, width, strip_height - 6};
-    return {.score = {strip.cut_left(width * 0.17)},
-            .wake = {strip.cut_left(width * 0.2)},
+    Box strip{room.centre().x - (width / 2), top + 6, width, strip_height - 6};
+    return {.score = {strip.cut_left(width * 0.18)},
+            .wake = {strip.cut_left(width * 0.19)},
             .heading = {strip.cut_left(width * 0.26), Align::centre},
             .goal = {strip.cut_left(width * 0.25).inset(4, 0), Align::right},
             .lives = {strip, Align::right}};
@@ -75,13 +75,12 @@ void draw_multiplier(const PlayStage& stage, Slot slot) {
     }
 }
 
-// A game of one maze has no level to count.
 void draw_heading(const PlayStage& stage, Slot slot) {
     const Palette& colours = stage.canvas.colours();
     const std::string_view label = stage.look.label;
-    const ShortText note = stage.arena.rules().levels_to_win == 1
-                               ? ShortText("{}", label)
-                               : ShortText("REEF {}{}{}", stage.world.level, label.empty() ? "" : "  ", label);
+    const bool counts = stage.world.level > 1 && stage.arena.rules().levels_to_win != 1;
+    const ShortText note = counts ? ShortText("LEVEL {}{}{}", stage.world.level, label.empty() ? "" : "  ", label)
+                                  : ShortText("{}", label);
     draw_lines(stage.canvas, slot, stage.arena.level().name, {Font::heading, 14, colours.info}, note,
                label.empty() ? colours.dim_text : colours.warning);
 }

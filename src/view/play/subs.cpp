@@ -63,7 +63,7 @@ void draw_lamp(const PlayStage& stage, ActorId sub) {
     const double bow = 0.3 * stage.layout.cell;
     const Rgba colour = is_under_crystal(stage) ? crystal_light : lamplight;
     draw_beam(stage, {spot.x + (step.x * bow), spot.y + (step.y * bow)}, way, lamp_reach,
-              colour.faded(0.72 * stage.presence_at(spot)));
+              colour.faded(0.85 * stage.presence_at(spot)));
 }
 
 // It is sealed in a ring of the crystal's light.
@@ -84,7 +84,8 @@ void draw_one_sub(const PlayStage& stage, ActorId sub) {
     if (const std::optional<double> sunk = sinking_progress(world)) {
         pose.heading = Direction::down;
         const int frame = static_cast<int>(*sunk * sprites::dying.count());
-        return stage.canvas.sprite(sprites::dying[frame], box, tint, sub_treatment(pose));
+        return stage.canvas.sprite(sprites::dying[frame], box.moved(0, box.height * 0.6 * *sunk), tint,
+                                   sub_treatment(pose));
     }
     if (is_under_crystal(stage)) {
         draw_crystal_shield(stage, spot, tint);

@@ -28,7 +28,7 @@ Bloom clearing_wave(const World& world, const Arena& arena) {
             in_cells(world.motion[first_sub].at)};
 }
 
-bool Blooming::update(Reef& reef, const Theme& theme, const World& world, const Arena& arena,
+bool Blooming::update(ReefPicture& reef, const Theme& theme, const World& world, const Arena& arena,
                       bool (*is_drawn_apart)(Tile), bool has_crests) {
     const Grid<Tile>& tiles = arena.level().tiles;
     const std::vector<CoralHead>& heads = arena.coral().heads;
@@ -67,7 +67,7 @@ void Blooming::find_buds(const World& world, const Arena& arena) {
 }
 
 // Under rules with no blooms, the coral is in colour from the start.
-void Blooming::spread(Reef& reef, const World& world, const Arena& arena, bool has_crests) {
+void Blooming::spread(ReefPicture& reef, const World& world, const Arena& arena, bool has_crests) {
     const auto front_of = [&](const Wave& wave) {
         return Bloom{(world.now + 2 - wave.start) * wave_cells_a_tick, wave.origin, has_crests};
     };

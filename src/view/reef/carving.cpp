@@ -2,7 +2,11 @@
 // a lot, for light and shadow.
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstring>
+#include <span>
+#include <utility>
+#include <vector>
 
 #include "pearlwake/base/random.hpp"
 #include "pearlwake/view/reef/lattice.hpp"
@@ -24,6 +28,7 @@ struct Sample {
 
 constexpr int rock_edge = 136;  // solidity and grain add up to this at the rock's edge
 constexpr int rim_width = 34;   // the dark line just outside it
+constexpr int bevel_width = 16;
 constexpr int plain_lighting = 160;
 constexpr int least_side_for_detail = 20;
 constexpr int tunnel_length = 2;  // in cells: beyond the maze, all fades to the abyss
@@ -78,6 +83,13 @@ std::uint32_t mixed_pixel(std::uint32_t from, std::uint32_t to, unsigned share) 
     return 0xFF000000U | mix(0xFF00FFU) | mix(0xFF00U);
 }
 
+std::uint32_t water_in(Lanes sample) {
+    using Bytes [[gnu::vector_size(lane_count)]] = std::uint8_t;
+    static_assert(std::endian::native == std::endian::little);
+    return 0xFF000000U |
+           static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(__builtin_convertvector(sample, Bytes)));
+}
+
 class Carving {
 public:
     Carving(Rect cells, const Scenery& scenery, const Theme& theme)
@@ -110,6 +122,8 @@ private:
     [[nodiscard]] int lighting_at(Cell place, bool is_shore) const;
     [[nodiscard]] Stuff stuff_at(Cell corner, int pixel_y) const;
     [[nodiscard]] std::uint32_t pixel(Lanes sample, int grain, const Stuff& stuff) const;
+    void paint_run(std::span<std::uint32_t> pixels, const Between* places, const Sample* line,
+                   const std::uint8_t* grain, const Stuff& stuff) const;
 
     Rect cells_;
     const Scenery& scenery_;
@@ -151,7 +165,7 @@ int Carving::lighting_at(Cell place, bool is_shore) const {
     const int underside = std::max(0, slope(near_, Direction::down));
     const int sides = slope(near_, Direction::left) - slope(near_, Direction::right);
     const int swell = (slope(far_, Direction::up) - slope(far_, Direction::down)) * density_ / RockShape::samples;
-    return (top * 3 / 4) - (underside / 4) + (sides / 10) + (swell / 3) - (is_shore ? depth * 7 / 8 : depth / 8);
+    return (top * 3 / 4) - (underside / 4) + (sides / 10) + (swell * 3 / 7) - (is_shore ? depth : depth / 8);
 }
 
 void Carving::sample_row(int y) {
@@ -195,7 +209,7 @@ void Carving::sample_row(int y) {
                 const Lanes light = mixed(left, right, ((x - start) * step_across) + (step_across / 2));
                 const auto strength = static_cast<std::uint16_t>(std::min(255, (64 + far) * glow >> 7));
                 lanes = mixed(lanes, abyss, std::max(gloom, shadow * 3 / 4));
-                lanes = mixed(lanes, Lanes{}, light[3] * strength >> 9) + (light * strength >> 8U);
+                lanes = mixed(lanes, Lanes{}, light[3] * strength >> 10) + (light * strength >> 8U);
                 lanes = (lanes | (Lanes{} - (lanes >> 8U))) & 255U;
             }
             int light =
@@ -208,7 +222,7 @@ void Carving::sample_row(int y) {
                              (256 - gloom) >>
                          8;
             }
-            const int bump = is_carved_ ? bump_at(sample) * std::min(near, 255 - near) / 48 : 0;
+            const int bump = is_carved_ ? bump_at(sample) * std::min(near, 255 - near) / 34 : 0;
             lanes[solidity] = std::clamp(near + bump, 0, 255);
             lanes[lighting] = std::clamp(plain_lighting + light, 0, 255);
             lanes[blooming] = head == Garden::shore ? colour * (256 - gloom) >> 8 : colour;
@@ -229,20 +243,43 @@ Carving::Stuff Carving::stuff_at(Cell corner, int pixel_y) const {
 }
 
 inline std::uint32_t Carving::pixel(Lanes sample, int grain, const Stuff& stuff) const {
-    using Bytes [[gnu::vector_size(lane_count)]] = std::uint8_t;
-    const auto bytes = __builtin_convertvector(sample, Bytes);
-    const std::uint32_t water = 0xFF000000U | (bytes[2] << 16U) | (bytes[1] << 8U) | bytes[0];
+    const std::uint32_t water = water_in(sample);
     const int depth = sample[solidity] + ((grain - 128) >> 1) - rock_edge;
     if (depth <= (is_carved_ ? -rim_width : 0)) return water;
 
-    constexpr int rim_tone = 24;
+    constexpr int rim_tone = 40;
     const int tone = std::clamp(grain + sample[lighting] - plain_lighting, 0, 255);
-    const int shown = is_carved_ && depth < 8 ? rim_tone + ((tone - rim_tone) * std::max(depth, 0) >> 3) : tone;
+    const int shown =
+        is_carved_ && depth < bevel_width ? rim_tone + ((tone - rim_tone) * std::max(depth, 0) / bevel_width) : tone;
     const int colour = sample[blooming];
     const std::uint32_t rock = colour == 0     ? stuff.grey[shown]
                                : colour == 255 ? stuff.in_bloom[shown]
                                                : mixed_pixel(stuff.grey[shown], stuff.in_bloom[shown], colour);
-    return depth >= 0 ? rock : mixed_pixel(water, rock, std::min(220, (depth + rim_width) * 14));
+    return depth >= 0 ? rock : mixed_pixel(water, rock, std::min(170, (depth + rim_width) * 7));
+}
+
+// Most of a picture is open water or the inside of a rock, which need only a part of the work.
+void Carving::paint_run(std::span<std::uint32_t> pixels, const Between* places, const Sample* line,
+                        const std::uint8_t* grain, const Stuff& stuff) const {
+    constexpr int most_roughness = 64;
+    for (std::size_t x = 0; x < pixels.size();) {
+        const Lanes left = line[places[x].sample].lanes;
+        const Lanes right = line[places[x].sample + 1].lanes;
+        const std::size_t end = std::min(pixels.size(), x + places[x].pixels_left);
+        const auto [least, most] = std::minmax({left[solidity], right[solidity]});
+        if (most + most_roughness <= rock_edge - rim_width) {
+            for (; x < end; ++x) pixels[x] = water_in(mixed(left, right, places[x].share));
+        } else if (least - most_roughness >= rock_edge + bevel_width && left[blooming] == right[blooming] &&
+                   left[blooming] % 255 == 0) {
+            const Ramp& ramp = left[blooming] == 0 ? stuff.grey : stuff.in_bloom;
+            const int light = left[lighting] - plain_lighting;
+            const int change = right[lighting] - left[lighting];
+            for (; x < end; ++x)
+                pixels[x] = ramp[std::clamp(grain[x] + light + (change * places[x].share >> 8), 0, 255)];
+        } else {
+            for (; x < end; ++x) pixels[x] = pixel(mixed(left, right, places[x].share), grain[x], stuff);
+        }
+    }
 }
 
 void Carving::paint(const platform::Surface& target) const {
@@ -257,14 +294,16 @@ void Carving::paint(const platform::Surface& target) const {
         const Sample* lower = upper + samples_.width();
         for (int x = 0; x < samples_.width(); ++x) line[x].lanes = mixed(upper[x].lanes, lower[x].lanes, down[y].share);
         std::uint32_t* row = target.row(y);
-        int grain_x = first_grain;
-        for (int corner = 0, x = 0; x < target.size.width; ++corner) {
-            const Stuff stuff =
-                stuff_at({cells_.x + corner, cells_.y + ((y + (side / 2)) / side)}, (cells_.y * side) + y);
-            for (const int end = std::min(((corner + 1) * side) - (side / 2), target.size.width); x < end; ++x) {
-                const auto [sample, share] = across[x];
-                row[x] = pixel(mixed(line[sample].lanes, line[sample + 1].lanes, share), stuff.grain[grain_x], stuff);
-                if (++grain_x == grain_side) grain_x = 0;
+        const int corner_y = cells_.y + ((y + (side / 2)) / side);
+        for (int corner = 0; corner <= cells_.width; ++corner) {
+            const Stuff stuff = stuff_at({cells_.x + corner, corner_y}, (cells_.y * side) + y);
+            const int begin = std::max(0, (corner * side) - (side / 2));
+            const int end = std::min(((corner + 1) * side) - (side / 2), target.size.width);
+            // The grain is a whole number of cells wide, so it begins again only at a cell's edge.
+            for (const auto& [from, to] : {std::pair{begin, corner * side}, std::pair{corner * side, end}}) {
+                if (from >= to) continue;
+                paint_run({row + from, row + to}, &across[from], line.data(),
+                          stuff.grain + ((first_grain + from) % grain_side), stuff);
             }
         }
     }

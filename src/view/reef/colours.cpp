@@ -12,8 +12,8 @@ constexpr std::array<Water, 3> zone_waters{{
      Rgba::hex(0x3FA880), Rgba::hex(0xCFF6FF)},
     {Rgba::hex(0x186E58), Rgba::hex(0x06282C), Rgba::hex(0x050E10), Rgba::hex(0xD8F58C).faded(0.2), Rgba::hex(0x43605E),
      Rgba::hex(0x6CC254), Rgba::hex(0xE2FFB8), true},
-    {Rgba::hex(0x12244E), Rgba::hex(0x080B22), Rgba::hex(0x02030A), Rgba::hex(0x6C7CF0).faded(0.07),
-     Rgba::hex(0x494A78), Rgba::hex(0x6A74C8), Rgba::hex(0x8CF0FF)},
+    {Rgba::hex(0x183064), Rgba::hex(0x0C1438), Rgba::hex(0x02030A), Rgba::hex(0x6C7CF0).faded(0.07),
+     Rgba::hex(0x565C94), Rgba::hex(0x6A74C8), Rgba::hex(0x8CF0FF)},
 }};
 
 struct Stop {
@@ -34,19 +34,22 @@ Ramp ramp_through(std::initializer_list<Stop> stops) {
 Ramp stone_ramp(Rgba stone, Rgba abyss) {
     const Rgba daylight = Rgba::hex(0xC8EAF0);
     return ramp_through({{0, abyss},
-                         {64, abyss.mixed(stone, 0.3)},
+                         {36, abyss.mixed(stone, 0.1)},
+                         {72, abyss.mixed(stone, 0.34)},
                          {136, stone},
                          {200, stone.mixed(daylight, 0.36)},
                          {255, stone.mixed(daylight, 0.66)}});
 }
 
-// Shadows lean towards purple, and lights towards cream.
+// Shadows are richer and lean towards purple, and lights towards cream.
 Ramp living_ramp(Rgba colour, Rgba darkest) {
     const Rgba shadow = Rgba::hex(0x2C1450);
+    const auto squared = [](int channel) { return static_cast<std::uint8_t>(channel * channel / 255); };
+    const Rgba deep{squared(colour.red), squared(colour.green), squared(colour.blue)};
     const Rgba cream = Rgba::hex(0xFFF8DC);
     return ramp_through({{0, darkest},
-                         {60, colour.mixed(shadow, 0.62)},
-                         {112, colour.mixed(shadow, 0.24)},
+                         {60, deep.mixed(shadow, 0.55)},
+                         {112, colour.mixed(deep, 0.6).mixed(shadow, 0.16)},
                          {150, colour},
                          {200, colour.mixed(cream, 0.34)},
                          {255, colour.mixed(cream, 0.8)}});
@@ -85,9 +88,9 @@ ReefColours::ReefColours(const Theme& theme, Zone zone, std::optional<Rgba> wall
     }
     const Rgba darkest = theme.has_water() ? water.abyss : zone_waters[index_of(zone)].abyss;
     const Rgba tint = walls.value_or(water.stone).mixed(darkest, walls ? 0.4 : 0);
-    shore = stone_ramp(water.stone.mixed(tint, 0.6), darkest);
+    shore = stone_ramp(water.stone.mixed(tint, 0.45), darkest);
     shore_in_bloom = stone_ramp(walls.value_or(Rgba::hex(0x8A62C8)).mixed(darkest, 0.2), darkest);
-    grey_coral = stone_ramp(Rgba::hex(0x4C5668).mixed(water.stone, 0.25).mixed(tint, 0.12), darkest);
+    grey_coral = stone_ramp(Rgba::hex(0x414C60).mixed(water.stone, 0.3).mixed(tint, 0.12), darkest);
     for (std::size_t index = 0; index < coral.size(); ++index)
         coral[index] = living_ramp(coral_colours[index], darkest);
 }

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
-#include "pearlwake/base/random.hpp"
 #include "pearlwake/view/reef/colours.hpp"
 
 namespace pearlwake::view {
@@ -48,7 +48,7 @@ void Garden::choose_colour(int number) {
         const int colour = (number + step) % colours;
         if (nearby[colour] < nearby[chosen.colour]) chosen.colour = colour;
     }
-    chosen.grain = Random{static_cast<Seed>(number)}.below(sprites::coral.count());
+    chosen.grain = (number + (number / colours)) % sprites::coral.count();
 }
 
 void Garden::light_up(Cell cell) {

@@ -1,6 +1,7 @@
 #include "pearlwake/view/reef/patchwork.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace pearlwake::view {
 
@@ -18,8 +19,21 @@ std::int64_t patch_key(int column, int row) {
 
 }  // namespace
 
-Rect Patchwork::cells_of(int column, int row) const {
-    return {column * cells_across_, row * cells_across_, cells_across_, cells_across_};
+void Patchwork::mend(Patch& patch, Rect whole, const Painter& paint, const PlainColour& plain_colour) const {
+    Rect cells = std::exchange(patch.spoilt, {}).within(whole);
+    if (cells.empty()) return;
+    patch.colour = plain_colour ? plain_colour(whole) : std::nullopt;
+    if (patch.colour) {
+        patch.image = {};
+        return;
+    }
+    if (patch.image.empty()) {
+        patch.image = platform::Image({whole.width * side_, whole.height * side_});
+        cells = whole;
+    }
+    const Rect area{(cells.x - whole.x) * side_, (cells.y - whole.y) * side_, cells.width * side_,
+                    cells.height * side_};
+    paint(patch.image.edit().part(area), cells);
 }
 
 void Patchwork::spoil(Rect cells) {
@@ -37,7 +51,7 @@ void Patchwork::spoil_all() {
     for (auto& [key, patch] : patches_) patch.spoilt = all_cells;
 }
 
-void Patchwork::draw(platform::Frame& frame, Rect first_cell, const Painter& paint) {
+void Patchwork::draw(platform::Frame& frame, Rect first_cell, const Painter& paint, const PlainColour& plain_colour) {
     if (first_cell.width != side_) {
         side_ = first_cell.width;
         cells_across_ = std::clamp(patch_pixels / side_, 1, most_patch_cells);
@@ -52,19 +66,18 @@ void Patchwork::draw(platform::Frame& frame, Rect first_cell, const Painter& pai
         for (int column = floor_divided(clip.x - first_cell.x, span); first_cell.x + (column * span) < clip.right();
              ++column, ++shown) {
             Patch& patch = patches_[patch_key(column, row)];
-            if (patch.image.empty()) patch = {platform::Image({span, span}), all_cells};
-            patch.last_shown = frames_;
-            const Rect whole = cells_of(column, row);
-            if (const Rect cells = patch.spoilt.within(whole); !cells.empty()) {
-                const platform::Surface surface = patch.image.edit();
-                paint(surface.part({(cells.x - whole.x) * side_, (cells.y - whole.y) * side_, cells.width * side_,
-                                    cells.height * side_}),
-                      cells);
-                patch.spoilt = {};
-            }
+            if (std::exchange(patch.last_shown, frames_) == 0) patch.spoilt = all_cells;
+            mend(patch, {column * cells_across_, row * cells_across_, cells_across_, cells_across_}, paint,
+                 plain_colour);
             const int x = first_cell.x + (column * span);
             const int y = first_cell.y + (row * span);
-            kind_ == Kind::opaque ? frame.cover(patch.image, x, y) : frame.draw(patch.image, x, y);
+            if (patch.colour) {
+                frame.fill({x, y, span, span}, *patch.colour);
+            } else if (kind_ == Kind::opaque) {
+                frame.cover(patch.image, x, y);
+            } else {
+                frame.draw(patch.image, x, y);
+            }
         }
     }
     if (patches_.size() > shown + (shown / 2)) {

@@ -105,7 +105,7 @@ void Planting::paint_wall(Cell cell) const {
     Rgba tint = platform::white;
     if (const int number = head_at(cell, {}); number != Garden::shore) {
         const Garden::Head& head = scenery_.garden.head(number);
-        tint = head.bloom.buds ? coral_colours[head.colour].mixed(Rgba::hex(0x909090), 0.6) : Rgba::hex(0x909090);
+        tint = head.bloom.buds ? coral_colours[head.colour].mixed(Rgba::hex(0x808080), 0.6) : Rgba::hex(0x808080);
         colour = platform::white;
         if (has_bloomed(number, cell, {0.5, 0.5})) tint = coral_colours[head.colour].mixed(platform::white, 0.45);
     }

@@ -24,7 +24,7 @@ def _barnacles(sprite: Sprite, *places: Point) -> Sprite:
 
 
 def _weed(x: float, top: float, bottom: float) -> Mask:
-    return (np.abs(X - x - 1.3 * np.sin(Y / 1.9)) < 1.1) & (Y > top) & (Y < bottom)
+    return np.asarray((np.abs(X - x - 1.3 * np.sin(Y / 1.9)) < 1.1) & (Y > top) & (Y < bottom))
 
 
 def _key(index: int) -> Sprite:

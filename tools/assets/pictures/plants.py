@@ -4,7 +4,7 @@ import math
 
 from . import palette as p
 from .layout import CELL
-from .shapes import Mask, Point, Y, arc, centres, disc, distance_to_path, ellipse, grown, stroke
+from .shapes import Mask, Point, Y, arc, centres, disc, distance_to_path, ellipse, grown, moved, specks, stroke
 from .sprite import Ramp, Sprite, Strips
 
 PALE = Ramp(0x585858, 0xA8A8A8, 0xD8D8D8, 0xF4F4F4, 0xFFFFFF)
@@ -60,11 +60,11 @@ def _fan() -> Sprite:
     return sprite
 
 
-def _polyp(radius: float) -> Sprite:
-    sprite = Sprite().fill(disc(16.5, 17.3, radius + 1.2), 0x301030, 70)
-    for x, y in arc(16.5, 16.5, radius, -90, 198)[::6]:
-        sprite.fill(disc(x, y, radius * 0.48), PALE.shine)
-    return sprite.fill(disc(16.5, 16.5, 0.9), p.GOLD.base)
+def _polyp(*petals: tuple[int, int]) -> Sprite:
+    """Petals are given for one quarter of it."""
+    mask = specks(*((16 + x * right, 16 + y * down) for x, y in petals for right in (-1, 1) for down in (-1, 1)))
+    sprite = Sprite().fill(moved(mask, 0, 1), 0x301030, 70).fill(mask, 0xFFF6E4)
+    return sprite.fill(specks((16, 16)), p.YELLOW.light)
 
 
 def _frond(frame: int) -> Sprite:
@@ -98,6 +98,6 @@ def draw() -> Strips:
             _tuft((13.5, -3, 7, 0.5), (15.5, -1, 10, 0.6), (17.5, 1.5, 9, -0.6), (19.5, 3, 6, 0)),
             _shaded(_branches(16, 17, -0.2, 4.5, 1, 2.2), 8),
         ],
-        "polyps": [_polyp(2.0), _polyp(2.8)],
+        "polyps": [_polyp((1, 2), (2, 0)), _polyp((0, 2), (0, 3), (2, 0), (3, 0), (2, 2))],
         "frond": [_frond(frame) for frame in range(FROND_FRAMES)],
     }

@@ -19,7 +19,7 @@ def _offsets(x: float, y: float) -> tuple[Field, Field]:
 
 def _waves(seed: int, length: float, spread: float) -> Field:
     """Noise whose ripples are about `length` pixels apart."""
-    across, down = np.meshgrid(np.fft.fftfreq(SIDE), np.fft.fftfreq(SIDE))
+    across, down = np.meshgrid(np.fft.fftfreq(SIDE, 1.0), np.fft.fftfreq(SIDE, 1.0))
     band = np.exp(-(((np.hypot(across, down) * length - 1) / spread) ** 2))
     noise = np.fft.ifft2(np.fft.fft2(np.random.RandomState(seed).randn(SIDE, SIDE)) * band).real
     return np.asarray(noise / noise.std())
@@ -49,10 +49,9 @@ def _picture(tone: Field) -> Sprite:
     return sprite
 
 
-def _lumps(seed: int, radii: list[float], squash: float, warp: float, contrast: float) -> tuple[Field, Field, Field]:
-    """A heap of round lumps: each pixel's tone, how far out on its lump it is, and that lump's radius."""
+def _lumps(seed: int, radii: list[float], squash: float, warp: float, contrast: float) -> Field:
+    """The tones of a heap of round lumps."""
     tone, top = np.full(_X.shape, 128 - 70 * contrast), np.full(_X.shape, -9.0)
-    reach, size = np.ones(_X.shape), np.zeros(_X.shape)
     bend = _waves(seed, 13, 0.6) * warp, _waves(seed + 1, 13, 0.6) * warp
     dice = np.random.RandomState(seed)
     for x, y, radius in _scattered(seed, radii, 0.72):
@@ -62,34 +61,44 @@ def _lumps(seed: int, radii: list[float], squash: float, warp: float, contrast: 
         height = radius * (np.sqrt(np.maximum(1 - out**2, 0)) - 0.55 * down)
         seen = (out < 1) & (height > top)
         lit = 14 - 52 * down - 22 * across - 46 * out**4 + dice.uniform(-16, 16)
-        tone[seen], top[seen], reach[seen], size[seen] = 128 + contrast * lit[seen], height[seen], out[seen], radius
-    return tone, reach, size
+        tone[seen], top[seen] = 128 + contrast * lit[seen], height[seen]
+    return tone
 
 
 @functools.cache
 def rock() -> Sprite:
-    return _picture(_lumps(3, [8, 6, 4, 2.6], 1.35, 0.7, 0.62)[0] + 3 * _waves(5, 3, 0.8))
+    return _picture(_lumps(3, [8, 6, 4, 2.6], 1.35, 0.7, 0.62) + 3 * _waves(5, 3, 0.8))
 
 
 def _knobs() -> Sprite:
-    return _picture(_lumps(11, [6.5, 5, 3.6, 2.6], 1.05, 0.25, 0.95)[0] + 12)
+    return _picture(_lumps(11, [6.5, 5, 3.6, 2.6], 1.05, 0.25, 0.95) + 12)
 
 
 def _folds() -> Sprite:
-    """Brain coral."""
-    ridges = _waves(21, 9.5, 0.16)
-    mounds = _waves(22, 44, 0.5)
-    height = np.tanh(1.3 * ridges + 0.7)
-    return _picture(122 + 34 * height + 17 * _slope(height) + 42 * _slope(mounds))
+    """Brain coral: round ridges between narrow grooves."""
+    ridges = _waves(21, 17, 0.2)
+    steepness = np.hypot(*(np.roll(ridges, -1, axis) - np.roll(ridges, 1, axis) for axis in (0, 1))) / 2
+    from_groove = np.abs(ridges) / np.maximum(steepness, 0.22)
+    height = np.sqrt(1 - (1 - np.minimum(from_groove / 3.6, 1)) ** 2)
+    tone = 92 + 54 * height + 38 * _slope(height) + 26 * _slope(_waves(22, 50, 0.5))
+    return _picture(np.where(from_groove < 0.55, 76, tone))
 
 
-def _cups() -> Sprite:
-    tone, reach, size = _lumps(31, [6.5, 5.2, 4.2, 2.4], 1.0, 0.2, 0.8)
-    cup = size > 4
-    tone = np.where(cup & (reach < 0.7), tone + 30, tone + 6)
-    tone = np.where(cup & (reach < 0.44), 236 - tone * 0.95, tone)
-    return _picture(np.where(cup & (reach < 0.15), 215, tone))
+def _plates() -> Sprite:
+    """Shelves with frilled lips, each over the one below."""
+    tone, top = np.full(_X.shape, 70.0), np.full(_X.shape, -99.0)
+    dice = np.random.RandomState(31)
+    for row in range(16):
+        for column in range(7):
+            x, y = (column + row % 2 / 2 + dice.uniform(-0.25, 0.25)) * SIDE / 7, row * SIDE / 16 + dice.uniform(-2, 2)
+            across, down = _offsets(x, y)
+            ribs = np.cos(9 * np.arctan2(down, across / 1.5) + row)
+            out = np.hypot(across / dice.uniform(11, 14), down / 9.5) - 0.035 * ribs
+            seen = (out < 1) & (down > top)
+            lit = 62 + 92 * out + 7 * ribs - 1.2 * across + 34 * (out > 0.8) + dice.uniform(-10, 10)
+            tone[seen], top[seen] = lit[seen], down[seen]
+    return _picture(tone)
 
 
 def draw() -> Strips:
-    return {"rock": [rock()], "coral": [_knobs(), _folds(), _cups()]}
+    return {"rock": [rock()], "coral": [_knobs(), _folds(), _plates()]}

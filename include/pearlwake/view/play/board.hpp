@@ -20,10 +20,10 @@ public:
     // Over the hunters, who are wider than the cell in which they wait.
     void draw_locked_doors(const PlayStage& stage) const;
 
-    [[nodiscard]] const Reef& reef() const { return reef_; }
+    [[nodiscard]] const ReefPicture& reef() const { return reef_; }
 
 private:
-    Reef reef_;
+    ReefPicture reef_;
     Blooming blooming_;
     std::vector<Cell> props_;  // the cells that are drawn as sprites, because they move or outgrow a cell
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -35,6 +36,7 @@ private:
     static std::vector<Lamp> lamps_in(const PlayStage& stage);
     void follow_blooms(const PlayStage& stage);
     [[nodiscard]] double light_at(Spot place, std::span<const Lamp> lamps) const;
+    [[nodiscard]] std::optional<platform::Rgba> plain_colour(platform::Rect cells) const;
     void paint(const platform::Surface& target, platform::Rect cells) const;
 
     bool is_dark_ = false;

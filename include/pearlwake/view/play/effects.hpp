@@ -20,6 +20,7 @@ struct Effect {
         sparks,
         twinkle,
         impact,
+        blow,
         puff,
         door,        // the value is its colour
         loose_bead,  // the value is its number
@@ -28,13 +29,18 @@ struct Effect {
         points,      // from here on, the value is the points
         prize,
         bloom_points,
+        chain_points,
     };
+
+    static constexpr int line_height = 6;  // in the rules' pixels
 
     Kind kind = Kind::none;
     Pixel at;
     Ticks start = 0;
     int value = 0;
-    int chain = 0;  // of blooms
+    int line = 0;  // of words: how many others they lie above
+
+    [[nodiscard]] bool is_words() const { return kind >= Kind::points; }
 };
 
 // Nothing, once it is over.
@@ -53,7 +59,7 @@ public:
 
 private:
     void answer(const Incident& incident, const World& before, const World& world, const Arena& arena);
-    void add(Effect effect) { effects_[next_++ % effects_.size()] = effect; }
+    void add(Effect effect);
 
     std::array<Effect, 160> effects_{};  // the oldest makes way
     std::size_t next_ = 0;

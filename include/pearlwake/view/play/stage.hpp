@@ -6,11 +6,11 @@
 #include "pearlwake/view/game_view.hpp"
 #include "pearlwake/view/play/darkness.hpp"
 #include "pearlwake/view/play/moves.hpp"
-#include "pearlwake/view/reef/reef.hpp"
+#include "pearlwake/view/reef/reef_picture.hpp"
 
 namespace pearlwake::view {
 
-inline constexpr Rgba lamplight = Rgba::hex(0xFFF0B4);
+inline constexpr Rgba lamplight = Rgba::hex(0xFFEE96);
 inline constexpr Rgba beadlight = Rgba::hex(0xFFCF70);
 inline constexpr Rgba crystal_light = Rgba::hex(0x50F0FF);
 
@@ -19,7 +19,7 @@ struct PlayStage {
     const World& world;
     const Arena& arena;
     const GameLook& look;
-    const Reef& reef;
+    const ReefPicture& reef;
     const Moves& moves;
     const Darkness& darkness;
     MazeLayout layout;

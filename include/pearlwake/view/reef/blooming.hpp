@@ -1,11 +1,11 @@
-// Keeps a Reef as a World has it: its pearls, and which heads bud or bloom.
+// Keeps a ReefPicture as a World has it: its pearls, and which heads bud or bloom.
 #pragma once
 
 #include <optional>
 #include <vector>
 
 #include "pearlwake/game/arena.hpp"
-#include "pearlwake/view/reef/reef.hpp"
+#include "pearlwake/view/reef/reef_picture.hpp"
 
 namespace pearlwake::view {
 
@@ -26,8 +26,8 @@ public:
     void start_wave(int head, Pixel place, Ticks now) { waves_.push_back({head, in_cells(place), now}); }
     void forget_waves() { waves_.clear(); }
     // True if the maze or the theme is another than before. Cells for which `is_drawn_apart` holds are left empty.
-    bool update(Reef& reef, const Theme& theme, const World& world, const Arena& arena, bool (*is_drawn_apart)(Tile),
-                bool has_crests = false);
+    bool update(ReefPicture& reef, const Theme& theme, const World& world, const Arena& arena,
+                bool (*is_drawn_apart)(Tile), bool has_crests = false);
 
     [[nodiscard]] const std::vector<Cell>& glinting() const { return glinting_; }
 
@@ -39,7 +39,7 @@ private:
     };
 
     void find_buds(const World& world, const Arena& arena);
-    void spread(Reef& reef, const World& world, const Arena& arena, bool has_crests);
+    void spread(ReefPicture& reef, const World& world, const Arena& arena, bool has_crests);
 
     std::vector<Wave> waves_;
     CellSet items_shown_;

@@ -11,9 +11,9 @@
 
 namespace pearlwake::view {
 
-inline constexpr std::array coral_colours{Rgba::hex(0xFF5E6E), Rgba::hex(0x45E6B4), Rgba::hex(0xFFAE38),
-                                          Rgba::hex(0xB47AFF), Rgba::hex(0xFF74C8), Rgba::hex(0x58CCFF),
-                                          Rgba::hex(0xD4E356)};
+// Each is much lighter than grey coral, so that a bloom shows to those who cannot see its hue.
+inline constexpr std::array coral_colours{Rgba::hex(0xFF8078), Rgba::hex(0x3CE0AC), Rgba::hex(0xFFAE38),
+                                          Rgba::hex(0xBE92FF), Rgba::hex(0xFF90D2), Rgba::hex(0x48C8FF)};
 
 struct Water {
     Rgba top;

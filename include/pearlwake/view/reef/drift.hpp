@@ -1,7 +1,7 @@
 // What stirs in the water whatever happens. Each moves on few frames, and not all on the same ones.
 #pragma once
 
-#include "pearlwake/view/reef/reef.hpp"
+#include "pearlwake/view/reef/reef_picture.hpp"
 
 namespace pearlwake::view {
 

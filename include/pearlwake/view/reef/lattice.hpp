@@ -26,6 +26,7 @@ inline Lanes mixed(Lanes from, Lanes to, std::uint16_t share) {
 struct Between {
     int sample = 0;
     std::uint16_t share = 0;
+    std::uint16_t pixels_left = 1;  // between the same two, this one included
 };
 
 // For each pixel along `cells` cells.
@@ -37,6 +38,9 @@ inline std::vector<Between> stretch(int cells, int samples_a_cell, int pixels_a_
             pixels[(cell * pixels_a_cell) + pixel] = {(cell * samples_a_cell) + (place / 256),
                                                       static_cast<std::uint16_t>(place % 256)};
         }
+    }
+    for (std::size_t next = pixels.size() - 1; next > 0; --next) {
+        if (pixels[next - 1].sample == pixels[next].sample) pixels[next - 1].pixels_left += pixels[next].pixels_left;
     }
     return pixels;
 }

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <unordered_map>
 
 #include "pearlwake/platform/frame.hpp"
@@ -19,6 +20,8 @@ class Patchwork {
 public:
     // The surface is exactly as large as the cells.
     using Painter = std::function<void(const platform::Surface&, platform::Rect cells)>;
+    // The colour of cells that are all of one colour, and so need no picture.
+    using PlainColour = std::function<std::optional<platform::Rgba>(platform::Rect cells)>;
     enum class Kind : std::uint8_t { opaque, translucent };
 
     explicit Patchwork(Kind kind) : kind_(kind) {}
@@ -26,16 +29,18 @@ public:
     void spoil(platform::Rect cells);
     void spoil_all();
     // Fills the frame's clip.
-    void draw(platform::Frame& frame, platform::Rect first_cell, const Painter& paint);
+    void draw(platform::Frame& frame, platform::Rect first_cell, const Painter& paint,
+              const PlainColour& plain_colour = {});
 
 private:
     struct Patch {
         platform::Image image;
-        platform::Rect spoilt;  // in the maze's cells
+        std::optional<platform::Rgba> colour;  // in place of the image
+        platform::Rect spoilt;                 // in the maze's cells
         std::uint64_t last_shown = 0;
     };
 
-    [[nodiscard]] platform::Rect cells_of(int column, int row) const;
+    void mend(Patch& patch, platform::Rect whole, const Painter& paint, const PlainColour& plain_colour) const;
 
     Kind kind_;
     int side_ = 0;

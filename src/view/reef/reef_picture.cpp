@@ -1,4 +1,4 @@
-#include "pearlwake/view/reef/reef.hpp"
+#include "pearlwake/view/reef/reef_picture.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -29,7 +29,7 @@ Grid<std::uint8_t> grain_of(const Theme& theme, Sprite sprite, int side) {
 
 }  // namespace
 
-bool Reef::set_maze(const Theme& theme, const Grid<Tile>& tiles) {
+bool ReefPicture::set_maze(const Theme& theme, const Grid<Tile>& tiles) {
     const bool same_theme = std::exchange(theme_stamp_, theme.tileset.stamp()) == theme.tileset.stamp();
     if (same_theme && same_tiles(tiles, rock().tiles())) return false;
     const RockShape before = std::exchange(scenery_.rock, RockShape(theme, tiles));
@@ -56,16 +56,16 @@ bool Reef::set_maze(const Theme& theme, const Grid<Tile>& tiles) {
     return true;
 }
 
-void Reef::set_heads(std::span<const CoralHead> heads) {
+void ReefPicture::set_heads(std::span<const CoralHead> heads) {
     scenery_.garden = Garden(rock().tiles().width(), rock().tiles().height(), heads);
     picture_.spoil_all();
 }
 
-void Reef::show(Cell cell, Tile tile) {
+void ReefPicture::show(Cell cell, Tile tile) {
     if (std::exchange(scenery_.shown[cell], tile) != tile) picture_.spoil({cell.x, cell.y, 1, 1});
 }
 
-void Reef::dress(const Theme& theme, int side, const ReefStyle& style) {
+void ReefPicture::dress(const Theme& theme, int side, const ReefStyle& style) {
     const std::optional<Rgba> walls = wall_colour_in(theme, style.wall_colour);
     if (zone_ != style.zone || scenery_.walls != walls) {
         zone_ = style.zone;
@@ -84,12 +84,12 @@ void Reef::dress(const Theme& theme, int side, const ReefStyle& style) {
     }
 }
 
-void Reef::paint(const Theme& theme, const platform::Surface& target, platform::Rect cells) {
+void ReefPicture::paint(const Theme& theme, const platform::Surface& target, platform::Rect cells) {
     paint_rock_and_water(target, cells, scenery_, theme);
     paint_sprites(target, cells, scenery_, theme, sprites_);
 }
 
-void Reef::draw(Canvas& canvas, const MazeLayout& layout, const ReefStyle& style) {
+void ReefPicture::draw(Canvas& canvas, const MazeLayout& layout, const ReefStyle& style) {
     if (rock().tiles().values().empty()) return;
     const int side = std::max(1, static_cast<int>(std::lround(layout.cell * canvas.pixels_per_unit())));
     dress(canvas.theme(), side, style);
@@ -98,7 +98,7 @@ void Reef::draw(Canvas& canvas, const MazeLayout& layout, const ReefStyle& style
                   [&](const platform::Surface& target, platform::Rect cells) { paint(canvas.theme(), target, cells); });
 }
 
-Image Reef::whole_picture(const Theme& theme, int cell_pixels, const ReefStyle& style) {
+Image ReefPicture::whole_picture(const Theme& theme, int cell_pixels, const ReefStyle& style) {
     constexpr int block = 16;  // cells a side: small enough for the processor's cache
     dress(theme, cell_pixels, style);
     const platform::Rect maze{0, 0, rock().tiles().width(), rock().tiles().height()};

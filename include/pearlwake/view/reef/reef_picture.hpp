@@ -16,7 +16,7 @@ struct ReefStyle {
     Zone zone = Zone::shallows;
 };
 
-class Reef {
+class ReefPicture {
 public:
     // True if the maze or the theme is another than before. Then it has no heads, and each cell shows its own tile.
     bool set_maze(const Theme& theme, const Grid<Tile>& tiles);
