@@ -33,7 +33,8 @@ class Simulate(unittest.TestCase):
         }
         self.assertEqual(self.pearlwake(*command), {"death_tick": 56, "cleared_tick": None, "score": 10, "paths": paths})
         early = {actor: [entry for entry in path if entry[0] < 20] for actor, path in paths.items()}
-        self.assertEqual(self.pearlwake(*command, "--ticks", 20), {"death_tick": None, "score": 0, "paths": early})
+        cut_short = {"death_tick": None, "cleared_tick": None, "score": 0, "paths": early}
+        self.assertEqual(self.pearlwake(*command, "--ticks", 20), cut_short)
 
     def test_the_best_game_is_recorded_and_the_deaths_are_drawn(self):
         result = self.pearlwake("simulate", "--games", 12, "-l", 1, "--record", "best.json", "--heatmap", "heat.png", "--json")
