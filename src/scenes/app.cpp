@@ -1,5 +1,7 @@
 #include "pearlwake/scenes/app.hpp"
 
+#include <algorithm>
+#include <chrono>
 #include <utility>
 
 #include "pearlwake/level/file_watch.hpp"
@@ -51,7 +53,7 @@ int App::run() {
         if (is_moving()) {
             stage_.pacer.sleep_until_next_frame();
         } else {
-            stage_.window.wait(FileWatch::interval);
+            stage_.window.wait(std::min<std::chrono::milliseconds>(stack_.top().manner().rest, FileWatch::interval));
         }
     }
     services_.preferences.remember_window();
@@ -132,7 +134,7 @@ Transition App::answer(const UserInput& input) {
 }
 
 bool App::handle_hotkey(const UserInput& input) {
-    const auto flip = [&](bool store::Settings::* member) {
+    const auto flip = [&](bool store::Settings::*member) {
         services_.preferences.change_setting(member, !(stage_.settings().*member));
         return true;
     };

@@ -1,6 +1,7 @@
-// The title: logo, menu, and the maze that Play will use, which follows its file. Left alone, it shows a demo.
+// The title: its two menus, and the maze that Play will use, which follows its file. Left alone, it shows a demo.
 #include <fmt/format.h>
 
+#include <chrono>
 #include <utility>
 
 #include "pearlwake/base/text.hpp"
@@ -10,6 +11,7 @@
 #include "pearlwake/scenes/files.hpp"
 #include "pearlwake/scenes/game_choices.hpp"
 #include "pearlwake/scenes/services.hpp"
+#include "pearlwake/scenes/title_picture.hpp"
 #include "pearlwake/ui/widgets/faults_panel.hpp"
 #include "pearlwake/ui/widgets/page.hpp"
 
@@ -31,20 +33,29 @@ std::string short_path(const Path& file) {
 class TitleScene final : public Scene {
 public:
     TitleScene(Stage& stage, Preferences& preferences, const store::Folders& folders, store::Games& games)
-        : stage_(stage), preferences_(preferences), folders_(folders), games_(games), menu_(stage) {
+        : stage_(stage),
+          preferences_(preferences),
+          folders_(folders),
+          games_(games),
+          first_menu_(stage),
+          further_menu_(stage) {
+        first_menu_.align_left();
         refresh();
         must_show_faults_ = !faults_.empty();
     }
 
     [[nodiscard]] std::string name() const override { return demo_ ? "Demo" : "Title"; }
-    [[nodiscard]] Manner manner() const override { return {.animated = demo_.has_value()}; }
+    [[nodiscard]] Manner manner() const override {
+        // The reef moves slowly enough for twenty frames a second, and for half that behind another window.
+        return {.animated = demo_.has_value(), .rest = std::chrono::milliseconds(stage_.controls.is_away() ? 100 : 50)};
+    }
 
     Transition handle(const UserInput& input) override {
         const bool stirs = input.is_any_press() || input.action != Action::none ||
                            input.as<platform::MouseEvent>() != nullptr || input.as<platform::WheelEvent>() != nullptr;
         if (stirs) idle_since_ = stage_.now;
-        if (input.pressed(SDL_SCANCODE_SPACE) && !demo_ && menu_.selected_label() == continue_label) {
-            return menu_.handle({.action = Action::confirm});
+        if (input.pressed(SDL_SCANCODE_SPACE) && !demo_ && menu().selected_label() == continue_label) {
+            return menu().handle({.action = Action::confirm});
         }
         if (input.pressed(SDL_SCANCODE_SPACE) || (demo_ && input.pressed(platform::PadButton::start))) return play();
         if (demo_) {
@@ -54,7 +65,12 @@ public:
         if (input.action == Action::restart) return reload();
         if (input.action == Action::secondary && !faults_.empty()) return show_faults();
         if (input.action == Action::secondary && !warnings().empty()) return push(ToFaults{"Warnings", warnings()});
-        return menu_.handle(input);
+        if (input.action == Action::back && is_further_in_) {
+            stage_.sound.play(view::Sound::menu_back);
+            is_further_in_ = false;
+            return stay();
+        }
+        return menu().handle(input);
     }
 
     Transition update(int ticks) override {
@@ -69,27 +85,35 @@ public:
 
     void draw(view::Canvas& canvas) override {
         if (demo_) return demo_->draw(canvas);
-        view::Box room = canvas.bounds();
-        room = room.centred(std::min(room.width - 40, 900.0), std::min(room.height, 620.0));
-        draw_controls(room.cut_bottom(hints_height + 2));
-        const std::string_view help = menu_.help();
-        canvas.text(help.empty() ? rules_description_ : help, room.cut_bottom(20),
-                    body_text(14, canvas.colours().text, view::Align::centre));
-        canvas.sprite(view::sprites::logo[0], room.cut_top(room.height * 0.24).inset(20, 8).moved(0, 4));
-        room = room.inset(0, 4);
+        const auto now = static_cast<Ticks>((stage_.now - opened_) % std::chrono::hours(24) * ticks_per_second /
+                                            std::chrono::seconds(1));
+        view::Box cliff = picture_.draw(canvas, now, stage_.settings().hunter_marks).inset(12, 0).moved(-2, 0);
+        cliff = cliff.centred(cliff.width, 400).moved(0, 8);
+        const view::Box rows = cliff.cut_top(220);
+        const double row_height = std::min(rows.height / menu().count(), 34.0);
+        menu().draw(canvas, rows.centred(rows.width, menu().count() * row_height), row_height);
+        cliff.cut_top(10);
+        draw_maze_card(canvas, cliff.inset(6, 0));
 
-        const view::Box column = room.cut_left(276);
-        const int rows = menu_.count();
-        const double row_height = std::min(column.height / rows, 32.0);
-        menu_.draw(canvas, column.centred(column.width, rows * row_height), row_height);
-        room.cut_left(20);
-        draw_maze_card(canvas, room);
+        view::Box bed = canvas.bounds().inset(8, 0);
+        draw_controls(bed.cut_bottom(hints_height - 2));
+        const std::string_view help = menu().help();
+        draw_shadowed(canvas, help.empty() ? rules_description_ : help, bed.cut_bottom(14),
+                      small_text(canvas.colours().text, view::Align::centre));
     }
 
     void covered() override { demo_.reset(); }
-    void uncovered() override { refresh(); }
+    void uncovered() override {
+        // Whoever has just chosen a maze wants to play it.
+        if (watch_->path() != preferences_.maze_file()) {
+            is_further_in_ = false;
+            first_menu_.select(0);
+        }
+        refresh();
+    }
 
 private:
+    Menu& menu() { return is_further_in_ ? further_menu_ : first_menu_; }
     [[nodiscard]] const Diagnostics& warnings() const { return game_ ? game_->warnings : faults_; }
 
     void stop_demo() {
@@ -121,10 +145,12 @@ private:
         stop_demo();
         read_maze();
         const std::vector<store::GameSummary> left = games_.games_to_continue();
-        menu_.set_items(menu_items(left));
+        first_menu_.set_items(first_items(left));
+        further_menu_.set_items(further_items());
         // Continue is chosen in place of Play, unless the player has moved off it for this very game.
         const std::optional<store::GameId> latest = left.empty() ? std::nullopt : std::optional(left.front().id);
-        if (std::exchange(offered_game_, latest) != latest && latest && menu_.selected() == 0) menu_.select(1);
+        if (std::exchange(offered_game_, latest) != latest && latest && first_menu_.selected() == 0)
+            first_menu_.select(1);
     }
 
     Transition reload() {
@@ -142,74 +168,84 @@ private:
     }
 
     Transition play() {
+        if (std::exchange(is_further_in_, false)) first_menu_.select(0);
         ToPlay request{.mode = play::SingleMaze{preferences_.game_options()}};
         if (!faults_.empty()) request.prepared = game_;
         return push(std::move(request));
     }
 
-    std::vector<MenuItem> menu_items(const std::vector<store::GameSummary>& left) {
+    std::vector<MenuItem> first_items(const std::vector<store::GameSummary>& left) {
         std::vector<MenuItem> items{
             button("Play", [this] { return play(); }).with_help("Start a new game in this maze")};
         if (!left.empty()) items.push_back(continue_item(stage_, continue_label, left));
-        items.insert(items.end(),
-                     {screen_button("Adventure", ToAdventure{}, "New hunters, keys, portals and stars to win"),
-                      screen_button("Daily", ToDaily{}, "One new maze a day, the same for everyone"),
-                      screen_button("Practice", ToPractice{}, "Any level, with rewind and slow motion"),
-                      screen_button("Mazes", ToMazes{}, "Choose another maze, or a random one"),
-                      rule_set_item(preferences_, folders_, maze_, [this] { read_maze(); }),
-                      button("Editor", [this] {
-                          return push(ToEditor{maze_ ? watch_->path() : Path{}});
-                      }).with_help("Redraw this maze")});
+        const auto go_further_in = [this] {
+            is_further_in_ = true;
+            further_menu_.select(0);
+            return stay();
+        };
+        items.insert(
+            items.end(),
+            {screen_button("Dive", ToDive{}, "Ten new reefs, down through three zones to the lair"),
+             screen_button("Adventure", ToAdventure{}, "New hunters, keys, portals and stars to win"),
+             screen_button("Together", ToTogether{}, "Play with friends, as a crew or as rivals"),
+             screen_button("Daily", ToDaily{}, "One new reef a day, the same for everyone"),
+             button("More", go_further_in).with_help("Practice, mazes, the editor, scores, options and help")});
+        return items;
+    }
+
+    std::vector<MenuItem> further_items() {
+        const auto edit = [this] { return push(ToEditor{maze_ ? watch_->path() : Path{}}); };
+        std::vector<MenuItem> items{
+            screen_button("Practice", ToPractice{}, "Any level, with rewind and slow motion"),
+            screen_button("Mazes", ToMazes{}, "Choose another maze, or a random one"),
+            button("Editor", edit).with_help("Redraw this maze"),
+            rule_set_item(preferences_, folders_, maze_, [this] { read_maze(); }),
+            screen_button("Scores", ToScores{}, "The best games, and their replays"),
+            screen_button("Statistics", ToStatistics{}, "Where the hunters catch you, and how you improve"),
+            screen_button("Options", ToOptions{}, "Sound, window, theme, accessibility and controls"),
+            screen_button("Help", ToHelp{}, "How to play, the creatures, the items and the controls")};
         if (is_shipped_maze_read_only(folders_)) {
-            items.push_back(button("Open my mazes folder", [this] {
+            items.push_back(button("My mazes folder", [this] {
                                 open_own_mazes(stage_, folders_);
                                 refresh();
                                 return stay();
                             }).with_help("Edit the level.txt there, and Play uses it"));
         }
-        items.insert(items.end(),
-                     {screen_button("Scores", ToScores{}, "The best games, and their replays"),
-                      screen_button("Statistics", ToStatistics{}, "Where the hunters catch you, and how you improve"),
-                      screen_button("Options", ToOptions{}, "Sound, window, theme, accessibility and controls"),
-                      screen_button("Help", ToHelp{}, "The controls, and the hunters' habits"),
-                      button("Quit", quit).with_help("The reef will wait")});
+        items.push_back(button("Quit", quit).with_help("The reef will wait"));
         return items;
     }
 
-    // The menu names the rule set, but not what the command line or an edit has made of it.
-    [[nodiscard]] std::string maze_caption() const {
+    // The rule set is named where it is not the usual one.
+    [[nodiscard]] std::string maze_details() const {
         const std::string& rules = game_->setup.rules_name;
-        const bool are_changed = rules.find_first_of(",(") != std::string::npos;
-        const std::string best = high_score_.score > 0 ? "  ·  Best " + score_text(high_score_) : "";
-        return printable(maze_->level.name) + (are_changed ? "  ·  " + rules : "") + best;
+        const std::string best = high_score_.score > 0 ? "Best " + score_text(high_score_) : "";
+        if (rules == default_rule_set) return best;
+        return best.empty() ? "Rules: " + rules : best + " · " + rules;
     }
 
     void draw_maze_card(view::Canvas& canvas, view::Box box) {
         const view::Palette& colours = canvas.colours();
-        if (maze_) {
-            const double natural = box.width * maze_->level.tiles.height() / maze_->level.tiles.width();
-            box = box.centred(box.width, std::min(box.height, natural + 44));
-        }
-        view::Box caption = box.cut_bottom(40);
-        if (maze_) maze_view_.draw(canvas, box, maze_->level);
-        if (!maze_) canvas.sprite(view::sprites::question[0], box.centred(64, 64));
+        const view::Box frame = box.cut_top(124);
+        if (maze_) maze_view_.draw(canvas, frame, maze_->level, game_ ? game_->arena->rules().zone : Zone::shallows);
+        if (!maze_) canvas.sprite(view::sprites::question[0], frame.centred(64, 64));
+        canvas.outline(frame.inset(-2), faults_.empty() ? colours.border : colours.danger, 2, 4);
 
-        caption.cut_top(4);
-        const view::Box last_line = caption.cut_bottom(18);
-        if (faults_.empty()) {
-            canvas.text(maze_caption(), caption, body_text(14, colours.text, view::Align::centre));
-        } else {
-            draw_hints(stage_, caption,
-                       {{Action::secondary, game_ ? "Faults: this is the last good maze" : "See the faults"}});
-        }
+        box = box.inset(-12, 0).moved(0, 6);
+        const auto write = [&](std::string_view text, view::Rgba colour) {
+            if (!text.empty()) draw_shadowed(canvas, text, box.cut_top(14), small_text(colour, view::Align::centre));
+        };
+        if (faults_.empty()) write(printable(maze_->level.name), colours.text);
+        if (!faults_.empty() && game_) write("The last good maze", colours.danger);
         if (faults_.empty() && !warnings().empty()) {
-            draw_hints(stage_, last_line, {{Action::secondary, "See this maze's warnings"}});
+            draw_hints(stage_, box.cut_top(20), {{Action::secondary, "See its warnings"}});
         } else {
-            canvas.text(short_path(watch_->path()), last_line, body_text(13, colours.dim_text, view::Align::centre));
+            write(short_path(watch_->path()), colours.dim_text);
         }
+        if (faults_.empty()) write(maze_details(), colours.warning);
+        if (!faults_.empty()) draw_hints(stage_, box.cut_top(20), {{Action::secondary, "See the faults"}});
     }
 
-    void draw_controls(view::Box box) const {
+    void draw_controls(view::Box box) {
         std::string steering;
         for (const auto control :
              {store::Control::up, store::Control::left, store::Control::down, store::Control::right}) {
@@ -221,18 +257,23 @@ private:
             steering.insert(0, "Arrows / ");
         }
         const std::string pause = stage_.controls.label(store::Control::pause);
-        draw_hints(stage_, box,
-                   {{.text = menu_.selected_label() == continue_label ? continue_label : "Play", .key = "Space"},
-                    {.text = "Move", .key = trim(steering), .button = "D-pad / stick"},
-                    {Action::confirm, "Choose"},
-                    {.text = "Pause", .key = pause, .button = pause}});
+        draw_hints(
+            stage_, box,
+            {{.text = menu().selected_label() == continue_label ? continue_label : "Play", .key = "Space"},
+             {.text = "Move", .key = trim(steering), .button = "D-pad / stick"},
+             {Action::confirm, "Choose"},
+             is_further_in_ ? Hint{Action::back, "Back"} : Hint{.text = "Pause", .key = pause, .button = pause}});
     }
 
     Stage& stage_;
     Preferences& preferences_;
     const store::Folders& folders_;
     store::Games& games_;
-    Menu menu_;
+    Menu first_menu_;
+    Menu further_menu_;
+    bool is_further_in_ = false;
+    TitlePicture picture_;
+    platform::Clock::time_point opened_ = stage_.now;
     std::optional<FileWatch> watch_;
     std::optional<play::Maze> maze_;
     std::optional<play::Game> game_;

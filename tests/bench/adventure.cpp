@@ -14,7 +14,7 @@ int main() {  // NOLINT(bugprone-exception-escape): a benchmark may end on its e
     visit.launch.window_width = 1920;
     visit.launch.window_height = 1080;
     visit.start();
-    visit.press(SDL_SCANCODE_DOWN);
+    visit.select_on_title("Adventure");
     const auto choose = [&] { visit.press(SDL_SCANCODE_RETURN); };
     const auto frame = [&] { visit.frames(); };
     bench::figure("Adventure: opening the map of twelve levels", bench::time_runs(1, choose).median, "ms");

@@ -24,6 +24,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = Path(os.environ.get("PEARLWAKE_BIN", ROOT)) / "pearlwake"
 PATIENCE = 30  # seconds; only a failing test waits so long
+# The title's rows below Play and Continue, and those under More.
+TITLE_ROWS = ["Dive", "Adventure", "Together", "Daily", "More"]
+FURTHER_ROWS = ["Practice", "Mazes", "Editor", "Rules", "Scores", "Statistics", "Options", "Help", "My mazes folder"]
 
 
 def wait_until(condition, what):
@@ -146,6 +149,16 @@ class Game:
         self.xdotool("key", *keys)
         if until:
             self.wait_for(until)
+
+    def choose_on_title(self, name, until=None):
+        """From anywhere in the title's menus."""
+        if name == "Play":
+            way = []
+        elif name in TITLE_ROWS:
+            way = ["Up"] * (len(TITLE_ROWS) - TITLE_ROWS.index(name))
+        else:
+            way = ["Up", "Return", *["Down"] * FURTHER_ROWS.index(name)]
+        self.press("Escape", "Prior", *way, "Return", until=until)
 
     def hold(self, key):
         self.xdotool("keydown", key)

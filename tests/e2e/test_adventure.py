@@ -48,7 +48,7 @@ class Adventure(WindowTest):
 
     def open_map(self, program):
         game = self.launch(program=program)
-        game.press("Down", "Return", until="Adventure")
+        game.choose_on_title("Adventure", until="Adventure")
         return game
 
     def test_levels_open_in_turn_and_lead_to_the_ending(self):

@@ -13,7 +13,7 @@ FIRST_SCORE_Y, SCORE_HEIGHT = 168, 26  # in a window of 640 x 480
 
 
 def open_daily(game):
-    game.press("Down", "Down", "Return", until="Daily")
+    game.choose_on_title("Daily", until="Daily")
 
 
 def play_briefly(game, scores):

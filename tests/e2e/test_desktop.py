@@ -105,7 +105,7 @@ class Keyboards(DesktopTest):
     def test_the_extra_key_of_an_iso_keyboard_is_bound_and_remembered(self):
         self.use_layout("de")
         game = self.launch()
-        game.press("Up", "Up", "Up", "Return", until="Options")
+        game.choose_on_title("Options", until="Options")
         game.press("Up", "Return", until="Controls")
         game.press("Up", "Up", "Return", until="Press a key or button")
         game.press("less", until="Controls")

@@ -73,7 +73,7 @@ class Playing(PlayTest):
     def test_a_whole_game_and_its_score_on_the_next_launch(self):
         maze = self.write("trap.txt", TRAP)
         game = self.launch(maze)
-        high_score = lambda: game.picture().crop(320, 302, 300, 20)
+        high_score = lambda: game.picture().crop(40, 404, 180, 16)
         game.press("space", until="Play")
         self.wait_for_score(game, [20])
 
@@ -129,7 +129,7 @@ class Playing(PlayTest):
     def test_a_remapped_key_plays_after_a_restart(self):
         maze = self.write("spiral.txt", SPIRAL)
         game = self.launch(maze)
-        game.press("Up", "Up", "Up", "Return", until="Options")
+        game.choose_on_title("Options", until="Options")
         game.press("Up", "Return", until="Controls")
         game.press("Return", until="Press a key or button")
         game.press("i", until="Controls")
@@ -158,7 +158,7 @@ class Playing(PlayTest):
         self.write("bin/xdg-open", '#!/bin/sh\necho "$1" > opened\n').chmod(0o755)
         game = self.launch(program=self.home / "bin/start", environment={"PATH": f"{self.home}/bin:/usr/bin"})
 
-        game.press(*["Up"] * 6, "Return")
+        game.choose_on_title("My mazes folder")
         opened = self.home / "opened"
         url = wait_until(lambda: opened.exists() and opened.read_text().strip(), "the file manager")
         self.assertEqual(unquote(url), f"file://{self.user_folder}/mazes")

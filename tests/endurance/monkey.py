@@ -18,7 +18,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "e2e"))
 
 from dropping import drop_file
-from harness import PROGRAM, ROOT, Display, Game
+from harness import FURTHER_ROWS, PROGRAM, ROOT, TITLE_ROWS, Display, Game
 
 ARROWS = ["Up", "Down", "Left", "Right"]
 KEYS = [
@@ -123,7 +123,7 @@ class Monkey:
         weights = {self.press_keys: 40, self.hold_key: 8, self.click: 20, self.drag: 8, self.resize: 3}
         weights |= {self.drop: 3, self.save_maze: 1, self.look_away: 1}
         self.go_to_title()
-        self.game.press(*["Down"] * self.dice.randrange(13), "Return")
+        self.game.choose_on_title(self.dice.choice(["Play", *TITLE_ROWS, *FURTHER_ROWS]))
         for action in self.dice.choices(list(weights), list(weights.values()), k=ACTIONS_IN_A_ROUND):
             self.visits[self.game.scene()] += 1
             action()

@@ -117,12 +117,12 @@ class PackageCheck(WindowTest):
         menu = "gio launch /usr/share/applications/pearlwake.desktop && sleep infinity"
         game = self.start(debian.command(menu, "player"))
 
-        game.press(*["Up"] * 6, "Return")  # Open my mazes folder
+        game.choose_on_title("My mazes folder")
         own_maze = self.user_folder / "mazes/level.txt"
         wait_until(own_maze.exists, "the player's level.txt")
         debian.run("test -w .local/share/*/mazes/*", "player")
         self.photograph(game, "deb-title")
-        game.press(*["Down"] * 6)
+        game.press("Escape", "Prior")
         play_briefly(game, self.scores)
         self.photograph(game, "deb")
         self.assertEqual(debian.folder / self.query("SELECT maze_file FROM games")[0][0].lstrip("/"), own_maze)

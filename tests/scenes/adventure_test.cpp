@@ -8,7 +8,7 @@ using scenes::Visit;
 TEST_CASE("an Adventure level that was left goes on from the title, and ends on its own result", "[adventure]") {
     Visit visit;
     visit.start();
-    REQUIRE(visit.choose(1) == "Adventure");
+    REQUIRE(visit.choose_on_title("Adventure") == "Adventure");
     REQUIRE(visit.press(SDL_SCANCODE_RETURN, 2) == "Play");
     for (int step = 0; step < 100; ++step) visit.pass(std::chrono::milliseconds(50));
 

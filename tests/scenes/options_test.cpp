@@ -91,7 +91,9 @@ TEST_CASE("a pad alone goes from the title through a game and name entry to the 
     CHECK(visit.games().at(0).name == "Ma");
 
     CHECK(pad->press(SDL_CONTROLLER_BUTTON_B) == "Title");
-    pad->press(SDL_CONTROLLER_BUTTON_DPAD_UP, -title_options_row);
+    pad->press(SDL_CONTROLLER_BUTTON_DPAD_UP);
+    pad->press(SDL_CONTROLLER_BUTTON_A);
+    pad->press(SDL_CONTROLLER_BUTTON_DPAD_UP, 3);
     REQUIRE(pad->press(SDL_CONTROLLER_BUTTON_A) == "Options");
     pad->set(SDL_CONTROLLER_BUTTON_DPAD_LEFT, true);
     CHECK(visit.stage().settings().music_volume == 80);
@@ -102,12 +104,13 @@ TEST_CASE("a pad alone goes from the title through a game and name entry to the 
 TEST_CASE("the mouse works menus, sliders and hints") {
     Visit visit;
     visit.start();
-    REQUIRE(visit.click(100, 354) == "Options");
+    visit.choose_on_title("More");
+    REQUIRE(visit.click(100, 176) == "Options");
     visit.click(366, 118);
     CHECK(visit.stage().settings().music_volume == 0);
     visit.click(460, 168);
     CHECK(visit.stage().settings().muted);
-    CHECK(visit.click(410, 462) == "Title");
+    CHECK(visit.click(430, 462) == "Title");
 }
 
 TEST_CASE("keys can be remapped, cleared and restored") {

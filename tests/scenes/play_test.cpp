@@ -221,7 +221,7 @@ TEST_CASE("a dropped maze is played, a dropped replay is watched, and anything e
 TEST_CASE("practice begins at any level, and rewinds out of the last death") {
     Visit visit(deadly_corridor);
     visit.start();
-    REQUIRE(visit.choose(title_practice_row) == "Practice");
+    REQUIRE(visit.choose_on_title("Practice") == "Practice");
     REQUIRE(visit.choose(3) == "Level number");
     visit.send(platform::TextEvent{"256"});
     visit.press(SDL_SCANCODE_RETURN);

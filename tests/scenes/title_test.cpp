@@ -36,13 +36,28 @@ TEST_CASE("after a faulty save, the title keeps the last good maze") {
 TEST_CASE("the rule set that is chosen on the title is played, and remembered") {
     Visit visit;
     visit.start();
-    visit.press(SDL_SCANCODE_DOWN, title_rules_row);
+    visit.select_on_title("Rules");
     visit.press(SDL_SCANCODE_LEFT);
     visit.start();
     visit.press(SDL_SCANCODE_SPACE);
     visit.frames(10);
     visit.press(SDL_SCANCODE_ESCAPE);
     CHECK(visit.games().at(0).rules_name == "wander");
+}
+
+TEST_CASE("each screen is reached from the title by its name, and leads back to it") {
+    Visit visit;
+    visit.start();
+    for (const char* name : {"Adventure", "Daily", "Practice", "Mazes", "Scores", "Statistics", "Options", "Help"}) {
+        CHECK(visit.choose_on_title(name) == name);
+        CHECK(visit.press(SDL_SCANCODE_ESCAPE) == "Title");
+    }
+    SECTION("where Space plays, even under More") {
+        CHECK(visit.press(SDL_SCANCODE_SPACE) == "Play");
+    }
+    SECTION("and Quit quits") {
+        CHECK(visit.choose_on_title("Quit").empty());
+    }
 }
 
 TEST_CASE("the idle title shows a demo") {

@@ -1,7 +1,11 @@
 // The whole program on SDL's dummy display, with a clock that the test turns.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <optional>
+#include <stdexcept>
+#include <string_view>
 
 #include "pearlwake/scenes/app.hpp"
 #include "support/helpers.hpp"
@@ -41,6 +45,11 @@ first_ready_pause = "3 ticks"
 death_pause = "6 ticks"
 game_over_pause = "3 ticks"
 )";
+
+// The title's rows below Play and Continue, and those under More.
+inline constexpr auto title_rows = std::to_array<std::string_view>({"Dive", "Adventure", "Together", "Daily", "More"});
+inline constexpr auto further_title_rows = std::to_array<std::string_view>(
+    {"Practice", "Mazes", "Editor", "Rules", "Scores", "Statistics", "Options", "Help", "Quit"});
 
 class Visit {
 public:
@@ -99,6 +108,25 @@ public:
         return press(SDL_SCANCODE_RETURN);
     }
 
+    // From anywhere in the title's menus, to the row of this name.
+    void select_on_title(std::string_view name) {
+        press(SDL_SCANCODE_ESCAPE);
+        press(SDL_SCANCODE_PAGEUP);
+        if (name == "Play") return;
+        if (const auto row = std::ranges::find(title_rows, name); row != title_rows.end()) {
+            press(SDL_SCANCODE_UP, static_cast<int>(title_rows.end() - row));
+            return;
+        }
+        const auto row = std::ranges::find(further_title_rows, name);
+        if (row == further_title_rows.end()) throw std::invalid_argument("the title has no such row");
+        choose(-1);
+        press(SDL_SCANCODE_DOWN, static_cast<int>(row - further_title_rows.begin()));
+    }
+    std::string choose_on_title(std::string_view name) {
+        select_on_title(name);
+        return choose(0);
+    }
+
     // Within the half second that a maze's author is promised.
     std::string save_maze(std::string_view text) {
         const auto before = std::filesystem::last_write_time(maze);
@@ -128,10 +156,5 @@ private:
 inline std::string with_edit(std::string_view text, std::string_view part, std::string_view replacement) {
     return std::string(text).replace(text.find(part), part.size(), replacement);
 }
-
-// Rows of the title's menu, counted from Play, while there is no game to continue.
-inline constexpr int title_practice_row = 3;
-inline constexpr int title_rules_row = 5;
-inline constexpr int title_options_row = -3;
 
 }  // namespace pearlwake::scenes

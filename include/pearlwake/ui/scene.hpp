@@ -1,6 +1,7 @@
 // A screen of the program. It answers with a Transition, on which the stack acts afterwards.
 #pragma once
 
+#include <chrono>
 #include <concepts>
 #include <functional>
 #include <memory>
@@ -22,13 +23,14 @@ struct Transition;
 
 struct Manner {
     bool overlay = false;      // the scene beneath shows through, standing still
-    bool animated = false;     // update() comes every frame; otherwise after events, and every 100 ms
+    bool animated = false;     // update() comes every frame; otherwise after events, and after each `rest`
     double speed = 1;          // 1 gives update() sixty ticks a second, and 0.5 thirty
     bool typing = false;       // TextEvents come, and the keys that type have no other meaning
     bool raw = false;          // no key or button has a meaning, not even Ctrl+F
     bool takes_files = false;  // DropEvents come here, instead of opening the file
     bool still = false;        // only input changes its picture, so it is not drawn again while there is none
     bool watched = false;      // the player may go long without input, so the screen saver is held off
+    std::chrono::milliseconds rest{100};   // the longest wait between two frames, unless it is animated
     std::optional<view::Box> notice_room;  // for toasts and the frame rate, if the window's edges are in use
 };
 

@@ -11,6 +11,7 @@
 #include "pearlwake/store/settings.hpp"
 #include "pearlwake/ui/controls.hpp"
 #include "pearlwake/ui/widgets/toasts.hpp"
+#include "pearlwake/view/diorama.hpp"
 #include "pearlwake/view/game_view.hpp"
 #include "pearlwake/view/sound_director.hpp"
 #include "pearlwake/view/theme_watch.hpp"
@@ -48,6 +49,7 @@ private:
 public:
     platform::Window window;
     view::Canvas canvas;
+    view::Diorama backdrop;  // of the menus, which share it so that it is painted once
     view::SoundDirector sound;
     Controls controls;
     Toasts toasts;

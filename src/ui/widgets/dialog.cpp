@@ -38,7 +38,7 @@ public:
 
     void draw(view::Canvas& canvas) override {
         constexpr double width = 440;
-        const view::TextStyle style = body_text(15, canvas.colours().text, view::Align::centre);
+        const view::TextStyle style = small_text(canvas.colours().text, view::Align::centre);
         const double text_height =
             text_.empty() ? 0 : std::min(canvas.paragraph_height(text_, width - 40, style), 160.0) + 16;
         const double menu_height = std::min(menu_.height(), 7 * Menu::row_height);

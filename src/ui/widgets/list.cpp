@@ -87,7 +87,7 @@ void List::draw(view::Canvas& canvas, view::Box box, double row_height, const Dr
          ++index) {
         const bool is_selected = focused_ && index == selected_;
         if (is_selected) {
-            canvas.fill(box_of(index), canvas.colours().selection, 6);
+            canvas.fill(box_of(index), canvas.colours().selection.faded(0.85), 6);
             canvas.outline(box_of(index), canvas.colours().border, 1, 6);
         }
         draw_item(index, box_of(index), is_selected);

@@ -39,7 +39,7 @@ void draw_menu_value(view::Canvas& canvas, view::Box box, const MenuItem& item, 
     const view::Rgba colour = selected ? canvas.colours().accent : canvas.colours().info;
     if (item.level) return draw_slider(canvas, box, item, colour);
     if (!item.adjust) {
-        canvas.text(item.value(), box, body_text(14, colour, view::Align::right));
+        canvas.text(item.value(), box, small_text(colour, view::Align::right));
         return;
     }
     const view::Rgba arrows = selected ? colour : canvas.colours().dim_text.faded(0.6);
@@ -148,8 +148,9 @@ Transition Menu::handle(const UserInput& input) {
 }
 
 void Menu::draw(view::Canvas& canvas, view::Box box, double row) {
-    const bool centred =
-        std::ranges::none_of(items_, [](const MenuItem& item) { return static_cast<bool>(item.value); });
+    const bool centred = !is_left_aligned_ && std::ranges::none_of(items_, [](const MenuItem& item) {
+        return static_cast<bool>(item.value);
+    });
     list_.draw(canvas, box, row, [&](int index, view::Box place, bool selected) {
         const MenuItem& item = items_[index];
         if (item.value) draw_menu_value(canvas, value_box_of(canvas, place, item), item, selected);

@@ -8,7 +8,7 @@ namespace {
 
 constexpr double key_cap_height = 18;
 constexpr double hint_gap = 6;
-constexpr double gap_between_hints = 18;
+constexpr double gap_between_hints = 14;
 
 std::string hint_label(const Controls& controls, const Hint& hint) {
     if (hint.key.empty() && hint.button.empty()) return controls.label(hint.action);
@@ -46,14 +46,23 @@ std::string score_text(store::Best best) {
 }
 
 void draw_panel(view::Canvas& canvas, view::Box box) {
-    canvas.fill(box, canvas.colours().panel, 10);
-    canvas.outline(box, canvas.colours().border, 2, 10);
+    canvas.fill(box, canvas.colours().background.faded(0.72), 8);
+    canvas.outline(box, canvas.colours().border.faded(0.55), 1, 8);
+}
+
+double draw_shadowed(view::Canvas& canvas, std::string_view text, view::Box box, const view::TextStyle& style) {
+    view::TextStyle shadow = style;
+    shadow.colour = canvas.colours().background;
+    const double depth = style.size < 16 ? 1.2 : 2;
+    canvas.text(text, box.moved(depth, depth), shadow);
+    return canvas.text(text, box, style);
 }
 
 view::Box draw_overlay_panel(view::Canvas& canvas, double width, double height, std::string_view heading) {
     canvas.fill(canvas.bounds(), canvas.colours().background.faded(0.68));
     const view::Box panel = canvas.bounds().centred(width, height);
-    draw_panel(canvas, panel);
+    canvas.fill(panel, canvas.colours().panel, 10);
+    canvas.outline(panel, canvas.colours().border, 2, 10);
     view::Box room = panel.inset(20, 16);
     canvas.text(capitals(heading), room.cut_top(32), heading_text(16, canvas.colours().accent, view::Align::centre));
     room.cut_top(12);
@@ -88,7 +97,7 @@ double draw_key_cap(view::Canvas& canvas, view::Box box, std::string_view label)
 
 void draw_hints(Stage& stage, view::Box box, std::span<const Hint> hints) {
     view::Canvas& canvas = stage.canvas;
-    const view::TextStyle style = body_text(13, canvas.colours().dim_text);
+    const view::TextStyle style = small_text(canvas.colours().dim_text);
     const auto width_of = [&](const Hint& hint) {
         const std::string label = hint_label(stage.controls, hint);
         return label.empty()
@@ -112,7 +121,24 @@ void draw_hints(Stage& stage, view::Box box, std::span<const Hint> hints) {
     }
 }
 
-view::Box draw_page(Stage& stage, std::string_view heading, std::span<const Hint> hints) {
+void draw_backdrop(Stage& stage, Zone zone) {
+    view::Canvas& canvas = stage.canvas;
+    const view::MazeLayout layout = view::layout_covering(canvas, canvas.bounds(), 20);
+    view::ReefPlan plan = view::seabed_plan(layout, 2);
+    const int ground = plan.height() - 3;
+    view::add_to_plan(plan, {0, ground}, {"A", "A A", "AAA", "AA  A", "AAAAA", "AAAA", "AAAA"});
+    view::add_to_plan(plan, {plan.width() - 5, ground}, {"    B", "  B B", "B BBB", "BBBBB", " BBBB"});
+    stage.backdrop.draw(canvas, canvas.bounds(), layout, plan, zone);
+    // Text must stand out even from the shafts of sun.
+    canvas.fill(canvas.bounds(), canvas.colours().background.faded(0.36));
+}
+
+view::Box draw_page(Stage& stage, std::string_view heading, std::span<const Hint> hints, Zone zone) {
+    draw_backdrop(stage, zone);
+    return draw_heading_and_hints(stage, heading, hints);
+}
+
+view::Box draw_heading_and_hints(Stage& stage, std::string_view heading, std::span<const Hint> hints) {
     view::Canvas& canvas = stage.canvas;
     const view::Palette& colours = canvas.colours();
     view::Box room = canvas.bounds();
@@ -124,7 +150,8 @@ view::Box draw_page(Stage& stage, std::string_view heading, std::span<const Hint
     const view::Box band = room.cut_top(64).moved(0, 2);
     const std::string text = capitals(heading);
     const bool is_long = canvas.text_width(text, heading_text(24, {})) > band.width - 80;
-    const double width = canvas.text(text, band, heading_text(is_long ? 16 : 24, colours.accent, view::Align::centre));
+    const double width =
+        draw_shadowed(canvas, text, band, heading_text(is_long ? 16 : 24, colours.accent, view::Align::centre));
     const view::Spot middle = band.centre();
     constexpr int pearl_spacing = 12;
     for (int offset = static_cast<int>(width / 2) + 24; offset < band.width / 2; offset += pearl_spacing) {
@@ -134,7 +161,7 @@ view::Box draw_page(Stage& stage, std::string_view heading, std::span<const Hint
             const view::Spot spot{middle.x + (side * offset),
                                   middle.y + (side * 4 * std::sin((offset - (width / 2) - 24) / 18))};
             canvas.fill(view::Box::around(spot, size, size),
-                        colours.text.mixed(colours.border, std::min(1.0, 0.2 + out)), size / 2);
+                        colours.warning.mixed(colours.text, 0.6).faded(1 - (0.85 * out)), size / 2);
         }
     }
     return room;

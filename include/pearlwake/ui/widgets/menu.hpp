@@ -50,6 +50,9 @@ public:
     [[nodiscard]] std::string_view help() const;
     [[nodiscard]] double height() const { return row_height * static_cast<double>(items_.size()); }
 
+    // Even a menu of plain buttons.
+    void align_left() { is_left_aligned_ = true; }
+
     // Action::back is left to the scene.
     Transition handle(const UserInput& input);
     // From the top of the box; it scrolls if it must. A menu of plain buttons is centred.
@@ -62,6 +65,7 @@ private:
     Stage& stage_;
     std::vector<MenuItem> items_;
     List list_;
+    bool is_left_aligned_ = false;
 };
 
 // back(), with its sound.

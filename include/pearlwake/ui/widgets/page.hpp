@@ -20,6 +20,13 @@ constexpr view::TextStyle body_text(double size, view::Rgba colour, view::Align 
     return {view::Font::body, size, colour, align};
 }
 
+// The same lettering as the headings: for labels and short sentences.
+constexpr view::TextStyle small_text(view::Rgba colour, view::Align align = view::Align::left) {
+    return heading_text(8, colour, align);
+}
+// For text that stands on open water. Returns the width drawn.
+double draw_shadowed(view::Canvas& canvas, std::string_view text, view::Box box, const view::TextStyle& style);
+
 // For the heading font. Only ASCII letters change.
 std::string capitals(std::string_view text);
 // "12,340".
@@ -56,10 +63,17 @@ inline void draw_hints(Stage& stage, view::Box box, std::initializer_list<Hint> 
     draw_hints(stage, box, std::span(hints));
 }
 
-// A whole screen's heading and hints. Returns the room between them: at least 592 x 376, and at most 800 wide.
-view::Box draw_page(Stage& stage, std::string_view heading, std::span<const Hint> hints);
-inline view::Box draw_page(Stage& stage, std::string_view heading, std::initializer_list<Hint> hints) {
-    return draw_page(stage, heading, std::span(hints));
+// Water over a seabed, which fills the canvas.
+void draw_backdrop(Stage& stage, Zone zone = Zone::shallows);
+// Over a picture of the scene's own: see draw_page.
+view::Box draw_heading_and_hints(Stage& stage, std::string_view heading, std::span<const Hint> hints);
+
+// A whole screen's backdrop, heading and hints.
+// Returns the room between them: at least 592 x 376, and at most 800 wide.
+view::Box draw_page(Stage& stage, std::string_view heading, std::span<const Hint> hints, Zone zone = Zone::shallows);
+inline view::Box draw_page(Stage& stage, std::string_view heading, std::initializer_list<Hint> hints,
+                           Zone zone = Zone::shallows) {
+    return draw_page(stage, heading, std::span(hints), zone);
 }
 
 }  // namespace pearlwake::ui

@@ -1,0 +1,114 @@
+#include "pearlwake/scenes/title_picture.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <string_view>
+
+#include "pearlwake/rules/species.hpp"
+#include "pearlwake/ui/widgets/page.hpp"
+#include "pearlwake/view/figures.hpp"
+#include "pearlwake/view/play/stage.hpp"
+
+namespace pearlwake::scenes {
+namespace {
+
+constexpr double title_cell = 20;
+constexpr int cliff_cells = 13;
+constexpr int bed_cells = 3;
+
+view::ReefPlan title_plan(const view::MazeLayout& layout) {
+    constexpr std::string_view ledges = "222221110000000111000011";  // from the bottom up
+    view::ReefPlan plan = view::seabed_plan(layout, bed_cells);
+    for (const Cell cell : plan.cells()) {
+        if (cell.x < cliff_cells + (ledges[(plan.height() - 1 - cell.y) % ledges.size()] - '0')) plan[cell] = '#';
+    }
+    const int ground = plan.height() - bed_cells - 1;
+    const int right = plan.width();
+    view::add_to_plan(plan, {cliff_cells + 2, ground}, {"  A", "A A A", "AAAAA", " AAA", " AAA"});
+    view::add_to_plan(plan, {right - 5, ground},
+                      {"    B", "    B", "  B B", "  BBB", "B  BB", "BBBBB", "  BBB", " BBBB"});
+    // The wider the window, the more heads lie between those two.
+    const int first = cliff_cells + 8;
+    const int count = std::clamp((right - 5 - first) / 6, 1, 20);
+    for (int head = 0; head < count; ++head) {
+        view::ReefPlan shape = head % 3 == 0   ? view::plan_of({" XXX", "XXXXX", "XXXXX"})
+                               : head % 3 == 1 ? view::plan_of({"X X X", "XXXXX", " XXX", " XXX"})
+                                               : view::plan_of({"   XX", "XXXXX"});
+        const int left = first + (head * (right - 5 - first) / count);
+        for (const Cell cell : shape.cells()) {
+            const char letter = shape[cell] == ' ' ? ' ' : static_cast<char>('C' + head);
+            view::add_to_plan(plan, {left + cell.x, ground + 1 - shape.height() + cell.y}, {{&letter, 1}});
+        }
+    }
+    return plan;
+}
+
+// Each figure moves on its own frames, so that little of the window changes at once.
+void draw_pip_at_large(view::Canvas& canvas, view::Box water, Ticks now) {
+    constexpr int beads = 7;
+    constexpr int bubbles = 5;
+    const double side = water.width > 460 ? 144 : 120;
+    const double gap = std::min(water.width / 18, 30.0);
+    const view::Spot middle{water.centre().x + (gap * 2.6), water.centre().y};
+    const auto swell = [&](double behind, Ticks time) {
+        return (4 + (behind * 1.6)) * std::sin((time * 0.03) - (behind * 0.7));
+    };
+    const view::Box hull = view::Box::around(middle, side, side).moved(0, swell(0, now / 6 * 6));
+
+    canvas.beam({hull.right() - (side * 0.12), middle.y - (side * 0.32), side * 1.4, side * 0.8}, Direction::right,
+                view::lamplight.faded(0.7));
+    const auto bead_at = [&](int bead) {
+        return view::Spot{hull.x + 8 - (bead * gap), middle.y + (side * 0.08) + swell(bead, now)};
+    };
+    for (int bead = 1; bead <= beads; ++bead) canvas.line(bead_at(bead - 1), bead_at(bead), view::beadlight, 1.5);
+    for (int bead = 1; bead <= beads; ++bead) {
+        canvas.glow(bead_at(bead), 15, view::beadlight.faded(0.55));
+        canvas.sprite(view::sprites::bead[0], view::Box::around(bead_at(bead), 36, 36));
+    }
+    for (int bubble = 0; bubble < bubbles; ++bubble) {
+        const double age = ((now + (bubble * 37)) % 180) / 180.0;
+        const view::Spot spot{hull.x + 6 - (age * (50 + (bubble * 14))), middle.y - (age * age * 64)};
+        const double size = bubble % 2 == 0 ? 28 : 18;
+        canvas.sprite(view::sprites::bubble[0], view::Box::around(spot, size, size),
+                      platform::white.faded(std::min(0.8, 2 * (1 - age))));
+    }
+    view::draw_sub(canvas, hull, {.propeller = view::sprites::propeller_at(now / 6)});
+}
+
+void draw_named_hunters(view::Canvas& canvas, view::Box water, Ticks now, bool marked) {
+    constexpr double side = 56;
+    const double width = water.width / named_species_count;
+    for (int number = 0; number < named_species_count; ++number) {
+        const auto kind = static_cast<Species>(number);
+        view::Box place = water.cut_left(width).moved(0, number % 2 == 0 ? -8 : 6);
+        const int beat = (now + (number * 3)) / 12;
+        ui::draw_shadowed(canvas, ui::capitals(info(kind).title), place.cut_bottom(18),
+                          ui::heading_text(12, view::hunter_colour(canvas.theme(), kind), view::Align::centre));
+        view::draw_hunter(canvas, place.centred(side, side).moved(0, 2 * std::sin((beat * 0.5) + (number * 2))), kind,
+                          Direction::right, beat, marked);
+    }
+}
+
+}  // namespace
+
+view::Box TitlePicture::draw(view::Canvas& canvas, Ticks now, bool hunter_marks) {
+    view::Box water = canvas.bounds();
+    const view::MazeLayout layout = view::layout_covering(canvas, water, title_cell);
+    reef_.draw(canvas, water, layout, title_plan(layout));
+    reef_.stir(canvas, water, layout, Zone::shallows, now);
+
+    water.cut_bottom(bed_cells * title_cell);
+    const view::Box cliff = water.cut_left(cliff_cells * title_cell);
+    water.cut_bottom(4 * title_cell);
+    water.cut_left(12);
+    const double share = water.height / 340;
+    const view::Box logo = water.cut_top(116 * share).moved(0, 6);
+    canvas.sprite(view::sprites::logo[0], logo.centred(std::min(logo.width - 16, 528.0), logo.height));
+    const view::Box hunters = water.cut_bottom(92 * share);
+    draw_pip_at_large(canvas, water, now);
+    draw_named_hunters(canvas, hunters.centred(std::min(hunters.width - 50, 440.0), 80).moved(-22, -10), now,
+                       hunter_marks);
+    return cliff;
+}
+
+}  // namespace pearlwake::scenes
