@@ -1,14 +1,21 @@
-// The help: the controls as they are now mapped, and the hunters' habits.
-#include "pearlwake/rules/species.hpp"
+// The help: how to play, the creatures, the items, and the controls as they are now mapped.
+#include <algorithm>
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "glossary.hpp"
+#include "lessons.hpp"
 #include "pearlwake/scenes/services.hpp"
 #include "pearlwake/ui/widgets/menu.hpp"
 #include "pearlwake/ui/widgets/page.hpp"
-#include "pearlwake/view/figures.hpp"
 
 namespace pearlwake::scenes {
 namespace {
 
-constexpr std::array<std::string_view, 3> help_pages{"Controls", "The hunters", "More hunters"};
+enum class HelpPage : std::uint8_t { lessons, creatures, items, controls };
+constexpr std::array<std::string_view, 4> help_pages{"How to play", "Creatures", "Items", "Controls"};
 
 struct ControlLine {
     std::string_view title;
@@ -32,6 +39,7 @@ public:
     explicit HelpScene(Stage& stage) : stage_(stage), lines_(control_lines(stage)) {}
 
     [[nodiscard]] std::string name() const override { return "Help"; }
+    [[nodiscard]] Manner manner() const override { return {.still = true}; }
 
     Transition handle(const UserInput& input) override {
         lines_ = control_lines(stage_);  // it may have come from another pad
@@ -47,23 +55,16 @@ public:
 
     void draw(view::Canvas& canvas) override {
         view::Box room = draw_page(stage_, name(), {{Action::left, "Turn the page"}, {Action::back, "Back"}});
-        room = room.centred(std::min(room.width, 620.0), std::min(room.height, 600.0));
-        draw_tabs(canvas, room.cut_top(26));
-        room.cut_top(8);
+        room = room.centred(std::min(room.width, 720.0), std::min(room.height, 440.0)).moved(0, -4);
+        draw_tabs(canvas, room.cut_top(24));
+        room.cut_top(6);
+        const auto page = static_cast<HelpPage>(page_);
+        if (page == HelpPage::lessons) return lessons_.draw(stage_, room);
         draw_panel(canvas, room);
-        room = room.inset(20, 10);
-        if (page_ == 0) return draw_controls(canvas, room);
-
-        canvas.paragraph(page_ == 1 ? "Gather every pearl to clear the reef. A crystal sends the hunters into their "
-                                      "shells, where you can catch them. They hunt you and roam by turns."
-                                    : "These live in the Adventure, and in any maze or rule set that asks for them.",
-                         room.cut_bottom(page_ == 1 ? 46 : 22),
-                         body_text(14, canvas.colours().dim_text, view::Align::centre));
-        const int first = page_ == 1 ? 0 : named_species_count;
-        const int end = page_ == 1 ? named_species_count : static_cast<int>(all_species.size());
-        const double row_height = (room.height - 4) / (end - first);
-        for (int hunter = first; hunter < end; ++hunter)
-            draw_habit(canvas, room.cut_top(row_height), static_cast<Species>(hunter));
+        room = room.inset(8, 6);
+        if (page == HelpPage::creatures) help::draw_creatures(canvas, room, stage_.settings().hunter_marks);
+        if (page == HelpPage::items) help::draw_items(canvas, room);
+        if (page == HelpPage::controls) draw_controls(canvas, room.centred(520, room.height));
     }
 
 private:
@@ -77,10 +78,10 @@ private:
     void draw_tabs(view::Canvas& canvas, view::Box box) {
         const double width = box.width / page_count;
         for (int page = 0; page < page_count; ++page) {
-            tabs_[page] = box.cut_left(width).inset(4, 0);
+            tabs_[page] = box.cut_left(width).inset(2, 0);
             if (page == page_) canvas.fill(tabs_[page], canvas.colours().selection, 6);
             const view::Rgba colour = page == page_ ? canvas.colours().accent : canvas.colours().dim_text;
-            canvas.text(capitals(help_pages[page]), tabs_[page], heading_text(12, colour, view::Align::centre));
+            draw_shadowed(canvas, capitals(help_pages[page]), tabs_[page], heading_text(12, colour, view::Align::centre));
         }
     }
 
@@ -94,27 +95,15 @@ private:
         canvas.text("GAMEPAD", headings[2], heading_text(8, canvas.colours().info));
         for (const ControlLine& line : lines_) {
             auto [title, keys, buttons] = columns_of(room.cut_top(row_height));
-            canvas.text(line.title, title, body_text(14, canvas.colours().text));
+            canvas.text(line.title, title, small_text(canvas.colours().text));
             for (const std::string& key : line.keys) keys.cut_left(draw_key_cap(canvas, keys, key) + 6);
             for (const std::string& pad : line.buttons) buttons.cut_left(draw_key_cap(canvas, buttons, pad) + 6);
         }
     }
 
-    void draw_habit(view::Canvas& canvas, view::Box row, Species kind) const {
-        const double side = std::min(row.height - 6, 52.0);
-        view::draw_hunter(canvas, row.cut_left(side + 16).cut_left(side).centred(side, side), kind, Direction::right, 0,
-                          stage_.settings().hunter_marks);
-        row = row.centred(row.width, 38);
-        view::Box heading = row.cut_top(18);
-        const SpeciesInfo& lore = info(kind);
-        heading.cut_left(12 + canvas.text(capitals(species_names[index_of(kind)]), heading,
-                                          heading_text(12, view::hunter_colour(canvas.theme(), kind))));
-        canvas.text(lore.creature, heading, body_text(13, canvas.colours().dim_text));
-        canvas.text(lore.own_conduct.value_or(lore.conduct).help, row, body_text(14, canvas.colours().text));
-    }
-
     Stage& stage_;
     std::vector<ControlLine> lines_;
+    help::Lessons lessons_;
     int page_ = 0;
     std::array<view::Box, page_count> tabs_;
 };
