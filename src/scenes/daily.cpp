@@ -20,7 +20,7 @@ using online::Standings;
 std::string time_to_next_maze() {
     const std::chrono::hh_mm_ss left{
         std::chrono::ceil<std::chrono::minutes>(daily::today() + daily::one_day - std::chrono::system_clock::now())};
-    return fmt::format("New maze in {} h {} min", left.hours().count(), left.minutes().count());
+    return fmt::format("New reef in {} h {} min", left.hours().count(), left.minutes().count());
 }
 
 class DailyScene final : public Scene {
@@ -67,25 +67,21 @@ public:
             hints.push_back({Action::tertiary, "Refresh"});
         }
         view::Box room = draw_page(stage_, "DAILY", hints);
-        if (room.height > room.width * 0.9) {
-            view::Box top = room.cut_top(270);
-            draw_maze(canvas, top.cut_left(250).inset(0, 4));
-            top = top.centred(top.width, facts_height + button_height + 16);
-            draw_button(canvas, top.cut_bottom(button_height));
-            draw_facts(canvas, top.cut_top(facts_height));
-        } else {
-            view::Box side = room.cut_left(room.width * 0.46);
-            room.cut_left(12);
-            draw_facts(canvas, side.cut_bottom(facts_height));
-            draw_maze(canvas, side);
-            draw_button(canvas, room.cut_top(button_height));
-            room.cut_top(10);
-        }
+        room = room.centred(room.width, std::min(room.height, 440.0));
+        view::Box side = room.cut_left(room.width * 0.52);
+        room.cut_left(12);
+        draw_facts(canvas, side.cut_bottom(facts_height));
+        side.cut_bottom(10);
+        draw_maze(canvas, side.inset(2));
+        draw_button(canvas, room.cut_top(button_height));
+        room.cut_top(10);
+        draw_streak(canvas, room.cut_bottom(64));
+        room.cut_bottom(8);
         draw_board(canvas, room);
     }
 
 private:
-    static constexpr double facts_height = 112;
+    static constexpr double facts_height = 116;
     static constexpr double button_height = 38;
     static constexpr double line_height = 26;
 
@@ -180,34 +176,58 @@ private:
     void draw_maze(view::Canvas& canvas, view::Box box) {
         if (shown_.challenge) {
             maze_.draw(canvas, box, shown_.challenge->level);
+            draw_frame(canvas, box);
         } else {
+            canvas.sprite(view::sprites::question[0], box.cut_top(box.height * 0.6).centred(96, 96));
             canvas.paragraph("You have no game of this day, so its maze is not known.", box.centred(box.width - 48, 56),
-                             body_text(14, canvas.colours().dim_text, view::Align::centre));
+                             small_text(canvas.colours().dim_text, view::Align::centre));
         }
     }
 
     void draw_facts(view::Canvas& canvas, view::Box box) const {
         constexpr view::Align centre = view::Align::centre;
         const view::Palette& colours = canvas.colours();
-        canvas.text(daily::long_date(shown_.day), box.cut_top(28), body_text(15, colours.text, centre));
-        view::Box twist = box.cut_top(62);
+        draw_panel(canvas, box);
+        box = box.inset(12, 10);
         if (const std::optional<daily::Challenge>& challenge = shown_.challenge) {
-            canvas.text(challenge->twist, twist.cut_top(24), heading_text(16, colours.accent, centre));
-            canvas.paragraph(challenge->description, twist, body_text(13, colours.dim_text, centre));
+            const view::TextStyle style = small_text(colours.text, centre);
+            box = box.centred(box.width, 54 + canvas.paragraph_height(challenge->description, box.width, style));
+            canvas.text(daily::long_date(shown_.day), box.cut_top(18), small_text(colours.info, centre));
+            canvas.text(capitals(challenge->twist), box.cut_top(34), heading_text(16, colours.accent, centre));
+            canvas.paragraph(challenge->description, box, style);
+        } else {
+            canvas.text(daily::long_date(shown_.day), box, small_text(colours.info, centre));
         }
-        const std::string streak = streak_ > 0 ? fmt::format("{}-day streak  ·  ", streak_) : "";
-        canvas.text(streak + time_to_next_maze(), box, body_text(13, colours.info, centre));
+    }
+
+    // A bead for each day in a row, up to a week.
+    void draw_streak(view::Canvas& canvas, view::Box box) const {
+        constexpr int week = 7;
+        const view::Palette& colours = canvas.colours();
+        draw_panel(canvas, box);
+        box = box.inset(12, 8);
+        canvas.text(time_to_next_maze(), box.cut_bottom(18), small_text(colours.dim_text, view::Align::centre));
+        box = box.centred(250, box.height);
+        for (int day = 0; day < week; ++day) {
+            const view::Box place = box.cut_left(18);
+            if (day < streak_) {
+                canvas.sprite(view::sprites::bead[0], place.centred(32, 32));
+            } else {
+                canvas.outline(place.centred(12, 12), colours.dim_text, 1, 6);
+            }
+        }
+        canvas.text(streak_ > 0 ? fmt::format("{}-day streak", streak_) : "Start a streak", box,
+                    small_text(colours.warning, view::Align::right));
     }
 
     void draw_button(view::Canvas& canvas, view::Box box) {
         const view::Palette& colours = canvas.colours();
         button_.set_focused(is_on_button_);
-        button_.draw(canvas, box.centred(std::min(box.width, 320.0), box.height), box.height,
-                     [&](int /*index*/, view::Box face, bool selected) {
-                         canvas.outline(face, selected ? colours.accent : colours.border, 2, 6);
-                         canvas.text(shown_.day == today_ ? "PLAY" : "BACK TO TODAY", face,
-                                     heading_text(16, selected ? colours.accent : colours.text, view::Align::centre));
-                     });
+        button_.draw(canvas, box, box.height, [&](int /*index*/, view::Box face, bool selected) {
+            canvas.outline(face, selected ? colours.accent : colours.border, 2, 6);
+            canvas.text(shown_.day == today_ ? "PLAY" : "BACK TO TODAY", face,
+                        heading_text(16, selected ? colours.accent : colours.text, view::Align::centre));
+        });
     }
 
     void draw_board(view::Canvas& canvas, view::Box box) {
@@ -216,7 +236,7 @@ private:
         draw_tabs(canvas, box.cut_top(30));
         box.cut_top(6);
         const auto [status, colour] = status_line(canvas.colours());
-        const view::TextStyle style = body_text(12, colour, view::Align::centre);
+        const view::TextStyle style = small_text(colour, view::Align::centre);
         canvas.paragraph(status, box.cut_bottom(std::min(canvas.paragraph_height(status, box.width, style), 52.0)),
                          style);
         box.cut_bottom(4);
@@ -225,8 +245,12 @@ private:
             draw_line(canvas, row.inset(8, 0), standings_.lines().at(index));
         });
         if (standings_.lines().empty()) {
-            canvas.paragraph(instead_of_scores(), box.centred(box.width - 24, 56),
-                             body_text(14, canvas.colours().dim_text, view::Align::centre));
+            box = box.centred(box.width - 16, 140);
+            const view::Box trophy = box.cut_top(88).centred(64, 64);
+            canvas.glow(trophy.centre(), 56, canvas.colours().warning.faded(0.3));
+            canvas.sprite(standings_.fault().empty() ? view::sprites::trophy[0] : view::sprites::exclamation[0],
+                          trophy);
+            canvas.paragraph(instead_of_scores(), box, small_text(canvas.colours().dim_text, view::Align::centre));
         }
     }
 
@@ -245,12 +269,13 @@ private:
         const view::Palette& colours = canvas.colours();
         const bool is_mine = !standings_.is_own() && line.placing.id == own_score_;
         const view::Rgba colour = is_mine ? colours.good : colours.text;
-        canvas.text(std::to_string(line.placing.rank), row.cut_left(38), body_text(14, colours.dim_text));
+        canvas.text(std::to_string(line.placing.rank), row.cut_left(30), small_text(colours.dim_text));
         const view::TextStyle score_style = heading_text(12, colour, view::Align::right);
         row.cut_right(canvas.text(score_text(line.placing.score), row, score_style) + 10);
-        const view::TextStyle label_style = body_text(12, colours.dim_text, view::Align::right);
+        const view::TextStyle label_style = small_text(colours.dim_text, view::Align::right);
         row.cut_right(canvas.text(is_mine ? "you" : line.label, row, label_style) + 6);
-        canvas.text(line.placing.name, row, body_text(15, colour));
+        const bool fits = canvas.text_width(line.placing.name, heading_text(12, colour)) <= row.width;
+        canvas.text(line.placing.name, row, heading_text(fits ? 12 : 8, colour));
     }
 
     [[nodiscard]] std::string instead_of_scores() const {

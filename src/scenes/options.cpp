@@ -25,13 +25,13 @@ constexpr auto offered_window_sizes = std::to_array<platform::Size>({{0, 0},
                                                                      {1920, 1080},
                                                                      {2560, 1440}});
 
-MenuItem setting_toggle(Preferences& preferences, std::string label, bool Settings::* member) {
+MenuItem setting_toggle(Preferences& preferences, std::string label, bool Settings::*member) {
     return toggle(
         std::move(label), [&preferences, member] { return preferences.settings().*member; },
         [&preferences, member](bool on) { preferences.change_setting(member, on); });
 }
 
-MenuItem setting_slider(Preferences& preferences, std::string label, int Settings::* member,
+MenuItem setting_slider(Preferences& preferences, std::string label, int Settings::*member,
                         const SliderRange& range = {}) {
     return slider(
         std::move(label), range, [&preferences, member] { return preferences.settings().*member; },
@@ -105,8 +105,7 @@ std::vector<MenuItem> option_items(Stage& stage, Preferences& preferences, const
             .with_help("F11 or Alt+Enter does this anywhere"),
         window_size_item(preferences, stage.window.desktop_size()).with_help("You can also drag the window's edges"),
         setting_toggle(preferences, "Show FPS", &Settings::show_fps).with_help("Ctrl+F does this anywhere"),
-        theme_item(preferences, folders)
-            .with_help("Pictures, colours, lettering and sounds. One theme has high contrast"),
+        theme_item(preferences, folders).with_help("Pictures, colours and sounds. One theme has high contrast"),
         setting_slider(preferences, "Game speed", &Settings::game_speed,
                        {store::slowest_game_speed, 100, store::game_speed_step})
             .with_help("Slower games are ranked too, with a label"),
@@ -114,7 +113,7 @@ std::vector<MenuItem> option_items(Stage& stage, Preferences& preferences, const
             .with_help("Tells the hunters apart without their colours"),
         setting_toggle(preferences, "No flashing", &Settings::no_flashing)
             .with_help("Nothing blinks, flashes or fades"),
-        server_item(stage, preferences).with_help("Where daily scores are sent. With no address, nothing is sent"),
+        server_item(stage, preferences).with_help("Where daily scores are sent. With none, nothing is sent"),
         button("Controls", [] { return push(ToRemapping{}); })
             .with_value([] { return "Keys and buttons…"; })
             .with_help("Put any action on another key or button"),
@@ -137,8 +136,9 @@ public:
         room = room.centred(std::min(room.width, 500.0), std::min(room.height, 560.0));
         const double scale = room.height / 376;
         draw_sample(canvas, room.cut_top(40 * scale));
-        canvas.text(menu_.help(), room.cut_bottom(28 * scale).inset(-44, 0),
-                    body_text(14, canvas.colours().text, view::Align::centre));
+        draw_panel(canvas, room.inset(-10, -2).moved(0, -2));
+        canvas.text(menu_.help(), room.cut_bottom(28 * scale).inset(-8, 0),
+                    small_text(canvas.colours().text, view::Align::centre));
         menu_.draw(canvas, room, room.height / menu_.count());
     }
 

@@ -40,7 +40,7 @@ public:
             draw_page(stage_, name(), {{Action::left, "Change"}, {Action::confirm, "Choose"}, {Action::back, "Back"}});
         const std::string_view help = menu_.help();
         canvas.text(help.empty() ? rules_description_ : help, room.cut_bottom(32),
-                    body_text(14, canvas.colours().text, view::Align::centre));
+                    small_text(canvas.colours().text, view::Align::centre));
         const bool is_tall = room.height > 520;
         const view::Box column = is_tall ? room.cut_bottom(menu_.height() + 20) : room.cut_left(room.width * 0.66);
         menu_.draw(canvas, column.centred(std::min(column.width, 440.0), menu_.height()));
@@ -48,7 +48,7 @@ public:
         if (maze_) {
             maze_view_.draw(canvas, room.inset(0, 8), maze_->level);
         } else {
-            canvas.text("This maze has faults", room, body_text(14, canvas.colours().danger, view::Align::centre));
+            canvas.text("This maze has faults", room, small_text(canvas.colours().danger, view::Align::centre));
         }
     }
 

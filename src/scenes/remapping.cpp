@@ -21,7 +21,7 @@ struct BindingSlot {
           on_pad(index % binding_columns >= inputs_per_device),
           place(index % inputs_per_device) {}
 
-    [[nodiscard]] store::Bindings store::Settings::* device() const {
+    [[nodiscard]] store::Bindings store::Settings::*device() const {
         return on_pad ? &store::Settings::buttons : &store::Settings::keys;
     }
     [[nodiscard]] bool is(store::Control which) const { return control == index_of(which); }
@@ -160,12 +160,12 @@ private:
         if (clashes) canvas.outline(box.inset(2), colours.danger, 1.5, 5);
         const std::string label = is_listening ? "Press…" : label_in(slot) + (clashes ? " !" : "");
         const view::Rgba plain = is_selected ? colours.accent : colours.text;
-        canvas.text(label, box.inset(4, 0), body_text(14, clashes ? colours.danger : plain, view::Align::centre));
+        canvas.text(label, box.inset(4, 0), small_text(clashes ? colours.danger : plain, view::Align::centre));
     }
 
     void draw_status(view::Canvas& canvas, view::Box box) const {
         const auto say = [&](const std::string& text, view::Rgba colour) {
-            canvas.text(text, box, body_text(14, colour, view::Align::centre));
+            canvas.text(text, box, small_text(colour, view::Align::centre));
         };
         if (listening_until_) {
             const auto left = std::chrono::ceil<std::chrono::seconds>(*listening_until_ - stage_.now).count();

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "pearlwake/replay/replay_file.hpp"
 #include "pearlwake/ui/widgets/page.hpp"
 #include "pearlwake/view/figures.hpp"
@@ -30,17 +32,25 @@ void Pager::draw(view::Canvas& canvas, view::Box box, std::string_view title, st
     if (count_ > 1) {
         draw_arrow_button(stage_, left.centred(32, 28), Direction::left, Action::left);
         draw_arrow_button(stage_, right.centred(32, 28), Direction::right, Action::right);
-        below += fmt::format("  ·  {} of {}", page_ + 1, count_);
+        below += fmt::format(" · {} of {}", page_ + 1, count_);
     }
-    canvas.text(title, box.cut_top(22), heading_text(12, colours.info, view::Align::centre));
-    canvas.text(below, box.cut_top(18), body_text(13, colours.dim_text, view::Align::centre));
+    draw_shadowed(canvas, title, box.cut_top(22), heading_text(16, colours.info, view::Align::centre));
+    draw_shadowed(canvas, below, box.cut_top(18), small_text(colours.text, view::Align::centre));
 }
 
 void draw_nothing_yet(view::Canvas& canvas, view::Box room, std::string_view text) {
-    view::Box box = room.centred(520, 160);
-    view::draw_hunter(canvas, box.cut_top(64), Species{named_species_count - 1}, Direction::down);
-    canvas.text("NO GAMES YET", box.cut_top(44), heading_text(16, canvas.colours().text, view::Align::centre));
-    canvas.paragraph(text, box, body_text(14, canvas.colours().dim_text, view::Align::centre));
+    constexpr int beads = 5;
+    view::Box box = room.centred(460, 230);
+    const view::Box hull = box.cut_top(120).centred(112, 112).moved(44, 0);
+    canvas.beam(hull.moved(96, 8), Direction::right, canvas.colours().warning.faded(0.5));
+    for (int bead = 1; bead <= beads; ++bead) {
+        const view::Spot spot{hull.x + 8 - (bead * 26), hull.centre().y + 10 + (8 * std::sin(bead * 0.9))};
+        canvas.sprite(view::sprites::bead[0], view::Box::around(spot, 36, 36));
+    }
+    view::draw_sub(canvas, hull);
+    draw_shadowed(canvas, "NO GAMES YET", box.cut_top(44),
+                  heading_text(16, canvas.colours().text, view::Align::centre));
+    canvas.paragraph(text, box, heading_text(12, canvas.colours().dim_text, view::Align::centre));
 }
 
 void export_with_toast(Stage& stage, const store::Folders& folders, const replay::Replay& replay) {

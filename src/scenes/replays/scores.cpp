@@ -1,9 +1,12 @@
 // The best games of each maze and rule set, and then every game. Any of them can be watched or exported.
 #include <fmt/format.h>
 
+#include <optional>
+
 #include "parts.hpp"
 #include "pearlwake/scenes/replays/history.hpp"
 #include "pearlwake/scenes/services.hpp"
+#include "pearlwake/ui/widgets/faults_panel.hpp"
 #include "pearlwake/ui/widgets/menu.hpp"
 #include "pearlwake/ui/widgets/page.hpp"
 
@@ -13,7 +16,7 @@ namespace {
 // Takes its place from the right of the box.
 void draw_badge(view::Canvas& canvas, view::Box& box, std::string_view text, view::Rgba colour) {
     if (text.empty()) return;
-    const view::TextStyle style = body_text(12, colour, view::Align::centre);
+    const view::TextStyle style = small_text(colour, view::Align::centre);
     const double width = canvas.text_width(text, style) + 14;
     const view::Box badge = box.cut_right(width + 6).centred(width, 18);
     canvas.outline(badge, colour.faded(0.6), 1, 9);
@@ -41,9 +44,10 @@ public:
             load_page();
             return stay();
         }
-        const bool is_chosen = list_.handle(input) == List::Result::chosen;
+        const List::Result result = list_.handle(input);
+        if (result == List::Result::moved && shows_all()) load_picture();
         const store::GameSummary& game = listed_[list_.selected()];
-        if (is_chosen) return push(ToReplay{games_.load(game.id).replay, game.name});
+        if (result == List::Result::chosen) return push(ToReplay{games_.load(game.id).replay, game.name});
         if (input.action == Action::secondary) export_with_toast(stage_, folders_, games_.load(game.id).replay);
         if (input.action == Action::tertiary) return push(ToStatistics{game.table.maze});
         return stay();
@@ -61,6 +65,9 @@ public:
                                     {Action::tertiary, "Statistics"},
                                     {Action::back, "Back"}});
         draw_pager(canvas, room.cut_top(Pager::height));
+        // The selected game's reef takes the room that a short list leaves.
+        const double spare = room.height - 38 - (row_height * list_.count());
+        if (spare > 80) draw_reef(canvas, room.cut_bottom(spare).inset(2, 6).moved(0, 4));
         draw_panel(canvas, room);
         room = room.inset(8);
         draw_column_heads(canvas, room.cut_top(22));
@@ -72,6 +79,7 @@ public:
 private:
     static constexpr double row_height = 29;
     static constexpr int table_length = 100;
+    static constexpr int longest_pictured_list = 20;
 
     struct Columns {
         explicit Columns(view::Box row) {
@@ -93,6 +101,14 @@ private:
         listed_ = shows_all() ? games_.all() : games_.top(tables_[pager_.page()].table, table_length);
         list_.set_count(static_cast<int>(listed_.size()));
         list_.select(0);
+        load_picture();
+    }
+
+    // A game that cannot be read has no picture, and tells its faults when it is chosen.
+    void load_picture() {
+        pictured_.reset();
+        if (listed_.empty() || std::ssize(listed_) > longest_pictured_list) return;
+        faults_of([&] { pictured_ = games_.load(listed_[list_.selected()].id).replay; });
     }
 
     void draw_pager(view::Canvas& canvas, view::Box box) const {
@@ -103,7 +119,13 @@ private:
         const store::TableSummary& shown = tables_[pager_.page()];
         std::string detail = "Rules: " + shown.rules_name;
         if (shown.table.start_level > 1) detail += fmt::format(", from level {}", shown.table.start_level);
-        pager_.draw(canvas, box, shown.maze_name, detail + (shown.is_superseded ? "  ·  before an edit" : ""));
+        pager_.draw(canvas, box, shown.maze_name, detail + (shown.is_superseded ? " · before an edit" : ""));
+    }
+
+    void draw_reef(view::Canvas& canvas, view::Box box) {
+        if (!pictured_) return;
+        reef_.draw(canvas, box, pictured_->level, pictured_->rules.zone);
+        draw_frame(canvas, box);
     }
 
     void draw_column_heads(view::Canvas& canvas, view::Box row) const {
@@ -123,7 +145,7 @@ private:
 
         if (shows_all()) {
             canvas.text(std::to_string(listed_.size() - index), columns.rank,
-                        body_text(12, colours.dim_text, view::Align::right));
+                        small_text(colours.dim_text, view::Align::right));
         } else if (index == 0) {
             canvas.sprite(view::sprites::trophy[0], columns.rank.cut_right(24).moved(6, 0));
         } else {
@@ -133,8 +155,8 @@ private:
         draw_badge(canvas, columns.name, store::label_of(game), colours.warning);
         draw_badge(canvas, columns.name, game.can_continue ? "unfinished" : "", colours.dim_text);
         if (shows_all()) {
-            columns.name.cut_left(canvas.text(game.maze_name, columns.name, body_text(14, ink)) + 10);
-            if (columns.name.width > 40) canvas.text(game.rules_name, columns.name, body_text(13, colours.dim_text));
+            columns.name.cut_left(canvas.text(game.maze_name, columns.name, small_text(ink)) + 10);
+            if (columns.name.width > 40) canvas.text(game.rules_name, columns.name, small_text(colours.dim_text));
         } else {
             const bool fits = canvas.text_width(game.name, heading_text(12, ink)) <= columns.name.width;
             canvas.text(game.name.empty() ? "---" : game.name, columns.name, heading_text(fits ? 12 : 8, ink));
@@ -142,8 +164,8 @@ private:
         canvas.text(score_text(game.score), columns.score, heading_text(12, ink, view::Align::right));
         // An Adventure level is one maze, which the game counts as its first.
         const std::string level = game.origin.mode == store::ModeKind::pack ? "-" : std::to_string(game.level);
-        canvas.text(level, columns.level, body_text(14, colours.text, view::Align::right));
-        canvas.text(date_text(game.played_at), columns.date, body_text(13, colours.dim_text, view::Align::right));
+        canvas.text(level, columns.level, small_text(colours.text, view::Align::right));
+        canvas.text(date_text(game.played_at), columns.date, small_text(colours.dim_text, view::Align::right));
     }
 
     Stage& stage_;
@@ -153,6 +175,8 @@ private:
     Pager pager_;
     List list_;
     std::vector<store::GameSummary> listed_;
+    std::optional<replay::Replay> pictured_;
+    view::MazeView reef_;
 };
 
 }  // namespace

@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 #include <set>
 
 #include "parts.hpp"
@@ -63,7 +62,7 @@ void draw_totals(view::Canvas& canvas, view::Box box, const stats::Tally& tally)
         view::Box part = view::Box{box.x, box.y, box.width / 2, box.height / 2}.moved(place.x * box.width / 2,
                                                                                       place.y * box.height / 2);
         canvas.text(label, part.cut_top(16), heading_text(8, canvas.colours().dim_text));
-        canvas.text(value, part.cut_top(18), heading_text(12, canvas.colours().accent));
+        canvas.text(value, part.cut_top(18), heading_text(value.size() > 6 ? 12 : 16, canvas.colours().accent));
     }
 }
 
@@ -72,25 +71,24 @@ void draw_killers(view::Canvas& canvas, view::Box box, const stats::Tally& tally
     box = draw_card(canvas, box, "CAUGHT BY");
     std::vector<std::size_t> kinds;
     for (std::size_t kind = 0; kind < tally.kills.size(); ++kind) {
-        if (tally.kills[kind] > 0) kinds.push_back(kind);
+        if (tally.kills[kind] > 0 || all_species[kind].is_named) kinds.push_back(kind);
     }
-    if (kinds.empty()) canvas.text("Nobody yet", box, body_text(14, canvas.colours().text, view::Align::centre));
     std::ranges::stable_sort(kinds, std::greater{}, [&tally](std::size_t kind) { return tally.kills[kind]; });
     kinds.resize(std::min(kinds.size(), most_rows));
 
     const double row_height = box.height / most_rows;
     for (const std::size_t kind : kinds) {
         view::Box row = box.cut_top(row_height);
-        std::string name(species_names[kind]);
-        name.front() = static_cast<char>(std::toupper(name.front()));
         const auto hunter = static_cast<Species>(kind);
-        view::draw_hunter(canvas, row.cut_left(26).centred(20, 20).moved(-3, 0), hunter, Direction::right);
-        canvas.text(name, row.cut_left(60), body_text(13, canvas.colours().text));
-        canvas.text(score_text(tally.kills[kind]), row.cut_right(48),
-                    body_text(13, canvas.colours().text, view::Align::right));
-        const double share = static_cast<double>(tally.kills[kind]) / static_cast<double>(tally.kills[kinds.front()]);
+        view::draw_hunter(canvas, row.cut_left(26).centred(24, 24).moved(-3, 0), hunter, Direction::right);
+        canvas.text(info(hunter).title, row.cut_left(62), small_text(canvas.colours().text));
+        canvas.text(score_text(tally.kills[kind]), row.cut_right(36),
+                    small_text(canvas.colours().text, view::Align::right));
+        const double share =
+            static_cast<double>(tally.kills[kind]) / std::max(static_cast<double>(tally.kills[kinds.front()]), 1.0);
         view::Box bar = row.centred(row.width, 8);
-        canvas.fill(bar.cut_left(std::max(row.width * share, 4.0)), view::hunter_colour(canvas.theme(), hunter), 2);
+        canvas.fill(bar, canvas.colours().selection, 2);
+        canvas.fill(bar.cut_left(row.width * share), view::hunter_colour(canvas.theme(), hunter), 2);
     }
 }
 
@@ -98,22 +96,34 @@ void draw_trend(view::Canvas& canvas, view::Box box, const ScoreSeries& series) 
     constexpr std::size_t most_bars = 40;
     const view::Palette& colours = canvas.colours();
     const std::vector<Score> trend = series.trend(most_bars);
-    box = draw_card(canvas, box, trend.size() < series.games.size() ? "MEAN SCORE OVER TIME" : "SCORE OVER TIME");
-    const view::Box dates = box.cut_bottom(16);
-    canvas.text(date_text(series.games.front().played_at), dates, body_text(12, colours.dim_text));
-    canvas.text(date_text(series.games.back().played_at), dates, body_text(12, colours.dim_text, view::Align::right));
-
     const Score top = std::max<Score>(std::ranges::max(trend), 1);
-    view::Box head = box.cut_top(18);
-    head.cut_right(canvas.text(score_text(top), head, body_text(12, colours.dim_text, view::Align::right)) + 12);
-    canvas.text("Rules: " + series.rules_name, head, body_text(12, colours.text));
-    canvas.fill(box.cut_top(1), colours.dim_text.faded(0.3));
-    canvas.fill(box.cut_bottom(1), colours.dim_text);
+    const view::Box head = box.inset(12, 8).cut_top(16);
+    box = draw_card(canvas, box, trend.size() < series.games.size() ? "MEAN SCORE OVER TIME" : "SCORE OVER TIME");
+    canvas.text(series.rules_name, {head.x + 170, head.y, head.width - 170, head.height},
+                small_text(colours.dim_text, view::Align::right));
+    const view::Box dates = box.cut_bottom(12);
+    canvas.text(date_text(series.games.front().played_at), dates, small_text(colours.dim_text));
+    canvas.text(date_text(series.games.back().played_at), dates, small_text(colours.dim_text, view::Align::right));
+    canvas.fill(box.cut_bottom(2).inset(0, 0.5), colours.border);
+
+    // The scores are beads on a string. Where there are many, only the first of the best has its figure.
+    box = box.inset(24, 0);
+    box.cut_top(16);
     const double step = box.width / static_cast<double>(trend.size());
-    for (const Score score : trend) {
-        view::Box bar = box.cut_left(step).centred(std::min(step * 0.7, 24.0), box.height);
-        const double height = box.height * static_cast<double>(score) / static_cast<double>(top);
-        canvas.fill(bar.cut_bottom(std::max(height, 1.0)), score == top ? colours.accent : colours.info);
+    const auto spot_of = [&](std::size_t game) {
+        return view::Spot{
+            box.x + (step * (static_cast<double>(game) + 0.5)),
+            box.bottom() - 5 - ((box.height - 5) * static_cast<double>(trend[game]) / static_cast<double>(top))};
+    };
+    const auto best = static_cast<std::size_t>(std::ranges::max_element(trend) - trend.begin());
+    for (std::size_t game = 0; game < trend.size(); ++game) {
+        const view::Spot spot = spot_of(game);
+        canvas.fill({spot.x - 3, spot.y, 6, box.bottom() - spot.y}, colours.info.faded(0.25));
+        if (game + 1 < trend.size()) canvas.line(spot, spot_of(game + 1), colours.warning);
+        canvas.sprite(view::sprites::bead[0], view::Box::around(spot, 20, 20));
+        if (game != best && step < 64) continue;
+        canvas.text(score_text(trend[game]), view::Box::around({spot.x, spot.y - 11}, 96, 12),
+                    small_text(game == best ? colours.accent : colours.text, view::Align::centre));
     }
 }
 
@@ -159,13 +169,13 @@ public:
             draw_killers(canvas, row, figures_->tally);
             room.cut_bottom(statistics_gap);
         } else {
-            view::Box column = room.cut_right(std::max(284.0, room.width * 0.44));
+            draw_scores(canvas, room.cut_bottom(104));
+            room.cut_bottom(statistics_gap);
+            view::Box column = room.cut_right(std::max(216.0, room.width * 0.4));
             draw_totals(canvas, column.cut_top(88), figures_->tally);
             column.cut_top(statistics_gap);
-            draw_killers(canvas, column.cut_top(112), figures_->tally);
-            column.cut_top(statistics_gap);
-            draw_scores(canvas, column);
-            room.cut_right(2 * statistics_gap);
+            draw_killers(canvas, column, figures_->tally);
+            room.cut_right(statistics_gap);
         }
         draw_map(canvas, room);
     }
@@ -196,7 +206,9 @@ private:
     }
 
     void draw_map(view::Canvas& canvas, view::Box room) {
-        const view::Box legend = room.cut_bottom(24);
+        draw_panel(canvas, room);
+        room = room.inset(4);
+        const view::Box legend = room.cut_bottom(22);
         const Grid<Tile>& tiles = figures_->level.tiles;
         const auto layout = view::MazeLayout::fitted(canvas, room, tiles.width(), tiles.height());
         maze_view_.draw(canvas, layout, tiles, figures_->level.wall_colour);

@@ -50,6 +50,10 @@ void draw_panel(view::Canvas& canvas, view::Box box) {
     canvas.outline(box, canvas.colours().border.faded(0.55), 1, 8);
 }
 
+void draw_frame(view::Canvas& canvas, view::Box picture) {
+    canvas.outline(picture.inset(-2), canvas.colours().border, 2, 4);
+}
+
 double draw_shadowed(view::Canvas& canvas, std::string_view text, view::Box box, const view::TextStyle& style) {
     view::TextStyle shadow = style;
     shadow.colour = canvas.colours().background;

@@ -35,6 +35,8 @@ std::string score_text(Score score);
 std::string score_text(store::Best best);
 
 void draw_panel(view::Canvas& canvas, view::Box box);
+// Just outside a picture.
+void draw_frame(view::Canvas& canvas, view::Box picture);
 // Dims all that is drawn so far, and centres a panel with a heading on it. Returns the room inside.
 view::Box draw_overlay_panel(view::Canvas& canvas, double width, double height, std::string_view heading);
 // What draw_overlay_panel takes from the height.
