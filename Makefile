@@ -39,7 +39,7 @@ USES_terminal := play
 USES_server := daily store
 
 PACKAGES_base := fmt libutf8proc tomlplusplus
-PACKAGES_store := sqlite3
+PACKAGES_store := sqlite3 libzip
 PACKAGES_platform := sdl2 SDL2_image SDL2_ttf SDL2_mixer vorbisfile libcurl
 PACKAGES_terminal := ncursesw
 PACKAGES_server := libmicrohttpd

@@ -7,7 +7,7 @@ packages_of() {
     case $1 in
     build) echo g++ pkg-config libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev libcli11-dev \
         libtomlplusplus-dev nlohmann-json3-dev libfmt-dev libutf8proc-dev libsqlite3-dev libncurses-dev \
-        libcurl4-openssl-dev libmicrohttpd-dev libvorbis-dev ;;
+        libcurl4-openssl-dev libmicrohttpd-dev libvorbis-dev libzip-dev ;;
     test) echo catch2 python3 xvfb xdotool x11-xkb-utils x11-apps openbox wmctrl xclip tmux openssl ca-certificates ;;
     lint) echo clang-19 libclang-rt-19-dev clang-format-19 clang-tidy-19 python3-mypy python3-numpy python3-pil ;;
     bench) echo python3 ;;

@@ -8,6 +8,7 @@
 #include "pearlwake/level/coral.hpp"
 #include "pearlwake/level/read_level.hpp"
 #include "pearlwake/play/game_options.hpp"
+#include "pearlwake/play/packs.hpp"
 
 namespace pearlwake::cli {
 namespace {
@@ -58,10 +59,27 @@ void print_check_text(const std::string& file, const LevelReading& reading) {
     static_cast<void>(std::fflush(stdout));  // keeps each verdict below its own faults
 }
 
+// The pack's own faults go to standard error, so that each line of JSON is a maze.
+bool print_pack_check(const std::string& file, bool json, const store::Folders& folders) {
+    const play::PackReport report = play::check_pack(to_path(file), folders);
+    if (!report.faults.empty()) fmt::print(stderr, "{}\n", describe(report.faults));
+    for (const auto& [maze, reading] : report.mazes) (json ? print_check_json : print_check_text)(maze, reading);
+    const bool playable = !has_errors(report.all_faults());
+    if (!json) {
+        fmt::print("{}: {} (a pack of {} {})\n", printable(file), playable ? "playable" : "not playable",
+                   report.mazes.size(), report.mazes.size() == 1 ? "maze" : "mazes");
+    }
+    return playable;
+}
+
 int check_levels(const CheckOptions& options) {
     const store::Folders folders = store::find_folders();
     bool all_playable = true;
     for (const std::string& file : options.files) {
+        if (store::looks_like_pack(to_path(file))) {
+            all_playable = print_pack_check(file, options.json, folders) && all_playable;
+            continue;
+        }
         LevelReading reading = read_level(to_path(file), level_format_named(options.format));
         play::check_rules(reading, to_path(file), folders);
         (options.json ? print_check_json : print_check_text)(file, reading);
@@ -74,12 +92,13 @@ int check_levels(const CheckOptions& options) {
 
 Command check_command() {
     const auto options = std::make_shared<CheckOptions>();
-    const Option files{"LEVEL", "", "The level files", [options](const auto& file) { options->files.push_back(file); }};
+    const Option files{"LEVEL", "", "The level files, or packs of them",
+                       [options](const auto& file) { options->files.push_back(file); }};
     return {"check",
-            "Report the faults and figures of level files",
+            "Report the faults and figures of level files and packs",
             "pearlwake check data/level.txt",
             {files.required().repeated(), play::format_option(options->format),
-             flag_option("--json", "Print a line of JSON for each file", options->json)},
+             flag_option("--json", "Print a line of JSON for each maze", options->json)},
             [options] { return check_levels(*options); }};
 }
 

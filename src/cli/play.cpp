@@ -1,8 +1,11 @@
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "pearlwake/cli/play_command.hpp"
 #include "pearlwake/replay/replay_file.hpp"
 #include "pearlwake/scenes/app.hpp"
+#include "pearlwake/store/pack.hpp"
 
 namespace pearlwake::cli {
 namespace {
@@ -24,7 +27,17 @@ void check_named_files(const scenes::Launch& launch) {
     play::prepare_game(*std::move(maze), options, launch.folders);
 }
 
+int open_pack_window(scenes::Launch launch) {
+    const Path pack = to_path(std::exchange(launch.game.maze_file, {}));
+    if (!launch.game.rules.empty() || !launch.game.flags.empty()) {
+        throw UsageError("a pack plays under its own rules; to try others, give one of its mazes");
+    }
+    store::load_pack(pack);  // its faults end the program before a window opens
+    return scenes::App(launch, scenes::ToPack{pack}).run();
+}
+
 int open_game_window(const scenes::Launch& launch) {
+    if (store::looks_like_pack(to_path(launch.game.maze_file))) return open_pack_window(launch);
     // A replay that is dropped on the program's icon arrives as its argument.
     if (const Path file = to_path(launch.game.maze_file); !file.empty() && replay::looks_like_replay(file)) {
         return scenes::App(launch, scenes::ToReplay{replay::load_replay(file), to_text(file)}).run();

@@ -122,9 +122,10 @@ Game prepare_game(Maze maze, const GameOptions& options, const store::Folders& f
     }
     const bool level_chooses = options.rules.empty() && !maze.rules.empty();
     const std::string& usual = level_chooses ? maze.rules : options.default_rules;
-    maze.rules_place.file = to_text(maze.file);
-    auto [rules, name, description] = load_rule_set(options.rules.empty() ? usual : options.rules,
-                                                    level_chooses ? maze.rules_place : Diagnostic{}, folders);
+    if (!maze.pack || maze.rules_place.file.empty()) maze.rules_place.file = to_text(maze.file);
+    auto [rules, name, description, files] =
+        load_rule_set(options.rules.empty() ? usual : options.rules, level_chooses ? maze.rules_place : Diagnostic{},
+                      folders, maze.pack.get());
     const Rules unflagged = with_changes(std::move(rules), maze.rule_changes);
     rules = unflagged;
     for (const RuleFlag& flag : options.flags) rules = with_changes(std::move(rules), {flag.change});

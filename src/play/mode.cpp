@@ -39,8 +39,8 @@ struct GameMaker {
 
     // The command line's options and the title's rule set play no part, so that a star means the same for everyone.
     Game operator()(const PackLevel& mode) const {
-        Game game = prepare_game({.maze_file = to_text(mode.chapter().file)}, folders);
-        game.origin = {ModeKind::pack, mode.chapter().id};
+        Game game = prepare_pack_game(mode.progress->pack(), mode.chapter(), folders);
+        game.origin = origin_of(*mode.progress, mode.level);
         return game;
     }
 
@@ -67,11 +67,17 @@ Mode single_maze_of(const store::StoredGame& stored, const GameOptions& usual) {
     return SingleMaze{std::move(options)};
 }
 
-PackLevel pack_level_of(const store::StoredGame& stored, const std::shared_ptr<store::Progress>& progress) {
+// Nothing if the level has left its pack, or the pack is gone.
+std::optional<PackLevel> pack_level_of(const store::Origin& origin, const store::Folders& folders,
+                                       store::Saves& saves) {
+    const PackPlace place = pack_place_of(origin);
+    const Path pack = place.pack.empty() ? adventure_folder(folders) : place.pack;
+    if (!is_there(pack)) return {};
+    const auto progress = open_pack(pack, folders, saves);
     for (int level = 0; level < progress->level_count(); ++level) {
-        if (progress->chapter(level).id == stored.summary.origin.part) return {progress, level};
+        if (progress->chapter(level).id == place.level) return PackLevel{progress, level};
     }
-    throw InputError(to_text(stored.maze_file), "this level is no longer part of the Adventure");
+    return {};
 }
 
 }  // namespace
@@ -91,18 +97,15 @@ void settle(const Mode& mode, const World& world, const Arena& arena, int speed_
 Mode mode_of(const store::StoredGame& stored, const GameOptions& usual, const store::Folders& folders,
              store::Saves& saves) {
     switch (stored.summary.origin.mode) {
-        case ModeKind::pack: return pack_level_of(stored, open_adventure(folders, saves));
+        case ModeKind::pack:
+            if (auto level = pack_level_of(stored.summary.origin, folders, saves)) return *std::move(level);
+            break;
         case ModeKind::daily: return DailyGame{};
         case ModeKind::dive: return DiveRun{.players = stored.replay.setup.seats.players};
         case ModeKind::practice:
         case ModeKind::single_maze: break;
     }
     return single_maze_of(stored, usual);
-}
-
-std::shared_ptr<store::Progress> open_adventure(const store::Folders& folders, store::Saves& saves) {
-    store::Campaign campaign = store::read_campaign(folders.data / "adventure" / "campaign.toml");
-    return std::make_shared<store::Progress>(std::move(campaign), saves.progress());
 }
 
 }  // namespace pearlwake::play

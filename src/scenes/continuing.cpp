@@ -14,11 +14,16 @@
 namespace pearlwake::scenes {
 namespace {
 
+std::string pack_title_of(const store::GameSummary& game) {
+    const Path pack = play::pack_place_of(game.origin).pack;
+    return pack.empty() ? "Adventure" : printable(to_text(pack.stem()));
+}
+
 // "First Light: level 2, 4,210 points"
 std::string standing_of(const store::GameSummary& game) {
     const std::string maze = printable(game.maze_name);
     const std::string points = score_text(game.score) + " points";
-    if (game.origin.mode == store::ModeKind::pack) return fmt::format("{} in the Adventure: {}", maze, points);
+    if (game.origin.mode == store::ModeKind::pack) return fmt::format("{} ({}): {}", maze, pack_title_of(game), points);
     return fmt::format("{}: level {}, {}", maze, game.level, points);
 }
 
@@ -27,7 +32,8 @@ std::unique_ptr<Scene> choice_of_games(Stage& stage, const std::vector<store::Ga
     for (const store::GameSummary& game : games) {
         const auto go_on = [id = game.id] { return push(ToContinue{id}); };
         buttons.push_back(button(printable(game.maze_name), go_on).with_value([game] {
-            return (game.origin.mode == store::ModeKind::pack ? "Adventure  ·  " : "") + score_text(game.score);
+            return (game.origin.mode == store::ModeKind::pack ? pack_title_of(game) + "  ·  " : "") +
+                   score_text(game.score);
         }));
     }
     return dialog(stage, "Which game?", "", std::move(buttons));

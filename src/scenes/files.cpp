@@ -3,10 +3,12 @@
 #include <SDL_misc.h>
 
 #include "pearlwake/replay/replay_file.hpp"
+#include "pearlwake/store/pack.hpp"
 
 namespace pearlwake::scenes {
 
 Transition open_dropped_file(const Preferences& preferences, const Path& file) {
+    if (store::looks_like_pack(file)) return push(ToPack{file});
     if (replay::looks_like_replay(file)) return push(ToReplay{replay::load_replay(file), to_text(file)});
     // It does not offer to end an unfinished game, which may be the one that is open beneath.
     return push(ToPlay{.mode = play::SingleMaze{preferences.game_options().for_maze(file)},

@@ -85,15 +85,16 @@ void list_folders(const Path& folder, std::set<Path>& seen, std::vector<Path>& l
     }
 }
 
-// What comes with a pack of mazes.
-bool is_no_maze(const Listed& file) {
-    const std::string ending = lower_case(to_text(file.path.extension()));
-    const auto is_ending = [&](std::string_view other) { return ending == other; };
-    return std::ranges::any_of(std::array{".toml", ".json", ".png", ".jpg", ".zip", ".ini", ".db"}, is_ending) ||
-           lower_case(file.name) == "readme";
-}
-
 }  // namespace
+
+bool may_be_maze(const Path& file) {
+    constexpr std::array other_endings{".toml", ".json", ".png",  ".jpg", ".jpeg", ".gif", ".zip", ".ini", ".db",
+                                       ".md",   ".pdf",  ".html", ".ogg", ".mp3",  ".wav", ".ttf", ".otf", ".bak"};
+    constexpr std::array other_names{"readme", "read me", "license", "licence", "copying", "credits", "changelog"};
+    const std::string ending = lower_case(to_text(file.extension()));
+    const std::string name = lower_case(to_text(file.stem()));
+    return std::ranges::count(other_endings, ending) == 0 && std::ranges::count(other_names, name) == 0;
+}
 
 Folders find_folders() {
     const Path root = user_data_root();
@@ -153,7 +154,7 @@ std::vector<Listed> list_mazes(const Folders& folders) {
     std::vector<Listed> mazes{{"level", shipped, false}};
     list_files(folders.data / "mazes", "", false, mazes);
     for (const Path& folder : own_maze_folders(folders)) list_files(folder, "", true, mazes);
-    std::erase_if(mazes, is_no_maze);
+    std::erase_if(mazes, [](const Listed& file) { return !may_be_maze(file.path); });
     const Path first = default_level(folders);
     std::ranges::stable_partition(mazes, [&first](const Listed& maze) { return maze.path == first; });
     return mazes;

@@ -44,15 +44,15 @@ std::shared_ptr<PlayerDatabase> open_progress_database(const Path& file, const P
         file, spare_folder, Schema{"Stars", {{create_progress}, {"", upgrade_progress}}, merge_progress}, executor);
 }
 
-Progress::Progress(Campaign campaign, std::shared_ptr<PlayerDatabase> database)
-    : campaign_(std::move(campaign)), database_(std::move(database)) {
+Progress::Progress(Pack pack, std::shared_ptr<PlayerDatabase> database, std::string prefix)
+    : pack_(std::move(pack)), prefix_(std::move(prefix)), database_(std::move(database)) {
     read_again();
 }
 
 void Progress::read_again() {
     Records stored = database_->read(read_records);
     records_.clear();
-    for (const Chapter& chapter : campaign_) records_.push_back(stored[chapter.id]);
+    for (const Chapter& chapter : pack_.levels) records_.push_back(stored[prefix_ + chapter.id]);
 }
 
 bool Progress::is_open(int level) const {
@@ -70,11 +70,17 @@ int Progress::star_count() const {
     return static_cast<int>(count);
 }
 
+int Progress::most_stars() const {
+    std::size_t count = 0;
+    for (const Chapter& level : pack_.levels) count += level.star_count();
+    return static_cast<int>(count);
+}
+
 void Progress::add_game(int level, const World& world, int speed_percent) {
     LevelRecord& kept = records_.at(level);
     kept.stars |= stars_earned(chapter(level), world);
     if (!world.cheated && world.score > kept.best.score) kept.best = {world.score, speed_percent};
-    database_->write([id = chapter(level).id, kept](Database& database) { add_record(database, id, kept); });
+    database_->write([id = prefix_ + chapter(level).id, kept](Database& database) { add_record(database, id, kept); });
 }
 
 }  // namespace pearlwake::store

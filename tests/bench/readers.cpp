@@ -17,7 +17,7 @@
 #include "pearlwake/level/read_level.hpp"
 #include "pearlwake/replay/replay_file.hpp"
 #include "pearlwake/stats/trace.hpp"
-#include "pearlwake/store/campaign.hpp"
+#include "pearlwake/store/pack.hpp"
 #include "pearlwake/store/settings.hpp"
 #include "pearlwake/terminal/glyphs.hpp"
 #include "pearlwake/view/theme_file.hpp"
@@ -126,7 +126,7 @@ void measure_mazes() {
 void measure_toml() {
     const test::ScratchFolder folder;
     const auto file_of = [&](const std::string& text) {
-        const Path file = folder / std::to_string(hash_text(text));
+        const Path file = folder / (std::to_string(hash_text(text)) + ".toml");
         if (!is_there(file)) write_atomically(file, text);
         return file;
     };
@@ -140,8 +140,8 @@ void measure_toml() {
             [&](const std::string& text) { store::SettingsFile{file_of(text)}; });
     const std::string level = "[[level]]\nfile = '{}'\nintro = '" + std::string(500, 'a') +
                               "'\npicture = '#P.#'\nmoves = 'r'\ngoals = [{{score = 1}}, {{deaths = 0}}]\n";
-    measure("A campaign of 1 MB", filled("version = 2\n", level),
-            [&](const std::string& text) { store::read_campaign(file_of(text)); });
+    measure("A pack.toml of 1 MB", filled("version = 2\n", level),
+            [&](const std::string& text) { store::load_pack(file_of(text)); });
 }
 
 void measure_json() {

@@ -41,6 +41,7 @@ class Adventure(WindowTest):
         shutil.copytree(ROOT / "data", self.home / "game/data")
         (self.home / "game/assets").symlink_to(ROOT / "assets")
         chapters = "".join(CHAPTER.format(file=f"{number}.txt") for number in range(len(levels)))
+        (self.home / "game/data/adventure/pack.toml").unlink()
         self.write("game/data/adventure/campaign.toml", "version = 1\n" + chapters)
         for number, level in enumerate(levels):
             self.write(f"game/data/adventure/{number}.txt", level)

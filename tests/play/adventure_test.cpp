@@ -8,7 +8,7 @@
 #include "pearlwake/replay/replay_file.hpp"
 #include "pearlwake/replay/verify.hpp"
 #include "pearlwake/stats/playtest.hpp"
-#include "pearlwake/store/campaign.hpp"
+#include "pearlwake/store/pack.hpp"
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
 
@@ -18,7 +18,7 @@ namespace {
 
 // Counted from 1, as the player does.
 store::Chapter adventure_chapter(int number) {
-    return store::read_campaign("data/adventure/campaign.toml").at(number - 1);
+    return store::load_pack("data/adventure").levels.at(number - 1);
 }
 
 play::Game adventure_game(int number, bool practice = false) {
@@ -56,7 +56,7 @@ void swim(World& world, const Arena& arena, Direction way, Cell to, bool fire = 
 TEST_CASE("each level is clean, and has a name and a colour of its own", "[adventure]") {
     std::set<std::string> names;
     std::set<int> colours;
-    for (const store::Chapter& chapter : store::read_campaign("data/adventure/campaign.toml")) {
+    for (const store::Pack pack = store::load_pack("data/adventure"); const store::Chapter& chapter : pack.levels) {
         const LevelReading reading = read_level(chapter.file);
         CHECK(describe(reading.diagnostics()).empty());
         const Colour colour = reading.level.wall_colour.value();

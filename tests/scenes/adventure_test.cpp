@@ -35,7 +35,7 @@ TEST_CASE("an Adventure level counts as won from its last pearl", "[adventure]")
     REQUIRE(visit.frames(120) == "Play");
 
     visit.start();
-    const store::Progress progress(store::read_campaign(folder / "campaign.toml"), visit.user / "adventure.sqlite");
+    const store::Progress progress(store::load_pack(folder), visit.user / "adventure.sqlite");
     CHECK(progress.is_open(1));
     CHECK(progress.record(0).best.score == 70);
 }

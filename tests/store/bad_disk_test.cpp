@@ -177,9 +177,7 @@ TEST_CASE_METHOD(BadDisk, "a game is not written into a file that has been moved
 
 TEST_CASE_METHOD(BadDisk, "stars outlast a run in which their database is locked") {
     const Path stars = folders.own("adventure.sqlite");
-    const auto open = [&] {
-        return Progress(read_campaign("data/adventure/campaign.toml"), open_progress_database(stars, {}, in_line));
-    };
+    const auto open = [&] { return Progress(load_pack("data/adventure"), open_progress_database(stars, {}, in_line)); };
     REQUIRE_FALSE(open().is_open(1));
     {
         const test::LockedDatabase locked(stars);

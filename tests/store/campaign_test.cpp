@@ -10,8 +10,8 @@ using namespace pearlwake::store;
 
 namespace {
 
-Campaign sample_campaign() {
-    return read_campaign("tests/samples/campaign-1.toml");
+Pack sample_campaign() {
+    return load_pack("tests/samples/campaign-1.toml");
 }
 
 World won_with(Score score, int deaths) {
@@ -21,7 +21,7 @@ World won_with(Score score, int deaths) {
 }  // namespace
 
 TEST_CASE("a campaign lists its levels, their intros and their goals", "[campaign]") {
-    const Campaign campaign = sample_campaign();
+    const std::vector<Chapter> campaign = sample_campaign().levels;
     REQUIRE(campaign.size() == 3);
     CHECK(campaign[1].file == Path("tests/samples/second.txt"));
     CHECK(campaign[0].intro == "Eat up.");
@@ -39,24 +39,24 @@ TEST_CASE("a faulty campaign is refused with the line and the cause", "[campaign
     const auto [before, after, place, cause] = GENERATE(table<std::string, std::string, std::string, std::string>({
         {"version = 1", "version = 3", ":1:", "version = 2"},
         {"\"Eat up.\"", "Eat up.", ":5:", "goes in quotes"},
-        {"intro = \"Eat up.\"", "", ":3:", "needs intro"},
+        {"file = \"first.txt\"", "", ":3:", "needs file"},
         {"P.5", "P?5", ":8:3:", "'?'"},
         {"\"rf\"", "\"rx\"", ":11:", "u, l, d, r or f"},
         {"score = 500", "points = 500", ":12:", "one of score"},
-        {"{ score = 500 }, ", "", ":3:", "two goals"},
+        {"{ score = 500 }, ", "{ score = 5 }, { food = 1 }, ", ":12:", "two goals"},
     }));
     std::string text = read_text("tests/samples/campaign-1.toml");
     text.replace(text.find(before), before.size(), after);
     const test::ScratchFolder folder;
     std::ofstream(folder / "campaign.toml") << text;
-    const std::string refusal = test::refusal_of([&] { read_campaign(folder / "campaign.toml"); });
+    const std::string refusal = test::refusal_of([&] { load_pack(folder / "campaign.toml"); });
     INFO(refusal);
     CHECK(test::mentions(refusal, "campaign.toml" + place));
     CHECK(test::mentions(refusal, cause));
 }
 
 TEST_CASE("stars are for winning and for each goal that is met", "[campaign]") {
-    const Campaign campaign = sample_campaign();
+    const std::vector<Chapter> campaign = sample_campaign().levels;
     CHECK(stars_earned(campaign[0], won_with(500, 0)) == Stars("111"));
     CHECK(stars_earned(campaign[0], won_with(499, 0)) == Stars("101"));
     CHECK(stars_earned(campaign[0], won_with(500, 1)) == Stars("011"));
@@ -81,7 +81,7 @@ TEST_CASE("a goal counts up to its amount, and is then met", "[campaign]") {
     campaign.replace(campaign.find(first_goal), first_goal.size(), name + " = 5");
     const test::ScratchFolder folder;
     std::ofstream(folder / "campaign.toml") << campaign;
-    const StarGoal goal = read_campaign(folder / "campaign.toml").front().goals.front();
+    const StarGoal goal = load_pack(folder / "campaign.toml").levels.front().goals.front();
     CHECK(goal_text(goal) == text);
 
     World world;
@@ -145,7 +145,7 @@ TEST_CASE("two windows keep each other's progress", "[campaign]") {
 TEST_CASE("the stored sample of progress opens", "[campaign]") {
     const test::ScratchFolder folder;
     std::filesystem::copy_file("tests/samples/adventure-1.sqlite", folder / "adventure.sqlite");
-    Progress progress(read_campaign("data/adventure/campaign.toml"), folder / "adventure.sqlite");
+    Progress progress(load_pack("data/adventure"), folder / "adventure.sqlite");
     CHECK(progress.take_notices().empty());
     CHECK(progress.record(0).stars == Stars("101"));
     CHECK(progress.record(0).best.score == 4430);
@@ -161,7 +161,7 @@ TEST_CASE("what was earned in version 1 stays with the level in the same place",
         Database(folder / "adventure.sqlite")
             .run("INSERT INTO progress VALUES (?, 3, ?, 100)", name + ".txt", std::stoi(name));
     }
-    const Progress progress(read_campaign("data/adventure/campaign.toml"), folder / "adventure.sqlite");
+    const Progress progress(load_pack("data/adventure"), folder / "adventure.sqlite");
     CHECK(progress.star_count() == 24);
     for (int level = 1; level < progress.level_count(); ++level) CHECK(progress.record(level).best.score == level + 1);
 }
@@ -172,5 +172,5 @@ TEST_CASE("an Adventure game of version 1 belongs to the level in the same place
     const std::vector<GameSummary> games = Games(folder / "games.sqlite").all();
     const auto game = std::ranges::find(games, "Snack Bar", &GameSummary::maze_name);
     REQUIRE(game != games.end());
-    CHECK(game->origin == Origin{ModeKind::pack, read_campaign("data/adventure/campaign.toml").front().id});
+    CHECK(game->origin == Origin{ModeKind::pack, load_pack("data/adventure").levels.front().id});
 }

@@ -1,6 +1,8 @@
 // The game options of the window, `simulate` and the terminal, and the game that they describe.
 #pragma once
 
+#include <memory>
+
 #include "pearlwake/base/command_line.hpp"
 #include "pearlwake/level/read_level.hpp"
 #include "pearlwake/play/game.hpp"
@@ -48,6 +50,7 @@ struct Maze {
     Path file;  // may be empty
     Diagnostics warnings;
     Diagnostic rules_place;
+    std::shared_ptr<const store::PackFiles> pack;  // that holds it, if one does
 };
 Maze maze_of(LevelReading reading, Path file);
 Maze load_maze(const GameOptions& options, const store::Folders& folders);

@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "pearlwake/play/game_options.hpp"
+#include "pearlwake/play/packs.hpp"
 #include "pearlwake/store/progress.hpp"
 #include "pearlwake/store/saves.hpp"
 
@@ -30,7 +31,7 @@ struct TestPlay {
     Game game;
 };
 
-// One level of the Adventure, counted from 0.
+// One level of a pack, counted from 0.
 struct PackLevel {
     std::shared_ptr<store::Progress> progress;
     int level = 0;
@@ -59,8 +60,5 @@ void settle(const Mode& mode, const World& world, const Arena& arena, int speed_
 // The mode that a stored game goes on in. A single maze restarts under `usual`. Throws InputError.
 Mode mode_of(const store::StoredGame& stored, const GameOptions& usual, const store::Folders& folders,
              store::Saves& saves);
-
-// Throws InputError.
-std::shared_ptr<store::Progress> open_adventure(const store::Folders& folders, store::Saves& saves);
 
 }  // namespace pearlwake::play

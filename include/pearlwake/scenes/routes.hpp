@@ -111,6 +111,18 @@ struct ToTogether {
     std::unique_ptr<Scene> open(Services& services) const;
 };
 
+struct ToPack {
+    Path path;
+
+    std::unique_ptr<Scene> open(Services& services) const;
+};
+
+struct ToPackEditor {
+    Path folder;
+
+    std::unique_ptr<Scene> open(Services& services) const;
+};
+
 struct ToDaily {
     std::unique_ptr<Scene> open(Services& services) const;
 };

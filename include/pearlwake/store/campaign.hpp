@@ -1,9 +1,10 @@
-// The Adventure as data/adventure/campaign.toml lists it: the levels in order, how each opens, and its stars.
+// One level of a pack: how it opens, and what earns its stars.
 #pragma once
 
 #include <bitset>
 #include <vector>
 
+#include "pearlwake/base/diagnostic.hpp"
 #include "pearlwake/base/files.hpp"
 #include "pearlwake/game/game.hpp"
 
@@ -29,17 +30,19 @@ struct StarGoal {
 std::string goal_text(StarGoal goal);
 
 struct Chapter {
-    std::string id;  // the file's name, under which progress is kept
-    Path file;
+    std::string id;  // the file's name within the pack, under which progress is kept
+    Path file;       // for messages: it may be inside a zip
+    Diagnostic listed_at;
+
+    // Any of these may be empty.
     std::string intro;
     Level picture;              // a tiny maze that shows what is new
     std::vector<Input> script;  // which plays it, one a tick
-    std::array<StarGoal, stars_per_level - 1> goals;
-};
-using Campaign = std::vector<Chapter>;
+    std::vector<StarGoal> goals;
 
-// Throws InputError.
-Campaign read_campaign(const Path& file);
+    [[nodiscard]] bool has_picture() const { return picture.tiles.width() > 0; }
+    [[nodiscard]] std::size_t star_count() const { return 1 + goals.size(); }
+};
 
 // The picture under the level's own rules and in its colour, with slow hunters on the hunt from the first tick.
 Arena picture_arena(const Chapter& chapter, const Arena& level);

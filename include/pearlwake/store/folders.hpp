@@ -48,6 +48,9 @@ struct Listed {
     bool is_own = false;
 };
 
+// By its name: false for the notes, pictures and rule sets that come with mazes.
+bool may_be_maze(const Path& file);
+
 // The player's mazes folder and those within it, each before its own.
 std::vector<Path> own_maze_folders(const Folders& folders);
 // The shipped files and then the player's, each in natural order. The default level and rule set come first.

@@ -1,11 +1,11 @@
-// How far the player has come in the Adventure: the stars and the best score of each level.
+// How far the player has come in a pack: the stars and the best score of each level.
 #pragma once
 
 #include <memory>
 #include <vector>
 
-#include "pearlwake/store/campaign.hpp"
 #include "pearlwake/store/games.hpp"
+#include "pearlwake/store/pack.hpp"
 
 namespace pearlwake::store {
 
@@ -21,18 +21,21 @@ std::shared_ptr<PlayerDatabase> open_progress_database(const Path& file, const P
 
 class Progress {
 public:
-    Progress(Campaign campaign, std::shared_ptr<PlayerDatabase> database);
-    Progress(Campaign campaign, const Path& database_file)
-        : Progress(std::move(campaign), open_progress_database(database_file)) {}
+    // `prefix` keeps the records of one pack from another's. The Adventure has none.
+    Progress(Pack pack, std::shared_ptr<PlayerDatabase> database, std::string prefix = {});
+    Progress(Pack pack, const Path& database_file) : Progress(std::move(pack), open_progress_database(database_file)) {}
 
-    [[nodiscard]] int level_count() const { return static_cast<int>(campaign_.size()); }
-    [[nodiscard]] const Chapter& chapter(int level) const { return campaign_.at(level); }
+    [[nodiscard]] const Pack& pack() const { return pack_; }
+    [[nodiscard]] bool is_adventure() const { return prefix_.empty(); }
+    [[nodiscard]] int level_count() const { return static_cast<int>(pack_.levels.size()); }
+    [[nodiscard]] const Chapter& chapter(int level) const { return pack_.levels.at(level); }
     [[nodiscard]] const LevelRecord& record(int level) const { return records_.at(level); }
     // The first level, those that were cleared, and the one after each of them.
     [[nodiscard]] bool is_open(int level) const;
     // The first that is still to be cleared; the last, once all are.
     [[nodiscard]] int next_level() const;
     [[nodiscard]] int star_count() const;
+    [[nodiscard]] int most_stars() const;
 
     // For what has been earned elsewhere meanwhile.
     void read_again();
@@ -42,7 +45,8 @@ public:
     std::vector<std::string> take_notices() { return database_->take_notices(); }
 
 private:
-    Campaign campaign_;
+    Pack pack_;
+    std::string prefix_;
     std::vector<LevelRecord> records_;
     std::shared_ptr<PlayerDatabase> database_;
 };

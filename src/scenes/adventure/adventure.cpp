@@ -8,10 +8,10 @@ ToPlay play_level(const Stop& stop) {
     return {.mode = stop, .leave_label = "Leave level"};
 }
 
-void draw_stars(view::Canvas& canvas, view::Box box, store::Stars stars) {
+void draw_stars(view::Canvas& canvas, view::Box box, const store::Chapter& chapter, store::Stars stars) {
     const double side = box.height;
-    view::Box row = box.centred(side * 1.1 * store::stars_per_level, side);
-    for (std::size_t star = 0; star < stars.size(); ++star) {
+    view::Box row = box.centred(side * 1.1 * static_cast<double>(chapter.star_count()), side);
+    for (std::size_t star = 0; star < chapter.star_count(); ++star) {
         canvas.sprite(stars[star] ? view::sprites::star[0] : view::sprites::empty_star[0], row.cut_left(side * 1.1));
     }
 }
@@ -19,7 +19,7 @@ void draw_stars(view::Canvas& canvas, view::Box box, store::Stars stars) {
 void draw_goals(view::Canvas& canvas, view::Box box, const store::Chapter& chapter, const Arena& arena,
                 store::Stars stars) {
     box = box.centred(230, goals_height);
-    for (std::size_t star = 0; star < stars.size(); ++star) {
+    for (std::size_t star = 0; star < chapter.star_count(); ++star) {
         view::Box line = box.cut_top(goals_height / store::stars_per_level);
         canvas.sprite(stars[star] ? view::sprites::star[0] : view::sprites::empty_star[0], line.cut_left(36).inset(2));
         canvas.text(star == 0 ? arena.goal().task : store::goal_text(chapter.goals[star - 1]), line,
@@ -28,7 +28,7 @@ void draw_goals(view::Canvas& canvas, view::Box box, const store::Chapter& chapt
 }
 
 std::string star_tally(const store::Progress& progress) {
-    return fmt::format("{}/{}", progress.star_count(), progress.level_count() * store::stars_per_level);
+    return fmt::format("{}/{}", progress.star_count(), progress.most_stars());
 }
 
 }  // namespace pearlwake::scenes::adventure

@@ -1,4 +1,4 @@
-// What the Adventure's screens share. The map leads to a level's intro, that to play, play to the result, and the
+// What a pack's screens share. The map leads to a level's intro, that to play, play to the result, and the
 // result to the next intro or to the ending.
 #pragma once
 
@@ -20,7 +20,7 @@ std::unique_ptr<Scene> make_intro(Stage& stage, const store::Folders& folders, S
 std::unique_ptr<Scene> make_ending(Stage& stage, SharedProgress progress);
 
 // Side by side, as large as the box is high.
-void draw_stars(view::Canvas& canvas, view::Box box, store::Stars stars);
+void draw_stars(view::Canvas& canvas, view::Box box, const store::Chapter& chapter, store::Stars stars);
 // A line for each star, saying what earns it.
 inline constexpr double goals_height = 26.0 * store::stars_per_level;
 void draw_goals(view::Canvas& canvas, view::Box box, const store::Chapter& chapter, const Arena& arena,

@@ -1,4 +1,4 @@
-// The end of the Adventure: Pip sails home with a string of pearls, and the whole reef sees it off.
+// The end of a pack: Pip sails home with a string of pearls, and the whole reef sees it off.
 #include <cmath>
 
 #include "adventure.hpp"
@@ -32,10 +32,7 @@ public:
         const view::Palette& colours = canvas.colours();
         view::Box room = draw_page(stage_, "THE END", {{Action::confirm, "Done"}}).centred(590, 372);
         draw_homecoming(canvas, room.cut_top(160));
-        canvas.paragraph(
-            "Queenie dims her lure and lets the last pearl go.\nPip turns for the surface, and the whole reef comes to "
-            "see it off.",
-            room.cut_top(64), body_text(17, colours.text, view::Align::centre));
+        canvas.paragraph(farewell(), room.cut_top(64), body_text(17, colours.text, view::Align::centre));
         draw_creatures(canvas, room.cut_top(96));
         view::Box tally = room.centred(120, 32);
         canvas.sprite(view::sprites::star[0], tally.cut_left(40));
@@ -43,6 +40,13 @@ public:
     }
 
 private:
+    [[nodiscard]] std::string farewell() const {
+        const store::Pack& pack = progress_->pack();
+        const std::string credit = pack.author.empty() ? pack.name : pack.name + ", by " + pack.author;
+        return (progress_->is_adventure() ? "Queenie dims her lure and lets the last pearl go." : credit) +
+               "\nPip turns for the surface, and the whole reef comes to see it off.";
+    }
+
     void draw_homecoming(view::Canvas& canvas, view::Box box) const {
         namespace sprites = view::sprites;
         const auto afloat = [&](double across, double side) {

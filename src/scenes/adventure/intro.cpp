@@ -1,6 +1,8 @@
 // What opens a level: one line and a moving picture of what is new, and the goals for its stars.
 #include <fmt/format.h>
 
+#include <optional>
+
 #include "adventure.hpp"
 
 namespace pearlwake::scenes::adventure {
@@ -12,10 +14,14 @@ constexpr Ticks picture_rest = 24;
 class Intro final : public Scene {
 public:
     Intro(Stage& stage, const store::Folders& folders, Stop stop)
-        : stage_(stage), stop_(std::move(stop)), arena_(play::next_game(stop_, folders).arena) {}
+        : stage_(stage), stop_(std::move(stop)), arena_(play::next_game(stop_, folders).arena) {
+        if (!stop_.chapter().has_picture()) return;
+        picture_.emplace(store::picture_arena(stop_.chapter(), *arena_));
+        world_ = opening();
+    }
 
     [[nodiscard]] std::string name() const override { return "Level intro"; }
-    [[nodiscard]] Manner manner() const override { return {.animated = true, .speed = picture_speed}; }
+    [[nodiscard]] Manner manner() const override { return {.animated = picture_.has_value(), .speed = picture_speed}; }
 
     Transition handle(const UserInput& input) override {
         if (input.action == Action::back) return go_back(stage_);
@@ -24,10 +30,10 @@ public:
 
     Transition update(int ticks) override {
         const std::vector<Input>& script = stop_.chapter().script;
-        for (; ticks > 0; --ticks) {
+        for (; picture_ && ticks > 0; --ticks) {
             if (world_.now < std::ssize(script) && world_.phase != Phase::finished) {
-                const Events events = step(world_, picture_, script[world_.now]);
-                picture_view_.observe(world_, picture_, events);
+                const Events events = step(world_, *picture_, script[world_.now]);
+                picture_view_.observe(world_, *picture_, events);
             } else if (++ticks_at_end_ > picture_rest) {
                 ticks_at_end_ = 0;
                 world_ = opening();
@@ -48,12 +54,15 @@ public:
         view::GameLook look = stage_.look();
         look.scoreboard = false;
         if (ticks_at_end_ > 0) look.blend = 1;
-        picture_view_.draw(canvas, room.cut_top(is_tall ? 170 : 140).inset(0, 4), world_, picture_, look);
-        canvas.paragraph(stop_.chapter().intro, room.cut_top(is_tall ? 70 : 54).inset(8, 3),
-                         body_text(17, colours.text, view::Align::centre));
+        if (picture_)
+            picture_view_.draw(canvas, room.cut_top(is_tall ? 170 : 140).inset(0, 4), world_, *picture_, look);
+        if (const std::string& intro = stop_.chapter().intro; !intro.empty()) {
+            canvas.paragraph(intro, room.cut_top(is_tall ? 70 : 54).inset(8, 3),
+                             body_text(17, colours.text, view::Align::centre));
+        }
 
         view::Box goals;
-        if (is_tall) {
+        if (is_tall || !picture_) {
             goals = room.cut_bottom(goals_height + 16);
         } else {
             room = room.centred(460, room.height);
@@ -66,8 +75,8 @@ public:
 private:
     // One tick in, so that READY! never shows.
     [[nodiscard]] World opening() const {
-        World world = new_game(picture_, 0);
-        step(world, picture_, Input{});
+        World world = new_game(*picture_, 0);
+        step(world, *picture_, Input{});
         return world;
     }
 
@@ -75,8 +84,8 @@ private:
     Stop stop_;
     std::shared_ptr<const Arena> arena_;
     view::MazeView maze_;
-    Arena picture_ = store::picture_arena(stop_.chapter(), *arena_);
-    World world_ = opening();
+    std::optional<Arena> picture_;
+    World world_;
     view::GameView picture_view_;
     Ticks ticks_at_end_ = 0;
 };

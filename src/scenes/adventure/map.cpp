@@ -1,7 +1,8 @@
-// The map of the campaign: a thumbnail for each level, with its stars or its padlock.
+// The map of a pack: a thumbnail for each level, with its stars or its padlock.
 #include <fmt/format.h>
 
 #include <cmath>
+#include <map>
 #include <utility>
 
 #include "adventure.hpp"
@@ -15,15 +16,10 @@ class Map final : public Scene {
 public:
     Map(Stage& stage, const store::Folders& folders, SharedProgress progress)
         : stage_(stage), folders_(folders), progress_(std::move(progress)), list_(stage, progress_->level_count()) {
-        for (int level = 0; level < progress_->level_count(); ++level) {
-            // A faulty level keeps its place without a picture, and says what is wrong when it is chosen.
-            LevelReading reading = read_level(progress_->chapter(level).file);
-            cards_.push_back({reading.playable(), std::move(reading.level), {}});
-        }
         list_.select(next_level_);
     }
 
-    [[nodiscard]] std::string name() const override { return "Adventure"; }
+    [[nodiscard]] std::string name() const override { return progress_->is_adventure() ? "Adventure" : "Pack"; }
 
     Transition handle(const UserInput& input) override {
         if (input.action == Action::back) return go_back(stage_);
@@ -40,7 +36,8 @@ public:
     }
 
     void draw(view::Canvas& canvas) override {
-        view::Box room = draw_page(stage_, "ADVENTURE", {{Action::confirm, "Play"}, {Action::back, "Back"}});
+        view::Box room =
+            draw_page(stage_, capitals(progress_->pack().name), {{Action::confirm, "Play"}, {Action::back, "Back"}});
         draw_caption(canvas, room.cut_bottom(30).inset(8, 0));
         const int columns = room.height > room.width ? 3 : 4;
         const auto draw_item = [&](int level, view::Box box, bool selected) {
@@ -56,17 +53,26 @@ private:
         view::MazeView thumbnail;
     };
 
+    // Read when it first shows. A faulty level keeps its place without a picture, and tells its faults when chosen.
+    Card& card_of(int level) {
+        if (!cards_.contains(level)) {
+            LevelReading reading = store::read_pack_level(progress_->pack(), progress_->chapter(level));
+            cards_.emplace(level, Card{reading.playable(), std::move(reading.level), {}});
+        }
+        return cards_.at(level);
+    }
+
     void draw_card(view::Canvas& canvas, view::Box box, int level, bool selected) {
         const view::Palette& colours = canvas.colours();
         if (selected) canvas.fill(box, colours.background);
         if (selected) canvas.outline(box.inset(1), colours.accent, 2, 6);
         view::Box inside = box.inset(6, 5);
         view::Box foot = inside.cut_bottom(16);
-        Card& card = cards_[level];
+        Card& card = card_of(level);
         const bool open = progress_->is_open(level);
         if (card.playable) card.thumbnail.draw(canvas, inside, card.level);
         if (open) {
-            draw_stars(canvas, foot, progress_->record(level).stars);
+            draw_stars(canvas, foot, progress_->chapter(level), progress_->record(level).stars);
         } else {
             canvas.fill(inside, colours.background.faded(0.65));
             canvas.sprite(view::sprites::padlock[0], inside.centred(32, 32));
@@ -85,14 +91,14 @@ private:
             canvas.text("Best " + score_text(best), line.cut_right(190),
                         body_text(14, colours.dim_text, view::Align::right));
         }
-        canvas.text(fmt::format("{} {}", level + 1, cards_[level].level.name), line, heading_text(12, colours.accent));
+        canvas.text(fmt::format("{} {}", level + 1, card_of(level).level.name), line, heading_text(12, colours.accent));
     }
 
     Stage& stage_;
     const store::Folders& folders_;
     SharedProgress progress_;
     List list_;
-    std::vector<Card> cards_;
+    std::map<int, Card> cards_;
     int next_level_ = progress_->next_level();
 };
 
@@ -102,8 +108,12 @@ private:
 namespace pearlwake::scenes {
 
 std::unique_ptr<Scene> ToAdventure::open(Services& services) const {
+    return ToPack{play::adventure_folder(services.folders)}.open(services);
+}
+
+std::unique_ptr<Scene> ToPack::open(Services& services) const {
     return std::make_unique<adventure::Map>(services.stage, services.folders,
-                                            play::open_adventure(services.folders, services.saves));
+                                            play::open_pack(path, services.folders, services.saves));
 }
 
 }  // namespace pearlwake::scenes

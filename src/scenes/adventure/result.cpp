@@ -51,7 +51,7 @@ public:
             draw_page(stage_, won() ? "CLEARED!" : "GAME OVER", {{Action::confirm, "Choose"}, {Action::back, "Leave"}})
                 .centred(400, 372);
         canvas.text(arena_->level().name, room.cut_top(32), heading_text(16, colours.text, view::Align::centre));
-        draw_stars(canvas, room.cut_top(84).inset(0, 10), shown_);
+        draw_stars(canvas, room.cut_top(84).inset(0, 10), stop_.chapter(), shown_);
         canvas.text(score_text(score_), room.cut_top(34), heading_text(24, colours.text, view::Align::centre));
         const store::Best best = stop_.record().best;
         const bool is_record = score_ == best.score && score_ > best_before_ && (won() || best_before_ > 0);

@@ -87,6 +87,16 @@ build() {
         cp sqlite3.h "$prefix/include"
         describe sqlite3 '' -lsqlite3
         ;;
+    zlib)
+        make -f win32/Makefile.gcc PREFIX=$host- CC=$host-gcc-posix CFLAGS="$small" libz.a
+        cp libz.a "$prefix/lib" && cp zlib.h zconf.h "$prefix/include"
+        ;;
+    libzip)
+        with_cmake -DENABLE_COMMONCRYPTO=OFF -DENABLE_GNUTLS=OFF -DENABLE_MBEDTLS=OFF -DENABLE_OPENSSL=OFF \
+            -DENABLE_WINDOWS_CRYPTO=OFF -DENABLE_BZIP2=OFF -DENABLE_LZMA=OFF -DENABLE_ZSTD=OFF -DBUILD_TOOLS=OFF \
+            -DBUILD_REGRESS=OFF -DBUILD_EXAMPLES=OFF -DBUILD_DOC=OFF -DCMAKE_POLICY_VERSION_MINIMUM=3.5
+        describe libzip -DZIP_STATIC '-lzip -lz -ladvapi32'
+        ;;
     utf8proc)
         one_file gcc utf8proc utf8proc.c -DUTF8PROC_STATIC
         cp utf8proc.h "$prefix/include"
@@ -105,7 +115,7 @@ build() {
 
 mkdir -p "$prefix/include" "$prefix/lib/pkgconfig" "$prefix/licences"
 for package in libsdl2 freetype libsdl2-image libsdl2-ttf libogg libvorbis libsdl2-mixer curl sqlite3 utf8proc fmtlib \
-    tomlplusplus cli11 nlohmann-json3; do
+    zlib libzip tomlplusplus cli11 nlohmann-json3; do
     licence=$prefix/licences/$package.txt # copied last, so it also marks a finished library
     [ ! -e "$licence" ] || continue
     echo "cross-building $package"
