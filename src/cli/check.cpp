@@ -9,6 +9,7 @@
 #include "pearlwake/level/read_level.hpp"
 #include "pearlwake/play/game_options.hpp"
 #include "pearlwake/play/packs.hpp"
+#include "pearlwake/ui/pack_theme.hpp"
 
 namespace pearlwake::cli {
 namespace {
@@ -61,7 +62,11 @@ void print_check_text(const std::string& file, const LevelReading& reading) {
 
 // The pack's own faults go to standard error, so that each line of JSON is a maze.
 bool print_pack_check(const std::string& file, bool json, const store::Folders& folders) {
-    const play::PackReport report = play::check_pack(to_path(file), folders);
+    play::PackReport report = play::check_pack(to_path(file), folders);
+    if (!report.pack.theme_folder.empty()) {
+        const view::Theme theme = ui::theme_of(report.pack, folders);
+        report.faults.insert(report.faults.end(), theme.faults.begin(), theme.faults.end());
+    }
     if (!report.faults.empty()) fmt::print(stderr, "{}\n", describe(report.faults));
     for (const auto& [maze, reading] : report.mazes) (json ? print_check_json : print_check_text)(maze, reading);
     const bool playable = !has_errors(report.all_faults());

@@ -103,9 +103,9 @@ PackReport check_pack(const Path& path, const store::Folders& folders) {
     try {
         pack = store::read_pack(path);
     } catch (const InputError& error) {
-        return {error.diagnostics()};
+        return {.faults = error.diagnostics()};
     }
-    PackReport report{pack.faults};
+    PackReport report{pack, pack.faults};
     for (const std::string& name : pack.files->names()) {
         try {
             if (store::is_rule_set_in(pack, name)) load_rule_set(name, {}, folders, pack.files.get());

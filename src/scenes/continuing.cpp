@@ -74,6 +74,7 @@ std::unique_ptr<Scene> ToContinue::open(Services& services) const {
                          .leave_label = leave_label,
                          .continued = game,
                          .asks_first = false};
+    if (const auto* level = std::get_if<play::PackLevel>(&request.mode)) services.stage.show_theme_of(level->progress);
     return request.open(services);
 }
 

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "pearlwake/base/text.hpp"
+#include "pearlwake/ui/pack_theme.hpp"
 
 namespace pearlwake::ui {
 namespace {
@@ -49,11 +50,25 @@ void Stage::apply_theme() {
     }
 }
 
+void Stage::reload_theme() {
+    const auto pack = themed_pack_ ? themed_pack_->lock() : nullptr;
+    if (!pack) themed_pack_.reset();
+    const bool has_own = !settings_.theme.empty() && settings_.theme != "default";
+    canvas.set_theme(pack && !has_own ? theme_of(pack->pack(), folders_) : theme_in(settings_, folders_));
+    apply_theme();
+}
+
+void Stage::show_theme_of(const std::shared_ptr<store::Progress>& pack) {
+    if (pack->pack().theme_folder.empty() && !themed_pack_) return;
+    themed_pack_ = pack;
+    reload_theme();
+}
+
 // A fault is only a notice here, since a game may be going on.
 void Stage::follow_theme_files() {
+    if (themed_pack_ && themed_pack_->expired()) reload_theme();
     if (!theme_watch_.changed(now)) return;
-    canvas.set_theme(theme_in(settings_, folders_));
-    apply_theme();
+    reload_theme();
     const Diagnostics faults = take_faults();
     if (faults.empty()) return toast("Theme reloaded");
     toast(printable(to_text(to_path(faults.front().file).filename())) + ": " + faults.front().message, Tone::warning);
@@ -65,10 +80,7 @@ void Stage::apply(const store::Settings& changed) {
     sound.set_volumes(settings_.music_volume, settings_.effects_volume, settings_.muted);
     if (settings_.fullscreen != old.fullscreen) window.set_fullscreen(settings_.fullscreen);
     if (window_size_in(settings_) != window_size_in(old)) window.resize(window_size_in(settings_));
-    if (settings_.theme != old.theme) {
-        canvas.set_theme(theme_in(settings_, folders_));
-        apply_theme();
-    }
+    if (settings_.theme != old.theme) reload_theme();
 }
 
 view::GameLook Stage::look() const {

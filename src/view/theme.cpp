@@ -46,8 +46,8 @@ bool changes_walls(const Theme& theme, const Image& sheet) {
     });
 }
 
-void lay_tileset(Theme& theme, const Path& file) {
-    const std::string bytes = read_bytes(file, max_theme_asset_bytes);
+void lay_tileset(Theme& theme, const Path& file, const ReadThemeFile& read) {
+    const std::string bytes = read(file, max_theme_asset_bytes);
     if (theme.folder.empty() && bytes == built_in::tileset_png()) return;
     const int columns = view::sheet().columns();
     const int rows = view::sheet().rows();
@@ -76,24 +76,24 @@ void lay_tileset(Theme& theme, const Path& file) {
 }
 
 // Empty if it is the built-in font.
-std::string read_font(const Path& file, std::string_view built_in_bytes) {
-    std::string bytes = read_bytes(file, max_theme_asset_bytes);
+std::string read_font(const Path& file, std::string_view built_in_bytes, const ReadThemeFile& read) {
+    std::string bytes = read(file, max_theme_asset_bytes);
     if (bytes == built_in_bytes) return {};
     const platform::Typeface trial(bytes, to_text(file), false);
     return bytes;
 }
 
-void lay_file(Theme& theme, const Path& file) {
+void lay_file(Theme& theme, const Path& file, const ReadThemeFile& read) {
     const std::string name = lower_case(to_text(file.filename()));
     try {
         if (name == "tileset.png") {
-            lay_tileset(theme, file);
+            lay_tileset(theme, file, read);
         } else if (name == "theme.toml") {
-            apply_theme_file(theme, read_text(file), to_text(file));
+            apply_theme_file(theme, decode_text(read(file, max_text_file_bytes), to_text(file)), to_text(file));
         } else if (name == "body.ttf" || name == "body.otf" || name == "opensans.ttf") {
-            theme.body_font = read_font(file, built_in::opensans_ttf());
+            theme.body_font = read_font(file, built_in::opensans_ttf(), read);
         } else if (name.ends_with(".ttf") || name.ends_with(".otf")) {
-            theme.heading_font = read_font(file, built_in::pressstart2p_ttf());
+            theme.heading_font = read_font(file, built_in::pressstart2p_ttf(), read);
         }
     } catch (const InputError& error) {
         theme.faults.insert(theme.faults.end(), error.diagnostics().begin(), error.diagnostics().end());
@@ -101,11 +101,7 @@ void lay_file(Theme& theme, const Path& file) {
 }
 
 void lay_folder(Theme& theme, const Path& folder) {
-    // The others are read as theme.toml says.
-    std::vector<Path> files = entries_of(folder);
-    std::ranges::stable_partition(files,
-                                  [](const Path& file) { return lower_case(to_text(file.extension())) == ".toml"; });
-    for (const Path& file : files) lay_file(theme, file);
+    lay_theme_files(theme, entries_of(folder), read_bytes);
 }
 
 std::optional<Path> find_theme(const Path& assets, const Path& player_themes, const Path& name) {
@@ -120,6 +116,13 @@ Theme built_in_theme() {
     Theme theme;
     theme.tileset = platform::decode_png(built_in::tileset_png(), "the built-in tileset");
     return theme;
+}
+
+void lay_theme_files(Theme& theme, std::vector<Path> files, const ReadThemeFile& read) {
+    // The others are read as theme.toml says.
+    std::ranges::stable_partition(files,
+                                  [](const Path& file) { return lower_case(to_text(file.extension())) == ".toml"; });
+    for (const Path& file : files) lay_file(theme, file, read);
 }
 
 Theme load_theme(const Path& assets, const Path& player_themes, std::string_view name) {

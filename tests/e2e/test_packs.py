@@ -9,6 +9,9 @@ import zipfile
 from dropping import drop_file
 from harness import PROGRAM, ROOT, WindowTest, wait_until
 
+SAMPLE = ROOT / "tests/samples/pack-2.zip"
+SAMPLE_ACCENT = 0xFF70D0
+
 BRISK = """\
 first_ready_pause = "1 tick"
 clear_pause = "1 tick"
@@ -26,7 +29,7 @@ def cove(pearls):
 class Packs(WindowTest):
     def open_mazes(self):
         game = self.launch()
-        game.press(*["Down"] * 4, "Return", until="Mazes")
+        game.choose_on_title("Mazes", until="Mazes")
         return game
 
     def move_to_a_friend(self):
@@ -66,8 +69,15 @@ class Packs(WindowTest):
         self.assertEqual(self.query("SELECT maze_name FROM games ORDER BY number"), [("a",), ("c",), ("b",)])
 
     def test_a_pack_on_the_command_line_opens_on_its_levels(self):
-        game = self.launch(ROOT / "tests/samples/pack-2.zip", until="Pack")
+        game = self.launch(SAMPLE, until="Pack")
         game.press("Return", until="Level intro")
+
+    def test_a_pack_shows_its_theme_until_it_is_left(self):
+        game = self.launch()
+        drop_file(game, SAMPLE)
+        wait_until(lambda: game.picture().count(SAMPLE_ACCENT) > 0, "the pack's colour")
+        game.press("Escape", until="Title")
+        wait_until(lambda: game.picture().count(SAMPLE_ACCENT) == 0, "the game's own colours")
 
     def test_hostile_zips_are_refused(self):
         link = zipfile.ZipInfo("a.txt")

@@ -82,6 +82,7 @@ TEST_CASE_METHOD(PackShelf, "the stored sample of a pack opens, with its order, 
     CHECK(pack.theme_folder == "dusk/");
     CHECK(lives_in(sample, 0) == 7);
     CHECK(lives_in(sample, 2) == 8);
+    CHECK(prepare_pack_game(pack, pack.levels[0], folders).arena->rules().levels_to_win == 1);
 }
 
 TEST_CASE_METHOD(PackShelf, "a pack reaches no file outside itself", "[packs]") {

@@ -29,6 +29,7 @@ struct PackPlace {
 PackPlace pack_place_of(const store::Origin& origin);
 
 struct PackReport {
+    store::Pack pack;                                         // empty if its files cannot be listed
     Diagnostics faults;                                       // of the list and the rule sets
     std::vector<std::pair<std::string, LevelReading>> mazes;  // each one's file, in playing order
 

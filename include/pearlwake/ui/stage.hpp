@@ -1,6 +1,8 @@
 // What every scene is shown, heard and steered through, under the settings in force. It outlives the scenes.
 #pragma once
 
+#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -8,6 +10,7 @@
 #include "pearlwake/base/executor.hpp"
 #include "pearlwake/platform/window.hpp"
 #include "pearlwake/store/folders.hpp"
+#include "pearlwake/store/progress.hpp"
 #include "pearlwake/store/settings.hpp"
 #include "pearlwake/ui/controls.hpp"
 #include "pearlwake/ui/widgets/toasts.hpp"
@@ -28,7 +31,9 @@ public:
     [[nodiscard]] const store::Settings& settings() const { return settings_; }
     // Puts them in force, without saving them.
     void apply(const store::Settings& changed);
-    // Between frames: reads the theme again if one of its files was saved.
+    // For as long as any scene holds `pack`. A theme that the player chose comes first: they may need it to see.
+    void show_theme_of(const std::shared_ptr<store::Progress>& pack);
+    // Between frames: reads the theme again if one of its files was saved, or its pack was left.
     void follow_theme_files();
     // Those of the theme, each once.
     Diagnostics take_faults() { return std::exchange(faults_, {}); }
@@ -39,11 +44,13 @@ public:
 
 private:
     void apply_theme();
+    void reload_theme();
 
     store::Folders folders_;
     store::Settings settings_;
     Diagnostics faults_;
     view::ThemeWatch theme_watch_;
+    std::optional<std::weak_ptr<store::Progress>> themed_pack_;
     Task<view::Theme> first_theme_;  // read while the window opens, which is mostly waiting
 
 public:

@@ -1,6 +1,8 @@
 // A theme: the tileset, fonts and colours in use. What its folder lacks comes from the default.
 #pragma once
 
+#include <cstddef>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -64,6 +66,9 @@ Theme built_in_theme();
 // The default, with the files in `assets` laid over it, and then those of the theme. `name` is "default", a folder in
 // assets/themes or in `player_themes`, or a folder's path. Never throws: see Theme::faults.
 Theme load_theme(const Path& assets, const Path& player_themes = {}, std::string_view name = "default");
+// For files that may not be on a disk. `read` is given a file and its limit in bytes, and may throw InputError.
+using ReadThemeFile = std::function<std::string(const Path&, std::size_t)>;
+void lay_theme_files(Theme& theme, std::vector<Path> files, const ReadThemeFile& read);
 // "default" comes first.
 std::vector<std::string> theme_names(const Path& assets, const Path& player_themes);
 

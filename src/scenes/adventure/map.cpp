@@ -112,8 +112,9 @@ std::unique_ptr<Scene> ToAdventure::open(Services& services) const {
 }
 
 std::unique_ptr<Scene> ToPack::open(Services& services) const {
-    return std::make_unique<adventure::Map>(services.stage, services.folders,
-                                            play::open_pack(path, services.folders, services.saves));
+    const auto progress = play::open_pack(path, services.folders, services.saves);
+    services.stage.show_theme_of(progress);
+    return std::make_unique<adventure::Map>(services.stage, services.folders, progress);
 }
 
 }  // namespace pearlwake::scenes

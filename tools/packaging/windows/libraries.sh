@@ -88,8 +88,10 @@ build() {
         describe sqlite3 '' -lsqlite3
         ;;
     zlib)
-        make -f win32/Makefile.gcc PREFIX=$host- CC=$host-gcc-posix CFLAGS="$small" libz.a
-        cp libz.a "$prefix/lib" && cp zlib.h zconf.h "$prefix/include"
+        # shellcheck disable=SC2086 # a list of flags
+        $host-gcc-posix $small -c ./*.c
+        $host-ar rcs "$prefix/lib/libz.a" ./*.o
+        cp zlib.h zconf.h "$prefix/include"
         ;;
     libzip)
         with_cmake -DENABLE_COMMONCRYPTO=OFF -DENABLE_GNUTLS=OFF -DENABLE_MBEDTLS=OFF -DENABLE_OPENSSL=OFF \
