@@ -24,7 +24,7 @@ for program; do
     file=$(basename "$program")
     name=${file%.exe}
     place 755 "bin/$file" cat "$program"
-    place 644 "share/man/man6/$name.6" "$here/linux/man-page.sh" "$root/bin/$file" "$name"
+    place 644 "share/man/man6/$name.6" "$root/bin/$file" --manual-page
 done
 
 find data assets -type f ! -name '.*' ! -name '*~' | while read -r file; do

@@ -47,6 +47,9 @@ struct Command {
     std::function<int()> run;  // returns the exit status
 };
 
+// In roff, for man(1). Every program prints its own when given just --manual-page.
+std::string manual_page(const Command& program, const std::vector<Command>& subcommands);
+
 // Parses, runs the chosen command and reports what it throws: UsageError gives status 2, anything else 1.
 int run_command_line(const Command& program, const std::vector<Command>& subcommands, int count, char** arguments);
 

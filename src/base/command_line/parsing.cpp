@@ -1,10 +1,9 @@
-#include "pearlwake/base/command_line.hpp"
-
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
 
+#include "pearlwake/base/command_line.hpp"
 #include "pearlwake/base/console.hpp"
 #include "pearlwake/base/diagnostic.hpp"
 #include "pearlwake/base/files.hpp"
@@ -56,6 +55,10 @@ std::vector<std::string> words_for(const CLI::App& app, int count, char** argume
 
 int parse_and_run(const std::string& name, const Command& program, const std::vector<Command>& subcommands, int count,
                   char** arguments) {
+    if (count == 2 && arguments[1] == std::string_view("--manual-page")) {  // for `make install`
+        fmt::print("{}", manual_page(program, subcommands));
+        return 0;
+    }
     CLI::App app(program.summary, name);
     app.get_formatter()->column_width(36);
     app.allow_windows_style_options(false);  // there too, /name is a path
@@ -85,13 +88,9 @@ int parse_and_run(const std::string& name, const Command& program, const std::ve
 
 }  // namespace
 
-std::string_view version() {
-    return PEARLWAKE_VERSION;
-}
-
 int run_command_line(const Command& program, const std::vector<Command>& subcommands, int count, char** arguments) {
     use_parent_console();
-    // Installed, `pearlwake` is `pearlwake`, and help must not send anyone to their package manager.
+    // Help names the program as it was called, which may be with a suffix.
     const std::string called = count > 0 ? to_text(to_path(arguments[0]).stem()) : "";
     const std::string& name = called.starts_with(program.name) ? called : program.name;
     try {
