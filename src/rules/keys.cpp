@@ -69,7 +69,7 @@ constexpr RuleRange or_none(RuleRange range) {
 
 constexpr RuleRange yes_or_no{RuleUnit::flag, 0, 1};
 constexpr RuleRange speed{RuleUnit::percent, min_speed, max_speed};
-constexpr RuleRange change{RuleUnit::percent, 0, max_speed};
+constexpr RuleRange speed_change{RuleUnit::percent, 0, max_speed};
 constexpr RuleRange any_time{RuleUnit::time, 0, 3600 * ticks_per_second};
 constexpr RuleRange short_time{RuleUnit::time, 0, 60 * ticks_per_second};
 constexpr RuleRange pause_time{RuleUnit::time, 1, 60 * ticks_per_second};
@@ -180,16 +180,16 @@ constexpr std::array key_table{
     key<&Rules::flash_backwards>("flash_backwards", yes_or_no, "It also shines backwards"),
 
     key<&Rules::own_habits>("own_habits", yes_or_no, "The four named hunters have the habits of the reef"),
-    key<&Rules::sidle_boost>("sidle_boost", change, "How much faster a sidling hunter goes sideways"),
-    key<&Rules::sidle_drag>("sidle_drag", change, "And how much slower up and down"),
+    key<&Rules::sidle_boost>("sidle_boost", speed_change, "How much faster a sidling hunter goes sideways"),
+    key<&Rules::sidle_drag>("sidle_drag", speed_change, "And how much slower up and down"),
     key<&Rules::puff_range>("puff_range", cells, "A hunter that tends coral puffs up when a sub is this near"),
-    key<&Rules::puff_drag>("puff_drag", change, "How much that slows it"),
-    key<&Rules::jet_boost>("jet_boost", change, "How much faster a jetting hunter goes along a straight"),
-    key<&Rules::coast_drag>("coast_drag", change, "And how much slower after a corner"),
+    key<&Rules::puff_drag>("puff_drag", speed_change, "How much that slows it"),
+    key<&Rules::jet_boost>("jet_boost", speed_change, "How much faster a jetting hunter goes along a straight"),
+    key<&Rules::coast_drag>("coast_drag", speed_change, "And how much slower after a corner"),
     key<&Rules::cling_time>("cling_time", pause_time, "How long a clinging hunter stays on its junction"),
 
     key<&Rules::zone>("zone", one_of(zones), "The look of the water, and the tune"),
-    key<&Rules::current_boost>("current_boost", change, "How much faster a current makes everyone"),
+    key<&Rules::current_boost>("current_boost", speed_change, "How much faster a current makes everyone"),
     key<&Rules::points_run_out>("points_run_out", yes_or_no, "Waiting earns nothing: only as many hits score as the cannons first held, a maze offers 16 random treasures, and pearls that come back are worthless"),
 
     key<&Rules::rescue_time>("rescue_time", pause_time, "In a crew, how long a caught sub waits in its bubble for a friend"),
