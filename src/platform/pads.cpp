@@ -44,7 +44,13 @@ PadMake make_of(SDL_GameController* pad) {
         default: break;
     }
     const Uint16 vendor = SDL_GameControllerGetVendor(pad);
-    if (vendor == sony) return PadMake::playstation_5;
+    if (vendor == sony) {
+        // SDL 3, behind sdl2-compat, does not always tell the type from the product.
+        const Uint16 product = SDL_GameControllerGetProduct(pad);
+        if (product == 0x0268) return PadMake::playstation_3;
+        const bool is_fourth = product == 0x05C4 || product == 0x09CC || product == 0x0BA0;
+        return is_fourth ? PadMake::playstation_4 : PadMake::playstation_5;
+    }
     return vendor == nintendo ? PadMake::nintendo : PadMake::xbox;
 }
 
