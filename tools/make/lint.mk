@@ -2,17 +2,18 @@
 
 CLANG_FORMAT ?= clang-format-19
 CLANG_TIDY ?= clang-tidy-19
+hash := \#
 CPP_FILES = $(shell find src include tests -name '*.[ch]pp')
 LINT_FLAGS = -I. -Itests $(SOURCE_FLAGS) $(VERSION_FLAG) -DCATCH_CONFIG_FAST_COMPILE -Wno-deprecated-declarations
-SINGLE_FILES = $(wildcard src/*/main.cpp tests/support/main.cpp tests/fuzz/*.cpp tests/bench/*.cpp tests/endurance/*.cpp)
+SINGLE_FILES = $(wildcard tests/support/main.cpp tests/bench/*.cpp tests/endurance/*.cpp)
 
-.PHONY: lint run-lint format check-format check-python check-includes
+.PHONY: lint run-lint format check-format check-python check-includes check-alone
 lint:
 	@tools/setup.sh install build test lint
 	@$(MAKE) run-lint
 
-run-lint: check-format check-python check-includes $(FOLDERS:%=tidy-%) $(TESTED:%=tidy-tests-%) \
-    $(addprefix tidy-file-,$(subst /,+,$(SINGLE_FILES)))
+run-lint: check-format check-python check-includes check-alone $(FOLDERS:%=tidy-%) \
+    $(TESTED:%=tidy-tests-%) tidy-tests-fuzz $(addprefix tidy-file-,$(subst /,+,$(SINGLE_FILES)))
 
 format:
 	$(CLANG_FORMAT) -i $(CPP_FILES)
@@ -22,15 +23,24 @@ check-format:
 
 check-python:
 	@$(SYSTEM_PYTHON) -m mypy --strict --ignore-missing-imports --cache-dir build/mypy \
-	    $(shell find tools tests/bench -name '*.py')
+	    $(shell find tools tests/bench -name '*.py') tests/e2e/side_by_side.py
 
 check-includes:
 	@$(foreach f,$(FOLDERS),tools/check-includes.sh $f $(call reached_from,$f) &&) true
 
-$(BUILD)/tidy/%.cpp: FORCE
-	@$(call write_unit,$(call sources_in,$*))
+check-alone:
+	@$(SYSTEM_PYTHON) -B tools/check_alone.py build/alone $(JOBS) $(CPP_FILES) -- $(CLANG) $(LINT_FLAGS) -w
 
-tidy = $(CLANG_TIDY) --quiet $(1) -- $(LINT_FLAGS)
+$(BUILD)/tidy/%.cpp: FORCE
+	@$(call write_unit,$(call files_under,$*,*.cpp))
+
+# The fuzzers can share a unit once their entry points have different names.
+$(BUILD)/tidy/tests/fuzz.cpp: FORCE
+	@$(call write_if_changed,$(foreach f,$(FUZZERS),'$(hash)define LLVMFuzzerTestOneInput LLVMFuzzer_$f' \
+	    '$(hash)include "tests/fuzz/$f.cpp"' '$(hash)undef LLVMFuzzerTestOneInput'))
+
+# Most of the libraries' templates are never used, and reading each only when it is saves a quarter of the time.
+tidy = $(CLANG_TIDY) --quiet $(1) -- $(LINT_FLAGS) -fdelayed-template-parsing -Wno-delayed-template-parsing-in-cxx20
 tidy-file-%: FORCE
 	@$(call tidy,$(subst +,/,$*))
 tidy-tests-%: $(BUILD)/tidy/tests/%.cpp FORCE
