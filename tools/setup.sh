@@ -9,7 +9,9 @@ packages_of() {
         libtomlplusplus-dev nlohmann-json3-dev libfmt-dev libutf8proc-dev libsqlite3-dev libncurses-dev \
         libcurl4-openssl-dev libmicrohttpd-dev libvorbis-dev libzip-dev ;;
     test) echo catch2 python3 xvfb xdotool x11-xkb-utils x11-apps openbox wmctrl xclip tmux openssl ca-certificates ;;
+    clang) echo clang-19 libclang-rt-19-dev ;;
     lint) echo clang-19 libclang-rt-19-dev clang-format-19 clang-tidy-19 python3-mypy python3-numpy python3-pil ;;
+    newest) echo clang-19 libc++-19-dev ;;
     bench) echo python3 ;;
     assets) echo python3 python3-numpy python3-pil vorbis-tools ;;
     deb) echo dpkg-dev binutils ;;

@@ -1,5 +1,5 @@
 #include <SDL_hints.h>
-#ifdef __SANITIZE_ADDRESS__
+#ifdef PEARLWAKE_SANITIZED
 #include <sanitizer/lsan_interface.h>
 #endif
 
@@ -17,7 +17,7 @@ TEST_CASE("the GPU and software renderers give the same picture") {
     test::SampleGame game(test::sample_maze, rules);
     game.look.practice_overlay = true;
     {
-#ifdef __SANITIZE_ADDRESS__
+#ifdef PEARLWAKE_SANITIZED
         // Mesa keeps memory in globals, which look leaked once SDL has unloaded it.
         const __lsan::ScopedDisabler not_ours;
 #endif

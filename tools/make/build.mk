@@ -4,6 +4,7 @@
 VARIANT ?= release
 BUILD := build/$(VARIANT)
 OPT ?= -O2
+CLANG ?= clang++-19
 PKG_CONFIG ?= pkg-config
 PKG_CONFIG_LINK ?= --libs
 SYSTEM_PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
@@ -54,7 +55,7 @@ $(BUILD)/unity/%.cpp: FORCE
 
 $(BUILD)/unity/%.o: $(BUILD)/unity/%.cpp $(BUILD)/flags
 	$(say) compile $*
-	@$(COMPILE) -I. $(FILE_FLAGS) -c $< -o $@
+	@$(COMPILE) -I. $(if $(filter $(OPTIMISED_UNITS),$*),-O1) $(FILE_FLAGS) -c $< -o $@
 
 say = $(if $(findstring s,$(firstword -$(MAKEFLAGS))),@:,@echo)
 VERSION_FLAG := -DPEARLWAKE_VERSION='"$(VERSION)"'
