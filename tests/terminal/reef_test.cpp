@@ -1,3 +1,4 @@
+#include <algorithm>
 #include "pearlwake/terminal/picture.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
