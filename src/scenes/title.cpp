@@ -39,7 +39,7 @@ public:
           games_(games),
           first_menu_(stage),
           further_menu_(stage) {
-        first_menu_.align_left();
+        first_menu_.make_prominent();
         refresh();
         must_show_faults_ = !faults_.empty();
     }

@@ -1,6 +1,7 @@
 #include "pearlwake/scenes/title_picture.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <string_view>
 
@@ -17,30 +18,39 @@ constexpr int cliff_cells = 13;
 constexpr int bed_cells = 3;
 
 view::ReefPlan title_plan(const view::MazeLayout& layout) {
-    constexpr std::string_view ledges = "222221110000000111000011";  // from the bottom up
+    constexpr std::string_view ledges = "111111100000000111000011";  // from the bottom up
     view::ReefPlan plan = view::seabed_plan(layout, bed_cells);
     for (const Cell cell : plan.cells()) {
         if (cell.x < cliff_cells + (ledges[(plan.height() - 1 - cell.y) % ledges.size()] - '0')) plan[cell] = '#';
     }
     const int ground = plan.height() - bed_cells - 1;
-    const int right = plan.width();
-    view::add_to_plan(plan, {cliff_cells + 2, ground}, {"  A", "A A A", "AAAAA", " AAA", " AAA"});
-    view::add_to_plan(plan, {right - 5, ground},
-                      {"    B", "    B", "  B B", "  BBB", "B  BB", "BBBBB", "  BBB", " BBBB"});
-    // The wider the window, the more heads lie between those two.
-    const int first = cliff_cells + 8;
-    const int count = std::clamp((right - 5 - first) / 6, 1, 20);
-    for (int head = 0; head < count; ++head) {
-        view::ReefPlan shape = head % 3 == 0   ? view::plan_of({" XXX", "XXXXX", "XXXXX"})
-                               : head % 3 == 1 ? view::plan_of({"X X X", "XXXXX", " XXX", " XXX"})
-                                               : view::plan_of({"   XX", "XXXXX"});
-        const int left = first + (head * (right - 5 - first) / count);
+    // From the right, until they meet the cliff.
+    const std::array heads{view::plan_of({"    X", "   XX", "   XX", " X XX", " XXXX", "XXXXX"}),
+                           view::plan_of({" XX", "XXXX", "XXXX"}),
+                           view::plan_of({"X  X", "XXXX", " XX"}),
+                           view::plan_of({"  XXX", "XXXXX"}),
+                           view::plan_of({" X", " XX X", "XXXXX", "XXXX"}),
+                           view::plan_of({"XXX", "XXX"})};
+    for (int head = 0, left = plan.width() + 1; left > cliff_cells + 4; ++head) {
+        const view::ReefPlan& shape = heads[head % heads.size()];
+        left -= shape.width() + 1;
         for (const Cell cell : shape.cells()) {
-            const char letter = shape[cell] == ' ' ? ' ' : static_cast<char>('C' + head);
-            view::add_to_plan(plan, {left + cell.x, ground + 1 - shape.height() + cell.y}, {{&letter, 1}});
+            const Cell place{left + cell.x, ground + 1 - shape.height() + cell.y};
+            if (shape[cell] != ' ' && place.x > cliff_cells) plan[place] = static_cast<char>('A' + (head % 26));
         }
     }
     return plan;
+}
+
+// Beneath and beside its letters, the default logo has a small sub of its own, which Pip stands in for here.
+void draw_logo(view::Canvas& canvas, view::Box room) {
+    const view::Sprite logo = view::sprites::logo[0];
+    if (!canvas.theme().folder.empty()) return canvas.sprite(logo, room.inset(8, 0));
+    const double width = std::min(room.width - 8, 528.0) * 1.04;
+    const double height = width * logo.rows / logo.columns;
+    const view::Box whole = room.centred(width, height).moved(width * 0.04, height * 0.14);
+    const view::Canvas::Clip letters(canvas, {whole.x, whole.y, width * 0.91, height * 0.74});
+    canvas.sprite(logo, whole);
 }
 
 // Each figure moves on its own frames, so that little of the window changes at once.
@@ -99,14 +109,13 @@ view::Box TitlePicture::draw(view::Canvas& canvas, Ticks now, bool hunter_marks)
 
     water.cut_bottom(bed_cells * title_cell);
     const view::Box cliff = water.cut_left(cliff_cells * title_cell);
-    water.cut_bottom(4 * title_cell);
+    water.cut_bottom(3.5 * title_cell);
     water.cut_left(12);
     const double share = water.height / 340;
-    const view::Box logo = water.cut_top(116 * share).moved(0, 6);
-    canvas.sprite(view::sprites::logo[0], logo.centred(std::min(logo.width - 16, 528.0), logo.height));
+    draw_logo(canvas, water.cut_top(104 * share).moved(0, 8));
     const view::Box hunters = water.cut_bottom(92 * share);
     draw_pip_at_large(canvas, water, now);
-    draw_named_hunters(canvas, hunters.centred(std::min(hunters.width - 50, 440.0), 80).moved(-22, -10), now,
+    draw_named_hunters(canvas, hunters.centred(std::min(hunters.width - 56, 440.0), 80).moved(-22, -6), now,
                        hunter_marks);
     return cliff;
 }

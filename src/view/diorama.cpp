@@ -52,11 +52,10 @@ void add_to_plan(ReefPlan& plan, Cell foot, PlanRows rows) {
 }
 
 ReefPlan seabed_plan(const MazeLayout& layout, int depth) {
-    constexpr std::string_view rises = "11100000000110000000000111000000000011000000";
     const auto cells_in = [&](double length) { return static_cast<int>(std::lround(length / layout.cell)); };
     ReefPlan plan(cells_in(layout.box.width), cells_in(layout.box.height), ' ');
     for (const Cell cell : plan.cells()) {
-        if (plan.height() - cell.y <= depth + (rises[cell.x % rises.size()] - '0')) plan[cell] = '#';
+        if (plan.height() - cell.y <= depth) plan[cell] = '#';
     }
     return plan;
 }

@@ -16,7 +16,7 @@ using PlanRows = std::initializer_list<std::string_view>;
 ReefPlan plan_of(PlanRows rows);
 // Adds all but the water of `rows`, where the plan has water. `foot` is the place of their bottom left corner.
 void add_to_plan(ReefPlan& plan, Cell foot, PlanRows rows);
-// Water over an uneven bed, which is at least `depth` cells thick.
+// Water over a bed that is `depth` cells thick.
 ReefPlan seabed_plan(const MazeLayout& layout, int depth);
 
 // Enough cells to cover the box, from its bottom left corner.

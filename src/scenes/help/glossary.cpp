@@ -24,9 +24,10 @@ view::Box draw_entry(view::Canvas& canvas, view::Box room, int index, int count,
     const int column = index / rows;
     const double height = room.height / rows;
     view::Box box{room.x + (column * room.width / 2), room.y + (index % rows * height), room.width / 2, height};
-    const view::Box picture = box.cut_left(box.width > 340 ? 60 : 46).centred(40, 40).moved(-2, 0);
+    const view::Box picture = box.cut_left(box.width > 340 ? 60 : 46).centred(38, 38).moved(-2, -3);
     const view::TextStyle style = ui::small_text(canvas.colours().text);
-    box = box.centred(box.width, std::min(box.height, 16 + canvas.paragraph_height(entry.text, box.width, style)));
+    box.cut_right(6);
+    box = box.centred(box.width, std::min(box.height, 52.0));
     view::Box heading = box.cut_top(16);
     heading.cut_left(8 + canvas.text(ui::capitals(entry.title), heading, ui::heading_text(12, entry.colour)));
     canvas.text(entry.aside, heading, ui::small_text(canvas.colours().dim_text));

@@ -79,9 +79,10 @@ private:
         const double width = box.width / page_count;
         for (int page = 0; page < page_count; ++page) {
             tabs_[page] = box.cut_left(width).inset(2, 0);
-            if (page == page_) canvas.fill(tabs_[page], canvas.colours().selection, 6);
+            if (page == page_) draw_panel(canvas, tabs_[page]);
             const view::Rgba colour = page == page_ ? canvas.colours().accent : canvas.colours().dim_text;
-            draw_shadowed(canvas, capitals(help_pages[page]), tabs_[page], heading_text(12, colour, view::Align::centre));
+            draw_shadowed(canvas, capitals(help_pages[page]), tabs_[page],
+                          heading_text(12, colour, view::Align::centre));
         }
     }
 

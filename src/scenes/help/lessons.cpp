@@ -58,8 +58,9 @@ struct Illustration {
                           hunter_marks);
     }
     void dazzle(view::Spot place) const {
-        canvas.glow(square(place).centre(), 1.4 * layout.cell, view::lamplight.faded(0.4));
-        canvas.sprite(sprites::dizzy[0], square({place.x, place.y - 0.3}));
+        canvas.sprite(sprites::dizzy[0], square({place.x, place.y - 0.5}));
+        for (const double side : {-0.9, 0.9})
+            canvas.sprite(sprites::sparkle[1], square({place.x + side, place.y - 0.6}, 1));
     }
     void label(std::string_view text, view::Spot place) const {
         ui::draw_shadowed(canvas, text, square(place, 6), ui::small_text(platform::white, view::Align::centre));
@@ -89,7 +90,7 @@ void show_snap(Illustration& picture) {
     picture.bead({4.7, 3.6}, 0.8);
     picture.bead({3.7, 4.3}, 0.6);
     picture.bead({2.7, 3.8}, 0.4);
-    picture.canvas.sprite(sprites::impact[1], picture.square({6, 4.2}, 2.2));
+    picture.canvas.sprite(sprites::impact[1], picture.square({6, 4}, 1.5));
     picture.hunter(2, {6, 3.4}, Direction::down);
 }
 

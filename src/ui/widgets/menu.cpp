@@ -148,7 +148,7 @@ Transition Menu::handle(const UserInput& input) {
 }
 
 void Menu::draw(view::Canvas& canvas, view::Box box, double row) {
-    const bool centred = !is_left_aligned_ && std::ranges::none_of(items_, [](const MenuItem& item) {
+    const bool centred = !is_prominent_ && std::ranges::none_of(items_, [](const MenuItem& item) {
         return static_cast<bool>(item.value);
     });
     list_.draw(canvas, box, row, [&](int index, view::Box place, bool selected) {
@@ -159,7 +159,8 @@ void Menu::draw(view::Canvas& canvas, view::Box box, double row) {
         if (centred) place.cut_right(menu_marker_width);
         const view::Rgba colour = selected ? canvas.colours().accent : canvas.colours().text;
         canvas.text(capitals(item.label), place,
-                    heading_text(menu_text_size, colour, centred ? view::Align::centre : view::Align::left));
+                    heading_text(is_prominent_ ? 16 : menu_text_size, colour,
+                                 centred ? view::Align::centre : view::Align::left));
     });
 }
 

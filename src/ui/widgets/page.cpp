@@ -46,7 +46,7 @@ std::string score_text(store::Best best) {
 }
 
 void draw_panel(view::Canvas& canvas, view::Box box) {
-    canvas.fill(box, canvas.colours().background.faded(0.72), 8);
+    canvas.fill(box, canvas.colours().background.faded(0.9), 8);
     canvas.outline(box, canvas.colours().border.faded(0.55), 1, 8);
 }
 
@@ -130,8 +130,8 @@ void draw_backdrop(Stage& stage, Zone zone) {
     const view::MazeLayout layout = view::layout_covering(canvas, canvas.bounds(), 20);
     view::ReefPlan plan = view::seabed_plan(layout, 2);
     const int ground = plan.height() - 3;
-    view::add_to_plan(plan, {0, ground}, {"A", "A A", "AAA", "AA  A", "AAAAA", "AAAA", "AAAA"});
-    view::add_to_plan(plan, {plan.width() - 5, ground}, {"    B", "  B B", "B BBB", "BBBBB", " BBBB"});
+    view::add_to_plan(plan, {0, ground}, {"A", "AA", "AA", "AAA", "AAA", "AAAA  CC", "AAAA CCCC"});
+    view::add_to_plan(plan, {plan.width() - 8, ground}, {"       B", "      BB", "     BBB", " DD  BBB", "DDD BBBB"});
     stage.backdrop.draw(canvas, canvas.bounds(), layout, plan, zone);
     // Text must stand out even from the shafts of sun.
     canvas.fill(canvas.bounds(), canvas.colours().background.faded(0.36));

@@ -50,8 +50,8 @@ public:
     [[nodiscard]] std::string_view help() const;
     [[nodiscard]] double height() const { return row_height * static_cast<double>(items_.size()); }
 
-    // Even a menu of plain buttons.
-    void align_left() { is_left_aligned_ = true; }
+    // Large labels at the left, for a menu that is the main thing on its screen.
+    void make_prominent() { is_prominent_ = true; }
 
     // Action::back is left to the scene.
     Transition handle(const UserInput& input);
@@ -65,7 +65,7 @@ private:
     Stage& stage_;
     std::vector<MenuItem> items_;
     List list_;
-    bool is_left_aligned_ = false;
+    bool is_prominent_ = false;
 };
 
 // back(), with its sound.
