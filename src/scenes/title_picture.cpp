@@ -27,7 +27,7 @@ view::ReefPlan title_plan(const view::MazeLayout& layout) {
     // From the right, until they meet the cliff.
     const std::array heads{view::plan_of({"    X", "   XX", "   XX", " X XX", " XXXX", "XXXXX"}),
                            view::plan_of({" XX", "XXXX", "XXXX"}),
-                           view::plan_of({"X  X", "XXXX", " XX"}),
+                           view::plan_of({"   X", "X  X", "XX X", "XXXX"}),
                            view::plan_of({"  XXX", "XXXXX"}),
                            view::plan_of({" X", " XX X", "XXXXX", "XXXX"}),
                            view::plan_of({"XXX", "XXX"})};
@@ -49,7 +49,7 @@ void draw_logo(view::Canvas& canvas, view::Box room) {
     const double width = std::min(room.width - 8, 528.0) * 1.04;
     const double height = width * logo.rows / logo.columns;
     const view::Box whole = room.centred(width, height).moved(width * 0.04, height * 0.14);
-    const view::Canvas::Clip letters(canvas, {whole.x, whole.y, width * 0.91, height * 0.74});
+    const view::Canvas::Clip letters(canvas, {whole.x, whole.y, width * 0.91, height * 0.705});
     canvas.sprite(logo, whole);
 }
 

@@ -39,3 +39,17 @@ TEST_CASE("an Adventure level counts as won from its last pearl", "[adventure]")
     CHECK(progress.is_open(1));
     CHECK(progress.record(0).best.score == 70);
 }
+
+TEST_CASE("the dive chart's route runs to and fro", "[adventure]") {
+    scenes::Visit visit;
+    visit.start(scenes::ToAdventure{});
+    const auto refusal = [&] {
+        visit.press(SDL_SCANCODE_RETURN);
+        return visit.stage().toasts.showing().back().text;
+    };
+    visit.press(SDL_SCANCODE_RIGHT, 3);
+    visit.press(SDL_SCANCODE_DOWN);
+    CHECK(refusal() == "Clear level 4 first");
+    visit.press(SDL_SCANCODE_LEFT);
+    CHECK(refusal() == "Clear level 5 first");
+}

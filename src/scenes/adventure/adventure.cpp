@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+
 namespace pearlwake::scenes::adventure {
 
 ToPlay play_level(const Stop& stop) {
@@ -18,13 +21,20 @@ void draw_stars(view::Canvas& canvas, view::Box box, const store::Chapter& chapt
 
 void draw_goals(view::Canvas& canvas, view::Box box, const store::Chapter& chapter, const Arena& arena,
                 store::Stars stars) {
-    box = box.centred(230, goals_height);
+    box = box.centred(std::min(box.width, 260.0),
+                      goals_height / store::stars_per_level * static_cast<double>(chapter.star_count()));
     for (std::size_t star = 0; star < chapter.star_count(); ++star) {
         view::Box line = box.cut_top(goals_height / store::stars_per_level);
-        canvas.sprite(stars[star] ? view::sprites::star[0] : view::sprites::empty_star[0], line.cut_left(36).inset(2));
+        canvas.sprite(stars[star] ? view::sprites::star[0] : view::sprites::empty_star[0],
+                      line.cut_left(32).inset(2).moved(-3, 0));
         canvas.text(star == 0 ? arena.goal().task : store::goal_text(chapter.goals[star - 1]), line,
-                    body_text(15, stars[star] ? canvas.colours().text : canvas.colours().dim_text));
+                    small_text(stars[star] ? canvas.colours().warning : canvas.colours().text));
     }
+}
+
+std::string_view zone_title(Zone zone) {
+    constexpr std::array<std::string_view, 3> titles{"THE SHALLOWS", "THE KELP", "THE TRENCH"};
+    return titles[index_of(zone)];
 }
 
 std::string star_tally(const store::Progress& progress) {

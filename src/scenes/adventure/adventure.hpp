@@ -25,6 +25,8 @@ void draw_stars(view::Canvas& canvas, view::Box box, const store::Chapter& chapt
 inline constexpr double goals_height = 26.0 * store::stars_per_level;
 void draw_goals(view::Canvas& canvas, view::Box box, const store::Chapter& chapter, const Arena& arena,
                 store::Stars stars);
+// "THE KELP".
+std::string_view zone_title(Zone zone);
 // "17 / 36".
 std::string star_tally(const store::Progress& progress);
 

@@ -32,7 +32,7 @@ public:
         const view::Palette& colours = canvas.colours();
         view::Box room = draw_page(stage_, "THE END", {{Action::confirm, "Done"}}).centred(590, 372);
         draw_homecoming(canvas, room.cut_top(160));
-        canvas.paragraph(farewell(), room.cut_top(64), body_text(17, colours.text, view::Align::centre));
+        canvas.paragraph(farewell(), room.cut_top(64), heading_text(12, colours.text, view::Align::centre));
         draw_creatures(canvas, room.cut_top(96));
         view::Box tally = room.centred(120, 32);
         canvas.sprite(view::sprites::star[0], tally.cut_left(40));

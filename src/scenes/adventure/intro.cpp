@@ -1,6 +1,7 @@
 // What opens a level: one line and a moving picture of what is new, and the goals for its stars.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <optional>
 
 #include "adventure.hpp"
@@ -44,35 +45,48 @@ public:
 
     void draw(view::Canvas& canvas) override {
         const view::Palette& colours = canvas.colours();
-        view::Box room = draw_page(stage_, fmt::format("LEVEL {}", stop_.level + 1),
-                                   {{Action::confirm, "Start"}, {Action::back, "Back"}});
-        room = room.centred(room.width, std::min(room.height, 660.0));
-        const bool is_tall = room.height > 540;
-        canvas.text(arena_->level().name, room.cut_top(is_tall ? 52 : 32),
-                    heading_text(24, colours.text, view::Align::centre));
+        const Zone zone = arena_->rules().zone;
+        view::Box room =
+            draw_page(stage_, arena_->level().name, {{Action::confirm, "Start"}, {Action::back, "Back"}}, zone);
+        room = room.centred(std::min(room.width, 680.0), std::min(room.height, 460.0)).moved(0, -8);
+        draw_shadowed(canvas, fmt::format("LEVEL {} · {}", stop_.level + 1, zone_title(zone)), room.cut_top(14),
+                      small_text(colours.info, view::Align::centre));
+        room.cut_top(8);
+        draw_lesson(canvas, room);
 
-        view::GameLook look = stage_.look();
-        look.scoreboard = false;
-        if (ticks_at_end_ > 0) look.blend = 1;
-        if (picture_)
-            picture_view_.draw(canvas, room.cut_top(is_tall ? 170 : 140).inset(0, 4), world_, *picture_, look);
-        if (const std::string& intro = stop_.chapter().intro; !intro.empty()) {
-            canvas.paragraph(intro, room.cut_top(is_tall ? 70 : 54).inset(8, 3),
-                             body_text(17, colours.text, view::Align::centre));
-        }
-
-        view::Box goals;
-        if (is_tall || !picture_) {
-            goals = room.cut_bottom(goals_height + 16);
-        } else {
-            room = room.centred(460, room.height);
-            goals = room.cut_right(250);
-        }
-        maze_.draw(canvas, room, arena_->level());
-        draw_goals(canvas, goals, stop_.chapter(), *arena_, stop_.record().stars);
+        const view::Box goals = room.cut_right(picture_ ? room.width / 2 : 276);
+        room.cut_right(8);
+        maze_.draw(canvas, room.inset(2), arena_->level(), zone);
+        draw_frame(canvas, room.inset(2));
+        draw_panel(canvas, goals);
+        view::Box inside = goals.centred(goals.width - 20, goals_height + 48);
+        canvas.text("STARS TO WIN", inside.cut_top(22), heading_text(12, colours.accent, view::Align::centre));
+        const store::Best best = stop_.record().best;
+        canvas.text(best.score > 0 ? "Best " + score_text(best) : "No score yet", inside.cut_bottom(22),
+                    small_text(colours.warning, view::Align::centre));
+        draw_goals(canvas, inside, stop_.chapter(), *arena_, stop_.record().stars);
     }
 
 private:
+    // Takes its place from the top of the room. A pack's level may have no picture, or no words.
+    void draw_lesson(view::Canvas& canvas, view::Box& room) {
+        const std::string& intro = stop_.chapter().intro;
+        if (!picture_ && intro.empty()) return;
+        const view::TextStyle style =
+            heading_text(intro.size() > 130 ? 8 : 12, canvas.colours().text, view::Align::centre);
+        const double words = std::min(canvas.paragraph_height(intro, room.width - 24, style), 72.0);
+        view::Box panel = room.cut_top((picture_ ? 140 : 0) + words + 16);
+        room.cut_top(8);
+        draw_panel(canvas, panel);
+        if (picture_) {
+            view::GameLook look = stage_.look();
+            look.scoreboard = false;
+            if (ticks_at_end_ > 0) look.blend = 1;
+            picture_view_.draw(canvas, panel.cut_top(140).inset(4, 2).moved(0, 2), world_, *picture_, look);
+        }
+        canvas.paragraph(intro, panel.inset(12, 8), style);
+    }
+
     // One tick in, so that READY! never shows.
     [[nodiscard]] World opening() const {
         World world = new_game(*picture_, 0);

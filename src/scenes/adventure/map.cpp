@@ -1,13 +1,19 @@
-// The map of a pack: a thumbnail for each level, with its stars or its padlock.
+// The dive chart of a pack: a route down through its zones, past a thumbnail of each level, with its stars or its
+// padlock.
 #include <fmt/format.h>
 
-#include <cmath>
+#include <algorithm>
+#include <array>
 #include <map>
 #include <utility>
+#include <vector>
 
 #include "adventure.hpp"
+#include "chart.hpp"
 #include "pearlwake/level/read_level.hpp"
+#include "pearlwake/rules/rule_file.hpp"
 #include "pearlwake/scenes/services.hpp"
+#include "pearlwake/view/figures.hpp"
 
 namespace pearlwake::scenes::adventure {
 namespace {
@@ -15,41 +21,71 @@ namespace {
 class Map final : public Scene {
 public:
     Map(Stage& stage, const store::Folders& folders, SharedProgress progress)
-        : stage_(stage), folders_(folders), progress_(std::move(progress)), list_(stage, progress_->level_count()) {
-        list_.select(next_level_);
+        : stage_(stage), folders_(folders), progress_(std::move(progress)), list_(stage, row_count() * columns) {
+        list_.set_focused(false);
+        select(next_level_);
     }
 
     [[nodiscard]] std::string name() const override { return progress_->is_adventure() ? "Adventure" : "Pack"; }
+    [[nodiscard]] Manner manner() const override { return {.still = true}; }
 
     Transition handle(const UserInput& input) override {
         if (input.action == Action::back) return go_back(stage_);
-        if (list_.handle(input) != List::Result::chosen) return stay();
-        if (progress_->is_open(list_.selected()))
-            return push(make_intro(stage_, folders_, {progress_, list_.selected()}));
-        stage_.toast(fmt::format("Clear level {} first", list_.selected()));
+        const List::Result result = list_.handle(input);
+        select(selected());
+        if (result != List::Result::chosen) return stay();
+        if (progress_->is_open(selected())) return push(make_intro(stage_, folders_, {progress_, selected()}));
+        stage_.toast(fmt::format("Clear level {} first", selected()));
         return stay();
     }
 
     void uncovered() override {
         progress_->read_again();
-        if (std::exchange(next_level_, progress_->next_level()) != progress_->next_level()) list_.select(next_level_);
+        if (std::exchange(next_level_, progress_->next_level()) != progress_->next_level()) select(next_level_);
     }
 
     void draw(view::Canvas& canvas) override {
-        view::Box room =
-            draw_page(stage_, capitals(progress_->pack().name), {{Action::confirm, "Play"}, {Action::back, "Back"}});
-        draw_caption(canvas, room.cut_bottom(30).inset(8, 0));
-        const int columns = room.height > room.width ? 3 : 4;
-        const auto draw_item = [&](int level, view::Box box, bool selected) {
-            draw_card(canvas, box, level, selected);
-        };
-        list_.draw(canvas, room, std::floor(room.height / (columns == 3 ? 4 : 3)), draw_item, columns);
+        view::Box room = canvas.bounds();
+        room = room.centred(std::min(room.width - 56, 760.0), room.height);
+        room.cut_top(58);
+        const view::Box caption = room.cut_bottom(60).cut_top(26);
+        const int rows = std::clamp(static_cast<int>(room.height / 118), 1, row_count());
+        std::vector<int> levels;
+        list_.draw(
+            canvas, room, room.height / rows,
+            [&](int place, view::Box /*box*/, bool /*selected*/) {
+                if (level_at(place) < progress_->level_count()) levels.push_back(level_at(place));
+            },
+            columns);
+        std::ranges::sort(levels);
+        if (levels.empty()) return;
+
+        for (const int level : levels) {
+            if (level % columns == 0)
+                draw_band(canvas, level, level == levels.front(), levels.back() < level + columns);
+        }
+        for (const int level : levels) {
+            if (level + 1 == progress_->level_count()) continue;
+            draw_route(canvas, picture_box(level).centre(), picture_box(level + 1).centre(),
+                       progress_->is_open(level + 1));
+        }
+        for (const int level : levels) draw_card(canvas, level);
+        const std::array<Hint, 2> hints{{{Action::confirm, "Play"}, {Action::back, "Back"}}};
+        draw_heading_and_hints(stage_, progress_->pack().name, hints);
+        draw_caption(canvas, caption.moved(0, 4));
+        const view::Rgba arrows = canvas.colours().accent;
+        if (levels.front() > 0) draw_arrow(canvas, {room.right() + 10, room.y}, Direction::up, arrows);
+        if (levels.back() + 1 < progress_->level_count())
+            draw_arrow(canvas, {room.right() + 10, room.bottom() + 8}, Direction::down, arrows);
     }
 
 private:
+    static constexpr int columns = 4;
+
     struct Card {
         bool playable = false;
         Level level;
+        Zone zone = Zone::shallows;
         view::MazeView thumbnail;
     };
 
@@ -57,39 +93,85 @@ private:
     Card& card_of(int level) {
         if (!cards_.contains(level)) {
             LevelReading reading = store::read_pack_level(progress_->pack(), progress_->chapter(level));
-            cards_.emplace(level, Card{reading.playable(), std::move(reading.level), {}});
+            const Zone zone = with_changes({}, reading.settings.overrides).zone;
+            cards_.emplace(level, Card{reading.playable(), std::move(reading.level), zone, {}});
         }
         return cards_.at(level);
     }
 
-    void draw_card(view::Canvas& canvas, view::Box box, int level, bool selected) {
+    [[nodiscard]] int row_count() const { return std::max(1, (progress_->level_count() + columns - 1) / columns); }
+    static int level_at(int place) { return to_and_fro(place, columns); }
+    // The places after the last level stand for it.
+    [[nodiscard]] int selected() const { return std::min(level_at(list_.selected()), progress_->level_count() - 1); }
+    void select(int level) { list_.select(to_and_fro(level, columns)); }
+
+    [[nodiscard]] view::Box place_of(int level) const { return list_.box_of(to_and_fro(level, columns)); }
+    [[nodiscard]] view::Box picture_box(int level) const {
+        const view::Box place = place_of(level);
+        const double height = std::min((place.width - 36) * 0.56, place.height - 54);
+        return place.centred(height / 0.56, height).moved(0, -11);
+    }
+
+    // The first and the last in view reach the window's edges.
+    void draw_band(view::Canvas& canvas, int first_level, bool is_top, bool is_bottom) {
+        const view::Box window = canvas.bounds();
+        const view::Box place = place_of(first_level);
+        const double top = is_top ? window.y : place.y;
+        const double bottom = is_bottom ? window.bottom() : place.bottom();
+        const Zone zone = card_of(first_level).zone;
+        Band band{first_level / columns, {window.x, top, window.width, bottom - top}, zone};
+        if (!is_top) band.way_in = place.centre().x;
+        if (!is_bottom) band.way_out = place_of(first_level + columns).centre().x;
+        chart_.draw_band(canvas, band);
+        if (is_top || zone != card_of(first_level - columns).zone) {
+            draw_shadowed(canvas, zone_title(zone), view::Box::around({window.centre().x, place.y + 1}, 200, 12),
+                          small_text(canvas.colours().info, view::Align::centre));
+        }
+    }
+
+    void draw_card(view::Canvas& canvas, int level) {
         const view::Palette& colours = canvas.colours();
-        if (selected) canvas.fill(box, colours.background);
-        if (selected) canvas.outline(box.inset(1), colours.accent, 2, 6);
-        view::Box inside = box.inset(6, 5);
-        view::Box foot = inside.cut_bottom(16);
+        const view::Box picture = picture_box(level);
         Card& card = card_of(level);
         const bool open = progress_->is_open(level);
-        if (card.playable) card.thumbnail.draw(canvas, inside, card.level);
+        const bool is_selected = level == selected();
+        canvas.fill(picture, colours.background);
+        if (card.playable) card.thumbnail.draw(canvas, picture, card.level, card.zone);
+        if (!open) canvas.fill(picture, colours.background.faded(0.3));
+        canvas.outline(picture.inset(is_selected ? -3 : -2), is_selected ? colours.accent : colours.border,
+                       is_selected ? 3 : 2, 4);
+
+        view::Box name = view::Box::around({picture.centre().x, picture.bottom() + 20}, place_of(level).width, 12);
+        name.width = std::min(name.width, canvas.text_width(card.level.name, small_text({})) + 8);
+        name.x = picture.centre().x - (name.width / 2);
+        canvas.fill(name, colours.background, 3);
+        canvas.text(card.level.name, name,
+                    small_text(is_selected ? colours.accent
+                               : open      ? colours.text
+                                           : colours.dim_text,
+                               view::Align::centre));
         if (open) {
-            draw_stars(canvas, foot, progress_->chapter(level), progress_->record(level).stars);
+            const view::Box stars = view::Box::around({picture.centre().x, picture.bottom() + 2}, 66, 20);
+            canvas.fill(stars, colours.background, 10);
+            draw_stars(canvas, stars.inset(0, 2), progress_->chapter(level), progress_->record(level).stars);
         } else {
-            canvas.fill(inside, colours.background.faded(0.65));
-            canvas.sprite(view::sprites::padlock[0], inside.centred(32, 32));
+            canvas.sprite(view::sprites::padlock[0], view::Box::around({picture.centre().x, picture.bottom()}, 18, 18));
         }
-        canvas.text(
-            std::to_string(level + 1), open ? foot.centred(96, 16) : foot,
-            heading_text(8, open ? colours.text : colours.dim_text, open ? view::Align::left : view::Align::centre));
+        if (is_selected) {
+            const bool goes_left = level / columns % 2 == 1;
+            view::draw_sub(canvas, view::Box::around({goes_left ? picture.right() : picture.x, picture.y + 4}, 40, 40),
+                           {.heading = goes_left ? Direction::left : Direction::right});
+        }
     }
 
     void draw_caption(view::Canvas& canvas, view::Box line) {
         const view::Palette& colours = canvas.colours();
         canvas.text(star_tally(*progress_), line.cut_right(66), heading_text(12, colours.text, view::Align::right));
         canvas.sprite(view::sprites::star[0], line.cut_right(44).centred(20, 20).moved(10, 0));
-        const int level = list_.selected();
+        const int level = selected();
         if (const store::Best best = progress_->record(level).best; best.score > 0) {
             canvas.text("Best " + score_text(best), line.cut_right(190),
-                        body_text(14, colours.dim_text, view::Align::right));
+                        small_text(colours.dim_text, view::Align::right));
         }
         canvas.text(fmt::format("{} {}", level + 1, card_of(level).level.name), line, heading_text(12, colours.accent));
     }
@@ -98,6 +180,7 @@ private:
     const store::Folders& folders_;
     SharedProgress progress_;
     List list_;
+    Chart chart_;
     std::map<int, Card> cards_;
     int next_level_ = progress_->next_level();
 };

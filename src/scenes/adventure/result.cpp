@@ -14,7 +14,7 @@ public:
           folders_(folders),
           stop_(std::move(stop)),
           arena_(outcome.game.arena),
-          score_(outcome.world.score),
+          world_(outcome.world),
           best_before_(outcome.score_to_beat),
           earned_(store::stars_earned(stop_.chapter(), outcome.world)),
           menu_(stage) {
@@ -47,18 +47,29 @@ public:
 
     void draw(view::Canvas& canvas) override {
         const view::Palette& colours = canvas.colours();
-        view::Box room =
-            draw_page(stage_, won() ? "CLEARED!" : "GAME OVER", {{Action::confirm, "Choose"}, {Action::back, "Leave"}})
-                .centred(400, 372);
-        canvas.text(arena_->level().name, room.cut_top(32), heading_text(16, colours.text, view::Align::centre));
-        draw_stars(canvas, room.cut_top(84).inset(0, 10), stop_.chapter(), shown_);
-        canvas.text(score_text(score_), room.cut_top(34), heading_text(24, colours.text, view::Align::centre));
+        view::Box room = draw_page(stage_, won() ? "CLEARED!" : "GAME OVER",
+                                   {{Action::confirm, "Choose"}, {Action::back, "Leave"}}, arena_->rules().zone);
+        room = room.centred(room.width, 364);
+        view::Box left = room.cut_left(room.width - 284);
+        room.cut_left(8);
+        const view::Box choices = left.cut_bottom(menu_.height() + 16);
+        draw_panel(canvas, choices);
+        menu_.draw(canvas, choices.inset(8));
+        left.cut_bottom(8);
+        reef_.draw(canvas, left.inset(2), world_, *arena_);
+        draw_frame(canvas, left.inset(2));
+
+        draw_panel(canvas, room);
+        room = room.centred(room.width - 20, 310);
+        canvas.text(capitals(arena_->level().name), room.cut_top(28),
+                    heading_text(12, colours.info, view::Align::centre));
+        draw_stars(canvas, room.cut_top(96).inset(0, 16), stop_.chapter(), shown_);
+        canvas.text(score_text(world_.score), room.cut_top(40), heading_text(24, colours.text, view::Align::centre));
         const store::Best best = stop_.record().best;
-        const bool is_record = score_ == best.score && score_ > best_before_ && (won() || best_before_ > 0);
+        const bool is_record = world_.score == best.score && world_.score > best_before_ && (won() || best_before_ > 0);
         canvas.text((is_record ? "Your best yet: " : "Best ") + score_text(best), room.cut_top(24),
-                    body_text(14, is_record ? colours.good : colours.dim_text, view::Align::centre));
-        draw_goals(canvas, room.cut_top(goals_height + 28), stop_.chapter(), *arena_, shown_);
-        menu_.draw(canvas, room.inset(70, 0));
+                    small_text(is_record ? colours.good : colours.dim_text, view::Align::centre));
+        draw_goals(canvas, room, stop_.chapter(), *arena_, shown_);
     }
 
 private:
@@ -73,7 +84,8 @@ private:
     const store::Folders& folders_;
     Stop stop_;
     std::shared_ptr<const Arena> arena_;
-    Score score_;
+    World world_;
+    view::MazeView reef_;
     Score best_before_;
     store::Stars earned_;
     store::Stars shown_;

@@ -42,7 +42,7 @@ void draw_nothing_yet(view::Canvas& canvas, view::Box room, std::string_view tex
     constexpr int beads = 5;
     view::Box box = room.centred(460, 230);
     const view::Box hull = box.cut_top(120).centred(112, 112).moved(44, 0);
-    canvas.beam(hull.moved(96, 8), Direction::right, canvas.colours().warning.faded(0.5));
+    canvas.beam({hull.right() - 14, hull.y + 20, 160, 88}, Direction::right, canvas.colours().warning.faded(0.5));
     for (int bead = 1; bead <= beads; ++bead) {
         const view::Spot spot{hull.x + 8 - (bead * 26), hull.centre().y + 10 + (8 * std::sin(bead * 0.9))};
         canvas.sprite(view::sprites::bead[0], view::Box::around(spot, 36, 36));
@@ -50,7 +50,7 @@ void draw_nothing_yet(view::Canvas& canvas, view::Box room, std::string_view tex
     view::draw_sub(canvas, hull);
     draw_shadowed(canvas, "NO GAMES YET", box.cut_top(44),
                   heading_text(16, canvas.colours().text, view::Align::centre));
-    canvas.paragraph(text, box, heading_text(12, canvas.colours().dim_text, view::Align::centre));
+    canvas.paragraph(text, box, heading_text(12, canvas.colours().info, view::Align::centre));
 }
 
 void export_with_toast(Stage& stage, const store::Folders& folders, const replay::Replay& replay) {
