@@ -13,6 +13,7 @@
 #include "pearlwake/play/pack_draft.hpp"
 #include "pearlwake/scenes/services.hpp"
 #include "pearlwake/ui/widgets/dialog.hpp"
+#include "pearlwake/ui/widgets/faults_panel.hpp"
 #include "pearlwake/ui/widgets/menu.hpp"
 #include "pearlwake/ui/widgets/page.hpp"
 #include "pearlwake/view/maze_view.hpp"
@@ -111,7 +112,10 @@ public:
 
     Transition update(int /*ticks*/) override {
         if (!std::exchange(is_stale_, false)) return stay();
-        draft_.read_again();
+        // If its folder has gone, there is nothing to come back to.
+        if (Diagnostics faults = faults_of([this] { draft_.read_again(); }); !faults.empty()) {
+            return replace(ToFaults{"Cannot open this pack", std::move(faults)});
+        }
         fill_menu();
         return stay();
     }
