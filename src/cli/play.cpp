@@ -27,7 +27,8 @@ void check_named_files(const scenes::Launch& launch) {
     play::prepare_game(*std::move(maze), options, launch.folders);
 }
 
-int open_pack_window(scenes::Launch launch) {
+int open_pack_window(scenes::Launch launch, Seats seats) {
+    if (seats.players > 1) throw UsageError("--players takes one maze, not a pack");
     const Path pack = to_path(std::exchange(launch.game.maze_file, {}));
     if (!launch.game.rules.empty() || !launch.game.flags.empty()) {
         throw UsageError("a pack plays under its own rules; to try others, give one of its mazes");
@@ -36,13 +37,15 @@ int open_pack_window(scenes::Launch launch) {
     return scenes::App(launch, scenes::ToPack{pack}).run();
 }
 
-int open_game_window(const scenes::Launch& launch) {
-    if (store::looks_like_pack(to_path(launch.game.maze_file))) return open_pack_window(launch);
+int open_game_window(const scenes::Launch& launch, Seats seats) {
+    play::check_seats(seats);
+    if (store::looks_like_pack(to_path(launch.game.maze_file))) return open_pack_window(launch, seats);
     // A replay that is dropped on the program's icon arrives as its argument.
     if (const Path file = to_path(launch.game.maze_file); !file.empty() && replay::looks_like_replay(file)) {
         return scenes::App(launch, scenes::ToReplay{replay::load_replay(file), to_text(file)}).run();
     }
     check_named_files(launch);
+    if (seats.players > 1) return scenes::App(launch, scenes::ToTogether{seats}).run();
     return scenes::App(launch, scenes::ToTitle{}).run();
 }
 
@@ -50,11 +53,13 @@ int open_game_window(const scenes::Launch& launch) {
 
 Command play_command() {
     auto launch = std::make_shared<scenes::Launch>();
+    auto seats = std::make_shared<Seats>();
     std::vector<Option> options = play::game_options(launch->game);
+    std::ranges::move(play::seat_options(*seats), std::back_inserter(options));
     std::ranges::move(scenes::window_options(*launch), std::back_inserter(options));
     return {"pearlwake", "Steer a small submarine through a reef. With no subcommand, the game opens in a window.",
             "pearlwake my-maze.txt --rules easy --player-lives 9", std::move(options),
-            [launch] { return open_game_window(*launch); }};
+            [launch, seats] { return open_game_window(*launch, *seats); }};
 }
 
 }  // namespace pearlwake::cli

@@ -1,7 +1,11 @@
 #include "pearlwake/platform/pads.hpp"
 
+#include <SDL_version.h>
+
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <utility>
 
 namespace pearlwake::platform {
 namespace {
@@ -54,6 +58,20 @@ PadMake make_of(SDL_GameController* pad) {
     return vendor == nintendo ? PadMake::nintendo : PadMake::xbox;
 }
 
+std::string model_of(int device) {
+    std::array<char, 33> text{};
+    SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(device), text.data(), text.size());
+    return text.data();
+}
+
+std::string unit_of(SDL_GameController* pad) {
+    const char* unit = SDL_GameControllerGetSerial(pad);
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+    if (unit == nullptr) unit = SDL_GameControllerPath(pad);
+#endif
+    return unit == nullptr ? "" : unit;
+}
+
 }  // namespace
 
 // SDL reports a Nintendo pad's A, B, X and Y by their letters, not by their places.
@@ -78,22 +96,10 @@ Direction stick_direction(double x, double y, Direction last) {
 
 void Pads::handle(const SDL_Event& event, std::deque<Event>& events) {
     switch (event.type) {
-        case SDL_CONTROLLERDEVICEADDED: {
-            const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(event.cdevice.which);
-            if (find(id) != nullptr) return;
-            Pad pad{decltype(Pad::handle)(SDL_GameControllerOpen(event.cdevice.which)), id};
-            if (!pad.handle) return;
-            pad.make = make_in_use_ = make_of(pad.handle.get());
-            pads_.push_back(std::move(pad));
-            events.emplace_back(PadPlugEvent{true, make_in_use_});
-            return;
-        }
+        case SDL_CONTROLLERDEVICEADDED: plug(event.cdevice.which, events); break;
         case SDL_CONTROLLERDEVICEREMOVED:
-            if (std::erase_if(pads_, [&](const Pad& pad) { return pad.id == event.cdevice.which; }) == 0) return;
-            report_changes(events);
-            make_in_use_ = pads_.empty() ? PadMake::xbox : pads_.back().make;
-            events.emplace_back(PadPlugEvent{false, make_in_use_});
-            return;
+            if (Pad* pad = find(event.cdevice.which)) unplug(*pad, events);
+            break;
         case SDL_CONTROLLERBUTTONDOWN:
         case SDL_CONTROLLERBUTTONUP: {
             Pad* pad = find(event.cbutton.which);
@@ -101,19 +107,57 @@ void Pads::handle(const SDL_Event& event, std::deque<Event>& events) {
                 std::ranges::find(sdl_buttons, static_cast<SDL_GameControllerButton>(event.cbutton.button));
             if (pad == nullptr || button == sdl_buttons.end()) return;
             set_bit(pad->buttons, button - sdl_buttons.begin(), event.cbutton.state == SDL_PRESSED);
-            make_in_use_ = pad->make;
+            report_changes(*pad, events);
             break;
         }
-        case SDL_CONTROLLERAXISMOTION: {
-            Pad* pad = find(event.caxis.which);
-            if (pad == nullptr) return;
-            move_axis(*pad, event.caxis);
-            make_in_use_ = pad->make;
+        case SDL_CONTROLLERAXISMOTION:
+            if (Pad* pad = find(event.caxis.which)) {
+                move_axis(*pad, event.caxis);
+                report_changes(*pad, events);
+            }
             break;
-        }
-        default: return;
+        default: break;
     }
-    report_changes(events);
+}
+
+void Pads::rumble(int number, double strength, std::chrono::milliseconds length) {
+    const auto speed = static_cast<Uint16>(std::clamp(strength, 0.0, 1.0) * SDL_MAX_UINT16);
+    for (const Pad& pad : pads_) {
+        if (pad.identity.number != number) continue;
+        SDL_GameControllerRumble(pad.handle.get(), speed, speed, static_cast<Uint32>(length.count()));
+    }
+}
+
+void Pads::plug(int device, std::deque<Event>& events) {
+    const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
+    if (find(id) != nullptr) return;
+    Pad pad{decltype(Pad::handle)(SDL_GameControllerOpen(device)), id};
+    if (!pad.handle) return;
+    pad.make = make_of(pad.handle.get());
+    pad.identity = {.model = model_of(device), .unit = unit_of(pad.handle.get())};
+    pad.identity.number = take_number(pad.identity);
+    events.emplace_back(PadPlugEvent{true, pad.make, pad.identity.number});
+    pads_.push_back(std::move(pad));
+}
+
+void Pads::unplug(Pad& pad, std::deque<Event>& events) {
+    pad.buttons = 0;
+    pad.stick = Direction::none;
+    report_changes(pad, events);
+    unplugged_.insert(unplugged_.begin(), pad.identity);
+    pads_.erase(std::ranges::find(pads_, pad.id, &Pad::id));
+    events.emplace_back(PadPlugEvent{false, pads_.empty() ? PadMake::xbox : pads_.back().make, unplugged_[0].number});
+}
+
+// That of the unplugged pad which is most like it, so that a spare can also stand in for a pad that has run flat.
+int Pads::take_number(const Identity& newcomer) {
+    if (unplugged_.empty()) return static_cast<int>(pads_.size());
+    const auto likest = std::ranges::max_element(unplugged_, {}, [&](const Identity& old) {
+        return std::pair{old.model == newcomer.model, old.unit == newcomer.unit};
+    });
+    const int number = likest->number;
+    unplugged_.erase(likest);
+    return number;
 }
 
 Pads::Pad* Pads::find(SDL_JoystickID id) {
@@ -134,17 +178,16 @@ void Pads::move_axis(Pad& pad, const SDL_ControllerAxisEvent& event) {
     pad.stick = stick_direction(axis(SDL_CONTROLLER_AXIS_LEFTX), axis(SDL_CONTROLLER_AXIS_LEFTY), pad.stick);
 }
 
-void Pads::report_changes(std::deque<Event>& events) {
-    unsigned held = 0;
-    for (const Pad& pad : pads_) held |= pad.buttons | Ways{}.with(pad.stick).bits;
+void Pads::report_changes(Pad& pad, std::deque<Event>& events) {
+    const unsigned held = pad.buttons | Ways{}.with(pad.stick).bits;
     for (const bool down : {false, true}) {
-        const unsigned changed = down ? held & ~reported_ : reported_ & ~held;
+        const unsigned changed = down ? held & ~pad.reported : pad.reported & ~held;
         for (std::size_t bit = 0; bit < pad_button_names.size(); ++bit) {
             if ((changed >> bit & 1U) != 0)
-                events.emplace_back(PadEvent{static_cast<PadButton>(bit), down, make_in_use_});
+                events.emplace_back(PadEvent{static_cast<PadButton>(bit), down, pad.make, pad.identity.number});
         }
     }
-    reported_ = held;
+    pad.reported = held;
 }
 
 }  // namespace pearlwake::platform

@@ -236,6 +236,10 @@ void Window::wait(std::chrono::milliseconds longest) {
     }
 }
 
+void Window::rumble(int pad, double strength, std::chrono::milliseconds length) {
+    parts_->pads.rumble(pad, strength, length);
+}
+
 bool Window::present(const Frame& frame) {
     const Rect whole = frame.bounds();
     const std::span<const Rect> changed = std::exchange(parts_->must_repaint, false)

@@ -107,6 +107,12 @@ std::vector<Option> seat_options(Seats& target) {
             {"--contest", "NAME", "How several play: crew (the default), rivals or hunt", take_contest}};
 }
 
+void check_seats(Seats seats) {
+    if (seats.players == 1 && seats.rules().has_rounds) {
+        throw UsageError(fmt::format("{} needs --players 2 or more", seats.rules().title));
+    }
+}
+
 Maze load_maze(const GameOptions& options, const store::Folders& folders) {
     const Path file = options.maze_file.empty() ? store::default_level(folders) : to_path(options.maze_file);
     return maze_of(load_level(file, level_format_named(options.format)), file);
@@ -117,9 +123,7 @@ Game prepare_game(const GameOptions& options, const store::Folders& folders) {
 }
 
 Game prepare_game(Maze maze, const GameOptions& options, const store::Folders& folders) {
-    if (options.seats.players == 1 && options.seats.rules().has_rounds) {
-        throw UsageError(fmt::format("{} needs --players 2 or more", options.seats.rules().title));
-    }
+    check_seats(options.seats);
     const bool level_chooses = options.rules.empty() && !maze.rules.empty();
     const std::string& usual = level_chooses ? maze.rules : options.default_rules;
     if (!maze.pack || maze.rules_place.file.empty()) maze.rules_place.file = to_text(maze.file);

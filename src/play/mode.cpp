@@ -39,7 +39,7 @@ struct GameMaker {
 
     // The command line's options and the title's rule set play no part, so that a star means the same for everyone.
     Game operator()(const PackLevel& mode) const {
-        Game game = prepare_pack_game(mode.progress->pack(), mode.chapter(), folders);
+        Game game = prepare_pack_game(mode.progress->pack(), mode.chapter(), folders, {mode.progress->players()});
         game.origin = origin_of(*mode.progress, mode.level);
         return game;
     }
@@ -58,22 +58,25 @@ struct GameMaker {
 Mode single_maze_of(const store::StoredGame& stored, const GameOptions& usual) {
     const replay::Setup& setup = stored.replay.setup;
     if (!is_there(stored.maze_file)) {
-        return StoredMaze{{.arena = std::make_shared<const Arena>(stored.replay.level, stored.replay.rules),
-                           .setup = {.start_level = setup.start_level, .rules_name = setup.rules_name},
-                           .maze_file = stored.maze_file}};
+        return StoredMaze{
+            {.arena = std::make_shared<const Arena>(stored.replay.level, stored.replay.rules),
+             .setup = {.start_level = setup.start_level, .rules_name = setup.rules_name, .seats = setup.seats},
+             .maze_file = stored.maze_file}};
     }
     GameOptions options = usual.for_maze(stored.maze_file);
     options.start_level = setup.start_level;
+    options.seats = setup.seats;
     return SingleMaze{std::move(options)};
 }
 
 // Nothing if the level has left its pack, or the pack is gone.
-std::optional<PackLevel> pack_level_of(const store::Origin& origin, const store::Folders& folders,
+std::optional<PackLevel> pack_level_of(const store::GameSummary& game, const store::Folders& folders,
                                        store::Saves& saves) {
-    const PackPlace place = pack_place_of(origin);
+    const PackPlace place = pack_place_of(game.origin);
     const Path pack = place.pack.empty() ? adventure_folder(folders) : place.pack;
     if (!is_there(pack)) return {};
     const auto progress = open_pack(pack, folders, saves);
+    progress->set_players(game.table.seats.players);
     for (int level = 0; level < progress->level_count(); ++level) {
         if (progress->chapter(level).id == place.level) return PackLevel{progress, level};
     }
@@ -98,7 +101,7 @@ Mode mode_of(const store::StoredGame& stored, const GameOptions& usual, const st
              store::Saves& saves) {
     switch (stored.summary.origin.mode) {
         case ModeKind::pack:
-            if (auto level = pack_level_of(stored.summary.origin, folders, saves)) return *std::move(level);
+            if (auto level = pack_level_of(stored.summary, folders, saves)) return *std::move(level);
             break;
         case ModeKind::daily: return DailyGame{};
         case ModeKind::dive: return DiveRun{.players = stored.replay.setup.seats.players};

@@ -15,18 +15,18 @@ namespace {
 constexpr char part_separator = '\n';
 
 Game game_in_pack(const store::Pack& pack, const store::Chapter& chapter, const LevelReading& reading,
-                  const store::Folders& folders) {
+                  const store::Folders& folders, Seats seats = {}) {
     Maze maze = maze_of(reading, chapter.file);
     maze.pack = pack.files;
     if (maze.rules.empty() && !pack.rules.empty()) {
         maze.rules = pack.rules;
         maze.rules_place = pack.rules_place;
     }
-    Game game = prepare_game(maze, {}, folders);
+    Game game = prepare_game(maze, {.seats = seats}, folders);
     if (game.arena->rules().levels_to_win > 0) return game;
     // Rules that repeat a maze for ever would never lead on to the next.
     maze.rule_changes.push_back({"levels_to_win", {{1}}});
-    return prepare_game(std::move(maze), {}, folders);
+    return prepare_game(std::move(maze), {.seats = seats}, folders);
 }
 
 void add_new_faults(Diagnostics& faults, const Diagnostics& found) {
@@ -72,10 +72,11 @@ std::shared_ptr<store::Progress> open_pack(const Path& path, const store::Folder
     return std::make_shared<store::Progress>(std::move(pack), saves.progress(), std::move(prefix));
 }
 
-Game prepare_pack_game(const store::Pack& pack, const store::Chapter& chapter, const store::Folders& folders) {
+Game prepare_pack_game(const store::Pack& pack, const store::Chapter& chapter, const store::Folders& folders,
+                       Seats seats) {
     const LevelReading reading = store::read_pack_level(pack, chapter);
     if (!reading.playable()) throw InputError(reading.diagnostics());
-    return game_in_pack(pack, chapter, reading, folders);
+    return game_in_pack(pack, chapter, reading, folders, seats);
 }
 
 store::Origin origin_of(const store::Progress& progress, int level) {

@@ -86,10 +86,10 @@ bool Session::is_over() const {
     return ended_ || world_.phase == Phase::finished || world_.now >= max_game_ticks;
 }
 
-Events Session::step(Input input) {
+Events Session::step(Inputs inputs) {
     if (is_over()) return {};
-    const Events events = pearlwake::step(world_, arena(), input);
-    recorder_.record(input, world_);
+    const Events events = pearlwake::step(world_, arena(), inputs);
+    recorder_.record(inputs, world_);
     observe(world_, events);
     ++steps_unsaved_;
     const bool is_due = steps_unsaved_ >= autosave_interval * replay().setup.assists.speed_percent / 100;

@@ -37,7 +37,8 @@ void Steering::clear() {
     tap_ = Direction::none;
 }
 
-Direction Steering::next(const World& world, const Arena& arena) {
+Direction Steering::next(const World& world, const Arena& arena, ActorId actor) {
+    actor_ = actor;
     ++ticks_since_press_;
     if (world.phase == Phase::dying || world.phase == Phase::cleared) {
         steps_.clear();
@@ -60,7 +61,7 @@ void Steering::queue_step(Direction way) {
 Direction Steering::next_step(const World& world, const Rules& rules) {
     if (world.phase != Phase::playing) return Direction::none;
     // Between steps the input stays as it was, which moves nobody and keeps the replay short.
-    if ((world.play_tick + 1) % rules.step_time != 0) return world.helms[first_sub].held;
+    if ((world.play_tick + 1) % rules.step_time != 0) return world.helms[actor_].held;
     if (steps_.empty()) return held_.empty() ? Direction::none : held_.back();
     const Direction way = steps_.front();
     steps_.erase(steps_.begin());
@@ -71,8 +72,8 @@ Direction Steering::next_step(const World& world, const Rules& rules) {
 Direction Steering::held(const World& world, const Arena& arena) const {
     if (held_.empty()) return Direction::none;
     const Direction newest = held_.back();
-    const Ways exits = arena.exits(world, world.cell(first_sub));
-    if (world.motion[first_sub].heading != newest || exits.has(newest)) return newest;
+    const Ways exits = arena.exits(world, world.cell(actor_));
+    if (world.motion[actor_].heading != newest || exits.has(newest)) return newest;
     const auto older = std::find_if(held_.rbegin(), held_.rend(),
                                     [&](Direction way) { return way != opposite(newest) && exits.has(way); });
     return older == held_.rend() ? newest : *older;
@@ -82,8 +83,8 @@ void Steering::age_tap(const World& world) {
     if (world.phase != Phase::playing || tap_ == Direction::none) return;
 
     // A tap that was taken lasts until he has left the junction, or a key that is still down would turn him back.
-    const Cell cell = world.cell(first_sub);
-    if (!tap_taken_in_ && world.motion[first_sub].heading == tap_) {
+    const Cell cell = world.cell(actor_);
+    if (!tap_taken_in_ && world.motion[actor_].heading == tap_) {
         tap_taken_in_ = cell;
         tap_left_ = tap_memory;
     }

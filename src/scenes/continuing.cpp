@@ -14,6 +14,11 @@
 namespace pearlwake::scenes {
 namespace {
 
+std::string name_with_seats(const store::GameSummary& game) {
+    const std::string seats = store::label_of(game.table.seats);
+    return printable(game.maze_name) + (seats.empty() ? "" : ", " + seats);
+}
+
 std::string pack_title_of(const store::GameSummary& game) {
     const Path pack = play::pack_place_of(game.origin).pack;
     return pack.empty() ? "Adventure" : printable(to_text(pack.stem()));
@@ -21,7 +26,7 @@ std::string pack_title_of(const store::GameSummary& game) {
 
 // "First Light: level 2, 4,210 points"
 std::string standing_of(const store::GameSummary& game) {
-    const std::string maze = printable(game.maze_name);
+    const std::string maze = name_with_seats(game);
     const std::string points = score_text(game.score) + " points";
     if (game.origin.mode == store::ModeKind::pack) return fmt::format("{} ({}): {}", maze, pack_title_of(game), points);
     return fmt::format("{}: level {}, {}", maze, game.level, points);
@@ -31,7 +36,7 @@ std::unique_ptr<Scene> choice_of_games(Stage& stage, const std::vector<store::Ga
     std::vector<MenuItem> buttons;
     for (const store::GameSummary& game : games) {
         const auto go_on = [id = game.id] { return push(ToContinue{id}); };
-        buttons.push_back(button(printable(game.maze_name), go_on).with_value([game] {
+        buttons.push_back(button(name_with_seats(game), go_on).with_value([game] {
             return (game.origin.mode == store::ModeKind::pack ? pack_title_of(game) + "  ·  " : "") +
                    score_text(game.score);
         }));
@@ -53,8 +58,9 @@ MenuItem continue_item(Stage& stage, std::string label, const std::vector<store:
 std::unique_ptr<Scene> question_before(Stage& stage, store::Games& games, online::ScoreSender& sender, ToPlay request) {
     if (!std::exchange(request.asks_first, false) || !request.prepared || !request.prepared->can_continue) return {};
     const std::vector<store::GameSummary> unfinished = games.games_to_continue();
-    const auto left = std::ranges::find(unfinished, request.prepared->origin.mode,
-                                        [](const store::GameSummary& game) { return game.origin.mode; });
+    const auto left = std::ranges::find_if(unfinished, [&wanted = *request.prepared](const store::GameSummary& game) {
+        return game.origin.mode == wanted.origin.mode && game.table.seats == wanted.setup.seats;
+    });
     if (left == unfinished.end()) return {};
 
     const auto go_on = [to = ToContinue{left->id, request.leave_label}] { return push(to); };
@@ -70,11 +76,13 @@ std::unique_ptr<Scene> question_before(Stage& stage, store::Games& games, online
 
 std::unique_ptr<Scene> ToContinue::open(Services& services) const {
     const play::GameOptions options = services.preferences.game_options();
-    const ToPlay request{.mode = play::mode_of(services.games.load(game), options, services.folders, services.saves),
+    const store::StoredGame stored = services.games.load(game);
+    const ToPlay request{.mode = play::mode_of(stored, options, services.folders, services.saves),
                          .leave_label = leave_label,
                          .continued = game,
                          .asks_first = false};
     if (const auto* level = std::get_if<play::PackLevel>(&request.mode)) services.stage.show_theme_of(level->progress);
+    if (stored.replay.setup.seats.players > 1) return ToRejoin{stored.replay.setup, request}.open(services);
     return request.open(services);
 }
 

@@ -25,13 +25,13 @@ constexpr auto offered_window_sizes = std::to_array<platform::Size>({{0, 0},
                                                                      {1920, 1080},
                                                                      {2560, 1440}});
 
-MenuItem setting_toggle(Preferences& preferences, std::string label, bool Settings::*member) {
+MenuItem setting_toggle(Preferences& preferences, std::string label, bool Settings::* member) {
     return toggle(
         std::move(label), [&preferences, member] { return preferences.settings().*member; },
         [&preferences, member](bool on) { preferences.change_setting(member, on); });
 }
 
-MenuItem setting_slider(Preferences& preferences, std::string label, int Settings::*member,
+MenuItem setting_slider(Preferences& preferences, std::string label, int Settings::* member,
                         const SliderRange& range = {}) {
     return slider(
         std::move(label), range, [&preferences, member] { return preferences.settings().*member; },
@@ -113,6 +113,7 @@ std::vector<MenuItem> option_items(Stage& stage, Preferences& preferences, const
             .with_help("Tells the hunters apart without their colours"),
         setting_toggle(preferences, "No flashing", &Settings::no_flashing)
             .with_help("Nothing blinks, flashes or fades"),
+        setting_toggle(preferences, "Rumble", &Settings::rumble).with_help("Pads shake at a catch, a snap or a bloom"),
         server_item(stage, preferences).with_help("Where daily scores are sent. With none, nothing is sent"),
         button("Controls", [] { return push(ToRemapping{}); })
             .with_value([] { return "Keys and buttons…"; })

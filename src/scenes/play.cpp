@@ -7,6 +7,7 @@
 #include "pearlwake/play/steering.hpp"
 #include "pearlwake/scenes/continuing.hpp"
 #include "pearlwake/scenes/game_choices.hpp"
+#include "pearlwake/scenes/helms.hpp"
 #include "pearlwake/scenes/pause.hpp"
 #include "pearlwake/scenes/services.hpp"
 #include "pearlwake/ui/widgets/dialog.hpp"
@@ -31,6 +32,7 @@ public:
         if (const auto stored = std::exchange(request_.continued, {})) {
             session_.emplace(*stored, games);
             watch_.emplace(session_->game().maze_file);
+            take_seats();
             must_pause_ = true;
         } else {
             begin(*std::exchange(request_.prepared, {}));
@@ -50,10 +52,11 @@ public:
     }
 
     Transition handle(const UserInput& input) override {
+        if (helms_ && helms_->handle(input, session_->world())) return stay();
         if (request_.leave_key && (input.pressed(*request_.leave_key) || asks_to_pause(input))) return back();
         if (asks_to_pause(input) || input.interrupts()) return pause();
         if (input.action == Action::restart) return restart();
-        if (input.pressed(Control::escape)) return ask_to_escape();
+        if (input.pressed(Control::escape) && !helms_) return ask_to_escape();
         if (input.control && *input.control <= Control::right) {
             const auto way = static_cast<Direction>(*input.control);
             input.down ? steering_.press(way) : steering_.release(way);
@@ -108,13 +111,20 @@ private:
         if (session_) session_->end();
         stage_.sound.hush();
         watch_.emplace(game.maze_file);
+        if (game.setup.seats.players > 1) game.setup.player = players_label(stage_.party);
         session_.emplace(std::move(game), is_stored() ? &games_ : nullptr);
+        take_seats();
         view_ = {};
         pending_ = {};
         take_held_keys();
     }
 
+    void take_seats() {
+        if (session_->game().setup.seats.players > 1) helms_.emplace(stage_, session_->game());
+    }
+
     void take_held_keys() {
+        if (helms_) helms_->take_held_keys();
         steering_.clear();
         for (const Control control : steering_controls) {
             if (stage_.controls.is_held(control)) steering_.press(static_cast<Direction>(control));
@@ -127,11 +137,13 @@ private:
         input.direction = steering_.next(world, session_->arena());
         input.fire = input.fire || stage_.controls.is_held(Control::fire);
         session_->note_speed(stage_.settings().game_speed);
-        const Events events = session_->step(input);
+        const Events events = helms_ ? session_->step(helms_->next(world, input)) : session_->step(input);
+        rumble_pads(stage_, world, events);
         view_.observe(world, session_->arena(), events);
         stage_.sound.follow(world, session_->arena(), events);
         if (events.has(Event::cannon_taken) && !std::exchange(told_of_cannon_, true)) {
-            stage_.toast(stage_.controls.label(Control::fire) + " fires the bubble cannon");
+            stage_.toast((helms_ ? "The action button" : stage_.controls.label(Control::fire)) +
+                         " fires the bubble cannon");
         }
         if (events.has(Event::level_cleared) || events.has(Event::game_over)) {
             play::settle(request_.mode, world, session_->arena(), session_->summary().speed_percent);
@@ -144,6 +156,7 @@ private:
         if (const auto* level = std::get_if<play::PackLevel>(&request_.mode)) {
             return replace(ToLevelResult{*level, outcome});
         }
+        if (outcome.world.seats.rules().has_rounds) return replace(ToPodium{outcome, request_});
         return is_stored() ? replace(ToGameOver{outcome, request_}) : back();
     }
 
@@ -227,7 +240,7 @@ private:
         if (is_rewinding()) return "REWIND";
         if (session_->is_practice()) return "PRACTICE";
         if (!is_stored()) return "TEST";
-        if (!session_->is_ranked()) return "UNRANKED";
+        if (!session_->is_ranked()) return helms_ ? "WITH COMPUTER" : "UNRANKED";
         return session_->replay().setup.assists.speed_percent < 100 ? "ASSISTED" : "";
     }
 
@@ -248,6 +261,7 @@ private:
     ToPlay request_;
     std::optional<play::Session> session_;
     std::optional<FileWatch> watch_;
+    std::optional<Helms> helms_;  // where several play
     play::Steering steering_;
     Input pending_;  // what was pressed since the last tick
     view::GameView view_;

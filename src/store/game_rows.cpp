@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <tuple>
 
 #include "pearlwake/replay/replay_file.hpp"
@@ -36,6 +37,17 @@ ALTER TABLE games ADD mode INTEGER NOT NULL DEFAULT 0;
 CREATE TABLE continued (id INTEGER PRIMARY KEY, ticks_played INTEGER NOT NULL) WITHOUT ROWID
 )sql";
 
+// `contest` is a Contest: 0 crew, 1 rivals, 2 hunt.
+constexpr std::string_view games_version_3 = R"sql(
+ALTER TABLE games ADD players INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE games ADD contest INTEGER NOT NULL DEFAULT 0
+)sql";
+
+Seats stored_seats(int players, int contest) {
+    const int last_contest = static_cast<int>(all_contests.size()) - 1;
+    return {std::clamp(players, 1, max_players), static_cast<Contest>(std::clamp(contest, 0, last_contest))};
+}
+
 std::int64_t number_of(Database& database, GameId game) {
     return database.integer("SELECT number FROM games WHERE id = ?", game);
 }
@@ -43,14 +55,16 @@ std::int64_t number_of(Database& database, GameId game) {
 // A name, once given, stays.
 void write_summary(Database& database, const GameSummary& game, const std::string& maze_file) {
     database.run(fmt::format("INSERT INTO games ({}, maze_file) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, "
-                             "?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19) ON CONFLICT (id) DO UPDATE SET "
+                             "?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20, ?21) "
+                             "ON CONFLICT (id) DO UPDATE SET "
                              "played_at = ?8, score = ?9, level = ?10, levels_cleared = ?11, ticks_played = ?12, "
                              "ended_alive = ?13, speed_percent = ?14, standing = ?15, can_continue = ?16",
                              summary_columns),
                  game.id, game.table.maze, game.table.rules, game.table.start_level, game.maze_name, game.rules_name,
                  game.name, game.played_at, game.score, game.level, game.levels_cleared, game.ticks_played,
                  game.ended_alive, game.speed_percent, static_cast<int>(game.standing), game.can_continue,
-                 static_cast<int>(game.origin.mode), game.origin.part, maze_file);
+                 static_cast<int>(game.origin.mode), game.origin.part, game.table.seats.players,
+                 static_cast<int>(game.table.seats.contest), maze_file);
 }
 
 void remove_if_continued(Database& database, GameId game) {
@@ -107,12 +121,13 @@ void merge_games(Database& into, Database& from) {
 }  // namespace
 
 Schema games_schema() {
-    return {"Scores", {{games_version_1}, {games_version_2, upgrade_games}}, merge_games, "replays"};
+    return {"Scores", {{games_version_1}, {games_version_2, upgrade_games}, {games_version_3}}, merge_games, "replays"};
 }
 
 GameSummary read_summary(const Rows& rows) {
     return {.id = rows.integer(0),
-            .table = {rows.integer(1), rows.integer(2), rows.small_integer(3)},
+            .table = {rows.integer(1), rows.integer(2), rows.small_integer(3),
+                      stored_seats(rows.small_integer(18), rows.small_integer(19))},
             .maze_name = rows.text(4),
             .rules_name = rows.text(5),
             .name = rows.text(6),
@@ -135,7 +150,7 @@ void write_game(Database& database, const StoredGame& stored) {
     database.run("INSERT OR REPLACE INTO replays VALUES (?, ?)", number, replay::write_replay(stored.replay));
     int count = 0;
     for (const Death& death : stored.deaths) {
-        if (!counts_in_history(game.standing)) break;
+        if (!counts_in_history(game.standing) || game.table.seats.players > 1) break;
         database.run("INSERT OR IGNORE INTO deaths VALUES (?, ?, ?, ?, ?, ?)", game.table.maze, number, ++count,
                      death.cell.x, death.cell.y, death.killer ? species_names[index_of(*death.killer)] : "");
     }

@@ -9,8 +9,8 @@ namespace pearlwake::store {
 
 inline constexpr std::string_view summary_columns =
     "id, maze, rules, start_level, maze_name, rules_name, name, played_at, score, level, levels_cleared, "
-    "ticks_played, ended_alive, speed_percent, standing, can_continue, mode, origin";
-inline constexpr int summary_column_count = 18;
+    "ticks_played, ended_alive, speed_percent, standing, can_continue, mode, origin, players, contest";
+inline constexpr int summary_column_count = 20;
 
 Schema games_schema();
 

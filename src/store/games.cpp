@@ -36,13 +36,7 @@ Death read_death(const Rows& rows) {
     return {{static_cast<int>(rows.integer(0)), static_cast<int>(rows.integer(1))}, species_named(rows.text(2))};
 }
 
-}  // namespace
-
-Table table_of(const Level& level, const Rules& rules, int start_level) {
-    return {replay::maze_key(level), replay::rules_key(rules), start_level};
-}
-
-std::string label_of(const GameSummary& game) {
+std::string help_had_in(const GameSummary& game) {
     switch (game.standing) {
         case Standing::practice: return "practice";
         case Standing::cheated: return "cheat";
@@ -50,6 +44,22 @@ std::string label_of(const GameSummary& game) {
         case Standing::ranked: break;
     }
     return game.speed_percent < 100 ? fmt::format("{}% speed", game.speed_percent) : "";
+}
+
+}  // namespace
+
+Table table_of(const Level& level, const Rules& rules, int start_level, Seats seats) {
+    return {replay::maze_key(level), replay::rules_key(rules), start_level, seats};
+}
+
+std::string label_of(Seats seats) {
+    return seats.players > 1 ? fmt::format("{} for {}", seats.rules().title, seats.players) : "";
+}
+
+std::string label_of(const GameSummary& game) {
+    const std::string seats = label_of(game.table.seats);
+    const std::string help = help_had_in(game);
+    return seats + (seats.empty() || help.empty() ? "" : ", ") + help;
 }
 
 Games::Games(const Path& file, const Path& spare_folder, Executor executor)
@@ -77,10 +87,11 @@ void Games::set_name(GameId game, std::string_view name) {
 }
 
 std::vector<GameSummary> Games::top(const Table& table, int count) {
-    return select_games(database_,
-                        "WHERE standing = 0 AND maze = ? AND rules = ? AND start_level = ? "
-                        "ORDER BY score DESC, number LIMIT ?",
-                        table.maze, table.rules, table.start_level, count);
+    return select_games(
+        database_,
+        "WHERE standing = 0 AND maze = ? AND rules = ? AND start_level = ? AND players = ? AND contest = ? "
+        "ORDER BY score DESC, number LIMIT ?",
+        table.maze, table.rules, table.start_level, table.seats.players, static_cast<int>(table.seats.contest), count);
 }
 
 Best Games::best(const Table& table) {
@@ -95,15 +106,17 @@ std::vector<GameSummary> Games::all() {
 std::vector<TableSummary> Games::tables(Counting counting) {
     std::vector<TableSummary> tables;
     const std::string latest_of_each = fmt::format(
-        "WHERE number IN (SELECT max(number) FROM games WHERE {} GROUP BY maze, rules, start_level) ORDER BY number "
-        "DESC",
-        counting == Counting::ranked ? "standing = 0" : "standing IN (0, 2)");
+        "WHERE number IN (SELECT max(number) FROM games WHERE {} GROUP BY maze, rules, start_level, players, contest) "
+        "ORDER BY number DESC",
+        counting == Counting::ranked ? "standing = 0" : "standing IN (0, 2) AND players = 1");
     for (const GameSummary& game : select_games(database_, latest_of_each)) {
         tables.push_back({game.table, game.maze_name, game.rules_name, game.id, game.origin});
     }
-    std::map<std::string_view, replay::Key> latest_by_name;
+    // A crew brings more hunters, which makes its maze another.
+    std::map<std::pair<std::string_view, std::string>, replay::Key> latest_by_name;
     for (TableSummary& one : tables) {
-        one.is_superseded = latest_by_name.emplace(one.maze_name, one.table.maze).first->second != one.table.maze;
+        const std::pair<std::string_view, std::string> name{one.maze_name, label_of(one.table.seats)};
+        one.is_superseded = latest_by_name.emplace(name, one.table.maze).first->second != one.table.maze;
     }
     return tables;
 }
@@ -113,7 +126,7 @@ MazeHistory Games::history(replay::Key maze) {
         MazeHistory history;
         Rows games = database.query(
             "SELECT played_at, score, ticks_played, levels_cleared, ended_alive, standing, rules, rules_name "
-            "FROM games WHERE maze = ? ORDER BY number",
+            "FROM games WHERE maze = ? AND players = 1 ORDER BY number",
             maze);
         while (games.next()) {
             if (!counts_in_history(static_cast<Standing>(games.integer(5)))) continue;

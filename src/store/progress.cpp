@@ -49,10 +49,18 @@ Progress::Progress(Pack pack, std::shared_ptr<PlayerDatabase> database, std::str
     read_again();
 }
 
+void Progress::set_players(int players) {
+    if (std::exchange(players_, players) != players) read_again();
+}
+
+std::string Progress::key_of(const Chapter& level) const {
+    return prefix_ + level.id + (players_ > 1 ? "/crew of " + std::to_string(players_) : "");
+}
+
 void Progress::read_again() {
     Records stored = database_->read(read_records);
     records_.clear();
-    for (const Chapter& chapter : pack_.levels) records_.push_back(stored[prefix_ + chapter.id]);
+    for (const Chapter& chapter : pack_.levels) records_.push_back(stored[key_of(chapter)]);
 }
 
 bool Progress::is_open(int level) const {
@@ -80,7 +88,7 @@ void Progress::add_game(int level, const World& world, int speed_percent) {
     LevelRecord& kept = records_.at(level);
     kept.stars |= stars_earned(chapter(level), world);
     if (!world.cheated && world.score > kept.best.score) kept.best = {world.score, speed_percent};
-    database_->write([id = prefix_ + chapter(level).id, kept](Database& database) { add_record(database, id, kept); });
+    database_->write([id = key_of(chapter(level)), kept](Database& database) { add_record(database, id, kept); });
 }
 
 }  // namespace pearlwake::store

@@ -117,6 +117,7 @@ std::vector<SettingKey> setting_keys(const KnownNames& known) {
         speed_setting(),
         switch_setting("hunter_marks", "Give each hunter a mark of its own.", &Settings::hunter_marks),
         switch_setting("no_flashing", "Nothing blinks or flashes.", &Settings::no_flashing),
+        switch_setting("rumble", "Pads shake at a catch, a snap or a bloom.", &Settings::rumble),
         rule_set_setting(known),
         text_setting("player_name", "The name offered for high scores.", &Settings::player_name),
         text_setting("server_address", "The daily challenge's server. While it is empty, nothing is sent anywhere.",

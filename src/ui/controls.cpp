@@ -60,6 +60,11 @@ std::optional<store::Control> control_on(const store::Bindings& bindings, std::s
     return std::nullopt;
 }
 
+std::optional<int> pad_of(const UserInput& input) {
+    const auto* pad = input.as<platform::PadEvent>();
+    return pad != nullptr ? std::optional(pad->pad) : std::nullopt;
+}
+
 Action menu_move_of(std::optional<store::Control> control) {
     if (!control || *control > store::Control::right) return Action::none;
     return static_cast<Action>(index_of(Action::up) + index_of(*control));
@@ -97,10 +102,8 @@ UserInput Controls::read(platform::Event event, view::Spot pointer, bool typing)
     if (const auto* key = input.as<platform::KeyEvent>()) read_key(*key, typing, input);
     if (const auto* pad = input.as<platform::PadEvent>()) read_pad(*pad, input);
     if (input.as<platform::MouseEvent>() != nullptr) read_mouse(input);
-    if (const auto* plug = input.as<platform::PadPlugEvent>()) {
-        pad_make_ = plug->make;
-        if (!plug->plugged) device_ = Device::keyboard;
-    }
+    if (const auto* plug = input.as<platform::PadPlugEvent>()) read_plug(*plug);
+    read_seat(input);
     if (const auto* change = input.as<platform::WindowEvent>()) {
         away_ = input.interrupts() || (away_ && *change != platform::WindowEvent::focus_gained);
     }
@@ -134,12 +137,31 @@ void Controls::read_pad(const platform::PadEvent& pad, UserInput& input) {
     if (pad.down) {
         device_ = Device::pad;
         pad_make_ = pad.make;
+        pad_in_use_ = pad.pad;
         input.action = action;
         held_action_ = repeats(action) ? action : Action::none;
         next_repeat_.reset();
     } else if (action == held_action_) {
         held_action_ = Action::none;
     }
+}
+
+void Controls::read_plug(const platform::PadPlugEvent& plug) {
+    pad_make_ = plug.make;
+    std::erase(pads_, plug.pad);
+    if (plug.plugged) {
+        pads_.push_back(plug.pad);
+    } else {
+        device_ = Device::keyboard;
+    }
+}
+
+void Controls::read_seat(UserInput& input) {
+    input.of_seat = seat_input_of(input.event, buttons_);
+    if (!input.of_seat || !input.of_seat->control) return;
+    const std::pair held{input.of_seat->seat, *input.of_seat->control};
+    std::erase(held_at_seats_, held);
+    if (input.of_seat->down) held_at_seats_.push_back(held);
 }
 
 void Controls::read_mouse(UserInput& input) {
@@ -154,15 +176,15 @@ void Controls::read_mouse(UserInput& input) {
 
 void Controls::press_control(std::string_view name, std::optional<store::Control> control, UserInput& input) {
     release_control(name, input);
-    if (control) held_.push_back({input.event.index(), std::string(name), *control});
+    if (control) held_.push_back({pad_of(input), std::string(name), *control});
     input.control = control;
     input.down = control.has_value();
 }
 
 // A control on two keys is released with the last of them.
 void Controls::release_control(std::string_view name, UserInput& input) {
-    const auto held = std::ranges::find_if(
-        held_, [&](const Held& one) { return one.kind_of_event == input.event.index() && one.name == name; });
+    const auto held =
+        std::ranges::find_if(held_, [&](const Held& one) { return one.pad == pad_of(input) && one.name == name; });
     if (held == held_.end()) return;
     const store::Control control = held->control;
     held_.erase(held);
@@ -179,6 +201,10 @@ std::optional<UserInput> Controls::repeat(platform::Clock::time_point now) {
 
 bool Controls::is_held(store::Control control) const {
     return std::ranges::count(held_, control, &Held::control) > 0;
+}
+
+bool Controls::is_held(Seat seat, store::Control control) const {
+    return std::ranges::count(held_at_seats_, std::pair{seat, control}) > 0;
 }
 
 std::string Controls::label(Action action) const {

@@ -59,16 +59,18 @@ enum class PadMake : std::uint8_t { xbox, playstation_3, playstation_4, playstat
 // What such a pad calls the button.
 std::string_view pad_button_label(PadButton button, PadMake make);
 
-// All pads act as one. Unplugging a pad releases its buttons first.
+// Unplugging a pad releases its buttons first.
 struct PadEvent {
     PadButton button = PadButton::a;
     bool down = true;
     PadMake make = PadMake::xbox;
+    int pad = 0;  // counted from 0; a pad that is plugged in again has its old number
 };
 
 struct PadPlugEvent {
     bool plugged = true;
-    PadMake make = PadMake::xbox;
+    PadMake make = PadMake::xbox;  // after an unplugging, that of a pad which is left
+    int pad = 0;
 };
 
 enum class MouseAction : std::uint8_t { move, press, release };

@@ -60,6 +60,8 @@ public:
     // Where the text goes, in pixels: an input method shows its choices beside that.
     void set_text_area(Rect area);
     void show_pointer(bool shown);
+    // See Pads::rumble.
+    void rumble(int pad, double strength, std::chrono::milliseconds length);
     // It starts off.
     void hold_off_screen_saver(bool held);
 

@@ -21,7 +21,8 @@ struct Game {
 
 // Every Dive competes in one table, whatever its reefs.
 inline store::Table table_of(const Game& game) {
-    store::Table table = store::table_of(game.arena->level(), game.arena->rules(), game.setup.start_level);
+    store::Table table =
+        store::table_of(game.arena->level(), game.arena->rules(), game.setup.start_level, game.setup.seats);
     if (game.arena->dive() != nullptr) table.maze = store::dive_key;
     return table;
 }

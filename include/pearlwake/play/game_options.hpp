@@ -41,6 +41,8 @@ Option format_option(std::string& target);
 
 // --players and --contest.
 std::vector<Option> seat_options(Seats& target);
+// Throws UsageError for a contest with nobody to play against.
+void check_seats(Seats seats);
 
 // A maze that has been read, with what its settings say about rules.
 struct Maze {

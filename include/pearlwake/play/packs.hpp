@@ -18,7 +18,8 @@ Path adventure_folder(const store::Folders& folders);
 std::shared_ptr<store::Progress> open_pack(const Path& path, const store::Folders& folders, store::Saves& saves);
 
 // Throws InputError.
-Game prepare_pack_game(const store::Pack& pack, const store::Chapter& chapter, const store::Folders& folders);
+Game prepare_pack_game(const store::Pack& pack, const store::Chapter& chapter, const store::Folders& folders,
+                       Seats seats = {});
 
 // What a stored game keeps of its pack, and the way back from that.
 store::Origin origin_of(const store::Progress& progress, int level);

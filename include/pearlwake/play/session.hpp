@@ -37,7 +37,8 @@ public:
     [[nodiscard]] bool is_over() const;
 
     // One tick. It saves every few seconds and when the game is decided, and never waits for the disk.
-    Events step(Input input);
+    Events step(Inputs inputs);
+    Events step(Input input) { return step(Inputs{&input, 1}); }
     // In practice only. False if there was nothing to take back.
     bool rewind(Ticks ticks);
     // Tell it the speed at which ticks are run, at the start and on each change: below 100 labels the score.

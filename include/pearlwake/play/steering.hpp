@@ -23,8 +23,8 @@ public:
     // When focus is lost or a menu opens.
     void clear();
 
-    // Call it once before each step.
-    Direction next(const World& world, const Arena& arena);
+    // Call it once before each step, with the sub or hunter that these keys steer.
+    Direction next(const World& world, const Arena& arena, ActorId actor = first_sub);
 
 private:
     [[nodiscard]] Direction held(const World& world, const Arena& arena) const;
@@ -32,6 +32,7 @@ private:
     void queue_step(Direction way);
     Direction next_step(const World& world, const Rules& rules);
 
+    ActorId actor_ = first_sub;
     std::vector<Direction> held_;  // the newest last
     Direction tap_ = Direction::none;
     Ticks tap_left_ = 0;

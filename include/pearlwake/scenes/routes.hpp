@@ -57,6 +57,22 @@ struct ToGameOver {
     std::unique_ptr<Scene> open(Services& services) const;
 };
 
+// In place of ToGameOver, after a contest with rounds.
+struct ToPodium {
+    Outcome outcome;
+    ToPlay again;
+
+    std::unique_ptr<Scene> open(Services& services) const;
+};
+
+// Once the players of this stored game have joined, it goes on.
+struct ToRejoin {
+    replay::Setup setup;
+    ToPlay game;
+
+    std::unique_ptr<Scene> open(Services& services) const;
+};
+
 struct ToReplay {
     replay::Replay replay;
     std::string name;  // of its file or its player, for messages
@@ -104,15 +120,20 @@ struct ToTitle {
 };
 
 struct ToAdventure {
+    int players = 1;
+
     std::unique_ptr<Scene> open(Services& services) const;
 };
 
 struct ToTogether {
+    std::optional<Seats> filled;  // from the command line, in which case this is the first screen
+
     std::unique_ptr<Scene> open(Services& services) const;
 };
 
 struct ToPack {
     Path path;
+    int players = 1;
 
     std::unique_ptr<Scene> open(Services& services) const;
 };

@@ -20,12 +20,15 @@ struct Table {
     replay::Key maze = 0;
     replay::Key rules = 0;
     int start_level = 1;
+    Seats seats;
     bool operator==(const Table&) const = default;
 };
 // It stands for the maze in the table of the Dive.
 inline constexpr replay::Key dive_key = 1;
 
-Table table_of(const Level& level, const Rules& rules, int start_level = 1);
+Table table_of(const Level& level, const Rules& rules, int start_level = 1, Seats seats = {});
+// "Rivals for 3"; empty for one player.
+std::string label_of(Seats seats);
 
 // Only `ranked` games enter the tables; assisted ones do, with a label. The rest can still be watched.
 enum class Standing : std::uint8_t { ranked, practice, cheated, computer };
@@ -64,7 +67,7 @@ struct Best {
     int speed_percent = 100;
 };
 
-// "", "70% speed", "practice", "cheat" or "computer": what to show beside a score.
+// "", "70% speed", "practice", "cheat" or "Crew for 2, computer": what to show beside a score.
 std::string label_of(const GameSummary& game);
 
 struct Death {
@@ -88,7 +91,7 @@ struct TableSummary {
     bool is_superseded = false;  // a different maze of this name has been played since
 };
 
-// A person's games on one maze, under any rules, without practice.
+// A person's solo games on one maze, under any rules, without practice.
 struct MazeHistory {
     struct Result {
         std::int64_t played_at = 0;
@@ -123,7 +126,7 @@ public:
     Score best_score(const Table& table) { return best(table).score; }
     // Newest first, whatever their standing.
     std::vector<GameSummary> all();
-    // Those with such a game, the last played first.
+    // Those with such a game, the last played first. The second kind is for statistics, and so only of solo games.
     enum class Counting : std::uint8_t { ranked, cheated_too };
     std::vector<TableSummary> tables(Counting counting = Counting::ranked);
     MazeHistory history(replay::Key maze);

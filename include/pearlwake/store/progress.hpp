@@ -37,6 +37,10 @@ public:
     [[nodiscard]] int star_count() const;
     [[nodiscard]] int most_stars() const;
 
+    // A crew of each size has records of its own.
+    void set_players(int players);
+    [[nodiscard]] int players() const { return players_; }
+
     // For what has been earned elsewhere meanwhile.
     void read_again();
     // A game that has ended, won or lost. Nothing already earned is taken away.
@@ -45,10 +49,13 @@ public:
     std::vector<std::string> take_notices() { return database_->take_notices(); }
 
 private:
+    [[nodiscard]] std::string key_of(const Chapter& level) const;
+
     Pack pack_;
     std::string prefix_;
     std::vector<LevelRecord> records_;
     std::shared_ptr<PlayerDatabase> database_;
+    int players_ = 1;
 };
 
 }  // namespace pearlwake::store

@@ -46,6 +46,7 @@ struct Settings {
     int game_speed = 100;  // percent
     bool hunter_marks = false;
     bool no_flashing = false;
+    bool rumble = true;
 
     std::string rule_set;  // empty: the one that the maze names
     std::string player_name;

@@ -1,7 +1,9 @@
 // Gives keys, pad buttons and clicks their meanings, and knows which device the player is using.
 #pragma once
 
+#include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "pearlwake/platform/clock.hpp"
@@ -30,10 +32,14 @@ public:
     [[nodiscard]] bool is_repeating() const { return held_action_ != Action::none; }
 
     [[nodiscard]] bool is_held(store::Control control) const;
+    [[nodiscard]] bool is_held(Seat seat, store::Control control) const;
     // The window has lost the focus, and the player has done nothing since.
     [[nodiscard]] bool is_away() const { return away_; }
 
     [[nodiscard]] Device device() const { return device_; }
+    // The numbers of those that are plugged in, and of the one that was last pressed.
+    [[nodiscard]] const std::vector<int>& pads() const { return pads_; }
+    [[nodiscard]] int pad_in_use() const { return pad_in_use_; }
     // The key or button, on the device in use and in the layout's own letters; empty if there is none.
     [[nodiscard]] std::string label(Action action) const;
     [[nodiscard]] std::string label(store::Control control) const;
@@ -49,12 +55,14 @@ public:
 private:
     void read_key(const platform::KeyEvent& key, bool typing, UserInput& input);
     void read_pad(const platform::PadEvent& pad, UserInput& input);
+    void read_plug(const platform::PadPlugEvent& plug);
+    void read_seat(UserInput& input);
     void read_mouse(UserInput& input);
     void press_control(std::string_view name, std::optional<store::Control> control, UserInput& input);
     void release_control(std::string_view name, UserInput& input);
 
     struct Held {
-        std::size_t kind_of_event = 0;
+        std::optional<int> pad;
         std::string name;
         store::Control control = store::Control::up;
     };
@@ -63,7 +71,10 @@ private:
     store::Bindings buttons_;
     Device device_ = Device::keyboard;
     platform::PadMake pad_make_ = platform::PadMake::xbox;
+    std::vector<int> pads_;
+    int pad_in_use_ = 0;
     std::vector<Held> held_;
+    std::vector<std::pair<Seat, store::Control>> held_at_seats_;
     bool away_ = false;
     Action held_action_ = Action::none;
     std::optional<platform::Clock::time_point> next_repeat_;

@@ -59,6 +59,7 @@ public:
     view::Diorama backdrop;  // of the menus, which share it so that it is painted once
     view::SoundDirector sound;
     Controls controls;
+    Party party;  // who steers in a game for several
     Toasts toasts;
     platform::Pacer pacer;
     platform::Clock::time_point now = platform::Clock::now();  // when this frame began

@@ -5,6 +5,7 @@
 
 #include "pearlwake/platform/events.hpp"
 #include "pearlwake/store/settings.hpp"
+#include "pearlwake/ui/seat.hpp"
 #include "pearlwake/view/box.hpp"
 
 namespace pearlwake::ui {
@@ -34,6 +35,7 @@ struct UserInput {
     std::optional<store::Control> control;  // on a press and on a release, never on a repeat
     bool down = false;                      // of `control`
     view::Spot pointer;                     // where the mouse is, in the layout space
+    std::optional<SeatInput> of_seat;       // what it means where several play
 
     template <class Kind>
     [[nodiscard]] const Kind* as() const {

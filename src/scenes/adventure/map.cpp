@@ -191,11 +191,12 @@ private:
 namespace pearlwake::scenes {
 
 std::unique_ptr<Scene> ToAdventure::open(Services& services) const {
-    return ToPack{play::adventure_folder(services.folders)}.open(services);
+    return ToPack{play::adventure_folder(services.folders), players}.open(services);
 }
 
 std::unique_ptr<Scene> ToPack::open(Services& services) const {
     const auto progress = play::open_pack(path, services.folders, services.saves);
+    progress->set_players(players);
     services.stage.show_theme_of(progress);
     return std::make_unique<adventure::Map>(services.stage, services.folders, progress);
 }

@@ -118,6 +118,7 @@ private:
         }
         const store::TableSummary& shown = tables_[pager_.page()];
         std::string detail = "Rules: " + shown.rules_name;
+        if (shown.table.seats.players > 1) detail = store::label_of(shown.table.seats) + "  ·  " + detail;
         if (shown.table.start_level > 1) detail += fmt::format(", from level {}", shown.table.start_level);
         pager_.draw(canvas, box, shown.maze_name, detail + (shown.is_superseded ? " · before an edit" : ""));
     }

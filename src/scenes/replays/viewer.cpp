@@ -27,7 +27,7 @@ public:
           folders_(folders),
           playback_(std::move(request.replay), request.name.empty() ? "replay" : request.name) {
         const replay::Replay& game = playback_.replay();
-        best_ = games.best(store::table_of(game.level, game.rules, game.setup.start_level));
+        best_ = games.best(store::table_of(game.level, game.rules, game.setup.start_level, game.setup.seats));
         stage.toast(introduction(game));
     }
     ~ReplayViewer() override {

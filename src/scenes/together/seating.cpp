@@ -1,0 +1,118 @@
+#include "seating.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <string>
+
+#include "pearlwake/ui/widgets/page.hpp"
+#include "pearlwake/view/figures.hpp"
+
+namespace pearlwake::scenes::together {
+
+using ui::Seat;
+
+Seating::Seating(ui::Stage& stage) : stage_(stage), places_(max_players) {}
+
+Seating::Seating(ui::Stage& stage, const std::vector<bool>& computer_seats) : stage_(stage), is_fixed_(true) {
+    for (const bool is_computer : computer_seats) places_.push_back(is_computer ? Place{Seat{}} : Place{});
+}
+
+void Seating::fill(int players) {
+    ui::Party party{{Seat::Kind::left_keys}, {Seat::Kind::right_keys}};
+    for (const int pad : stage_.controls.pads()) party.push_back({Seat::Kind::pad, pad});
+    party.resize(players);
+    std::ranges::copy(party, places_.begin());
+    stand_ins_ = static_cast<int>(std::ranges::count_if(party, &Seat::is_computer));
+}
+
+void Seating::add_computer() {
+    if (!is_full()) join({});
+}
+
+void Seating::free_last() {
+    const auto last =
+        std::find_if(places_.rbegin(), places_.rend(), [](const Place& place) { return place.has_value(); });
+    if (last == places_.rend()) return;
+    last->reset();
+    stand_ins_ = 0;
+    stage_.sound.play(view::Sound::menu_move);
+}
+
+bool Seating::handle(const ui::UserInput& input) {
+    if (const auto* plug = input.as<platform::PadPlugEvent>()) {
+        const Seat seat{Seat::Kind::pad, plug->pad};
+        return plug->plugged ? stand_ins_ > 0 && join(seat) : leave(seat);
+    }
+    if (!input.of_seat || !input.of_seat->down) return false;
+    const Seat seat = input.of_seat->seat;
+    if (input.action == ui::Action::back) return leave(seat);
+    return std::ranges::count(places_, Place{seat}) == 0 && join(seat);
+}
+
+// A person who finds every seat taken has the computer's.
+bool Seating::join(Seat seat) {
+    const bool ousts = !seat.is_computer() && !is_fixed_ && (stand_ins_ > 0 || is_full());
+    const auto place = std::ranges::find(places_, ousts ? Place{Seat{}} : Place{});
+    if (place == places_.end()) return false;
+    *place = seat;
+    if (ousts && stand_ins_ > 0) --stand_ins_;
+    stage_.sound.play(view::Sound::star);
+    return true;
+}
+
+bool Seating::leave(Seat seat) {
+    const auto place = std::ranges::find(places_, Place{seat});
+    if (place == places_.end()) return false;
+    place->reset();
+    // The players are numbered without gaps.
+    if (!is_fixed_) std::rotate(place, place + 1, places_.end());
+    stage_.sound.play(view::Sound::menu_move);
+    return true;
+}
+
+ui::Party Seating::party() const {
+    ui::Party party;
+    for (const Place& place : places_) {
+        if (place) party.push_back(*place);
+    }
+    return party;
+}
+
+bool Seating::is_full() const {
+    return std::ranges::count(places_, Place{}) == 0;
+}
+
+void Seating::draw(view::Canvas& canvas, view::Box box) const {
+    const double width = box.width / max_players;
+    box = box.centred(width * static_cast<double>(places_.size()), height);
+    for (int player = 0; player < std::ssize(places_); ++player) {
+        draw_place(canvas, box.cut_left(width).inset(5, 0), player);
+    }
+}
+
+void Seating::draw_place(view::Canvas& canvas, view::Box box, int player) const {
+    const view::Palette& colours = canvas.colours();
+    const Place& place = places_[player];
+    const view::Rgba colour = view::player_colour(player);
+    ui::draw_panel(canvas, box);
+    if (place) canvas.outline(box, colour, 2, 8);
+    box = box.inset(6, 8);
+    canvas.text(fmt::format("Player {}", player + 1), box.cut_top(20),
+                ui::heading_text(12, place ? colour : colours.dim_text, view::Align::centre));
+    view::draw_sub(canvas, box.cut_top(56).centred(56, 56), {.colour = colour},
+                   platform::white.faded(place ? 1 : 0.25));
+
+    const view::TextStyle hint = ui::body_text(13, colours.dim_text, view::Align::centre);
+    if (!place) {
+        canvas.text("Press a button", box.cut_top(20), hint);
+        canvas.text("to join", box, hint);
+        return;
+    }
+    canvas.text(name_of(*place), box.cut_top(20), ui::body_text(15, colours.text, view::Align::centre));
+    const std::vector<std::string> buttons = stage_.controls.button_labels(store::Control::fire);
+    const std::string action = place->kind == Seat::Kind::pad && !buttons.empty() ? buttons[0] : action_key_of(*place);
+    if (!action.empty()) canvas.text(action + " flashes", box, hint);
+}
+
+}  // namespace pearlwake::scenes::together
