@@ -28,19 +28,19 @@ inline constexpr std::array keyboard_halves{
 
 #if SDL_VERSION_ATLEAST(2, 24, 0)
 // The window must be open, and outlive it.
-class VirtualPad {
+class PluggedPad {
 public:
-    VirtualPad() {
+    PluggedPad() {
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
         plug();
     }
-    VirtualPad(const VirtualPad&) = delete;
-    VirtualPad& operator=(const VirtualPad&) = delete;
-    ~VirtualPad() { unplug(); }
+    PluggedPad(const PluggedPad&) = delete;
+    PluggedPad& operator=(const PluggedPad&) = delete;
+    ~PluggedPad() { unplug(); }
 
     void plug() {
         const auto count_rumble = [](void* pad, Uint16 strength, Uint16 /*fine*/) {
-            static_cast<VirtualPad*>(pad)->rumbles += strength > 0 ? 1 : 0;
+            static_cast<PluggedPad*>(pad)->rumbles += strength > 0 ? 1 : 0;
             return 0;
         };
         const SDL_VirtualJoystickDesc pad{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,

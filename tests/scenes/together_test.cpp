@@ -107,7 +107,7 @@ TEST_CASE("four play each contest on pads, and an unplugged pad gets its seat ba
     const Contest contest = GENERATE(Contest::crew, Contest::rivals, Contest::hunt);
     Visit visit(shared_corridor);
     visit.start(ToTogether{});
-    std::array<VirtualPad, 4> pads;
+    std::array<PluggedPad, 4> pads;
     join_and_start(visit, pads, contest);
 
     pads[1].unplug();
@@ -129,22 +129,22 @@ TEST_CASE("the pad of a caught sub rumbles, unless that is turned off", "[togeth
     Visit visit(deadly_corridor);
     visit.start(ToTogether{});
     visit.services().preferences.change_setting(&store::Settings::rumble, is_on);
-    std::array<VirtualPad, 2> pads;
+    std::array<PluggedPad, 2> pads;
     join_and_start(visit, pads, Contest::crew);
-    const VirtualPad onlooker;
+    const PluggedPad onlooker;
     REQUIRE(visit.until_scene_changes() != "Play");
-    for (const VirtualPad& pad : pads) CHECK((pad.rumbles > 0) == is_on);
+    for (const PluggedPad& pad : pads) CHECK((pad.rumbles > 0) == is_on);
     CHECK(onlooker.rumbles == 0);
 }
 
 TEST_CASE("--players seats the keyboard's halves, then pads, then the computer", "[together]") {
     Visit visit(shared_corridor);
     visit.start(ToTogether{Seats{4, Contest::rivals}});
-    const VirtualPad pad;
+    const PluggedPad third;
     visit.frames();
     REQUIRE(visit.press(SDL_SCANCODE_SPACE) == "Play");
     using enum Seat::Kind;
-    CHECK(visit.stage().party == Party{{left_keys}, {right_keys}, {Seat::Kind::pad, 0}, {computer}});
+    CHECK(visit.stage().party == Party{{left_keys}, {right_keys}, {pad, 0}, {computer}});
 }
 #endif
 
