@@ -66,6 +66,10 @@ int bloom_owner(const World& world, const Arena& arena, int head) {
     return world.pilots[first_sub + most].player;
 }
 
+std::optional<int> round_leader(const World& world) {
+    return sole_best(world, [&](int player) { return world.round_scores[player]; });
+}
+
 std::optional<int> leading_player(const World& world) {
     return sole_best(world, [&](int player) { return std::pair{world.rounds_won[player], world.scores[player]}; });
 }
@@ -79,7 +83,7 @@ void seat_players(World& world) {
 
 void end_round(Turn& turn) {
     World& world = turn.world;
-    const auto best = sole_best(world, [&](int player) { return world.round_scores[player]; });
+    const auto best = round_leader(world);
     if (best && world.seats.rules().is_race) ++world.rounds_won[*best];
     turn.report(Event::round_ended, first_sub, best.value_or(nobody));
     ++world.round;

@@ -45,11 +45,6 @@ void draw_sub(Canvas& canvas, Box box, const SubPose& pose, Rgba tint) {
     canvas.sprite(sprites::sub(pose.heading, pose.propeller), box, tint, sub_treatment(pose));
 }
 
-Rgba player_colour(int player) {
-    constexpr std::array colours{Rgba::hex(0xFF6E32), Rgba::hex(0x2E8CFF), Rgba::hex(0xFFE61E), Rgba::hex(0x28DC78)};
-    return colours[player % colours.size()];
-}
-
 // Drawn towards the colour of text, so that it can be read on a light background as on a dark one.
 Rgba hunter_colour(const Theme& theme, Species kind) {
     const bool light = theme.colours.background.green > 128;

@@ -1,7 +1,11 @@
 #include "pearlwake/view/game_view.hpp"
 
+#include <algorithm>
+
+#include "pearlwake/game/company.hpp"
 #include "pearlwake/view/play/actors.hpp"
 #include "pearlwake/view/play/board.hpp"
+#include "pearlwake/view/play/company.hpp"
 #include "pearlwake/view/play/darkness.hpp"
 #include "pearlwake/view/play/effects.hpp"
 #include "pearlwake/view/play/practice_overlay.hpp"
@@ -28,7 +32,31 @@ double scrolled(double room_start, double room_length, double maze_length, doubl
     return room_start - std::clamp(focus - (room_length / 2), 0.0, maze_length - room_length);
 }
 
-Framing frame_maze(const Canvas& canvas, Box room, const Arena& arena, bool scoreboard, Spot hero_pixel) {
+// The smallest box, in the rules' pixels, that holds all whom players steer.
+Box span_of_players(const World& world, const Moves& moves, double time) {
+    Spot least = moves.place_of(first_sub, world, time);
+    Spot most = least;
+    for (int player = 0; player < world.seats.players; ++player) {
+        const Spot place = moves.place_of(actor_of(world, player), world, time);
+        least = {std::min(least.x, place.x), std::min(least.y, place.y)};
+        most = {std::max(most.x, place.x), std::max(most.y, place.y)};
+    }
+    return {least.x, least.y, most.x - least.x, most.y - least.y};
+}
+
+// Each size of cell paints the reef afresh, so the view draws back in steps, and is slow to come close again.
+double zoom_for(Box span, Box space, double cell, double zoom) {
+    constexpr double step = 0.75;
+    const auto fits = [&](double scale, double margin) {
+        return ((span.width / pixels_per_cell) + margin) * cell * scale <= space.width &&
+               ((span.height / pixels_per_cell) + margin) * cell * scale <= space.height;
+    };
+    while (zoom < 1 && fits(zoom / step, 16)) zoom /= step;
+    while (zoom > 0.01 && !fits(zoom, 8)) zoom *= step;
+    return span.width + span.height > 0 ? zoom : 1;
+}
+
+Framing frame_maze(const Canvas& canvas, Box room, const Arena& arena, bool scoreboard, Box players, double& zoom) {
     const int columns = arena.width();
     const int rows = arena.height();
     const Box space = scoreboard ? Scoreboard::maze_room(room) : room;
@@ -38,9 +66,11 @@ Framing frame_maze(const Canvas& canvas, Box room, const Arena& arena, bool scor
     if (whole.cell * scale > least_cell_pixels - 0.5 || std::max(columns, rows) <= always_whole_up_to)
         return {whole, whole.box};
 
-    const MazeLayout home =
-        MazeLayout::at(canvas, {0, 0}, std::max(following_cell, least_cell_pixels / scale), columns, rows);
-    const Spot focus = home.spot_of(hero_pixel);
+    const double close_cell = std::max(following_cell, least_cell_pixels / scale);
+    zoom = zoom_for(players, space, close_cell, zoom);
+    if (close_cell * zoom <= whole.cell) return {whole, whole.box};
+    const MazeLayout home = MazeLayout::at(canvas, {0, 0}, close_cell * zoom, columns, rows);
+    const Spot focus = home.spot_of(players.centre());
     const Spot corner{scrolled(space.x, space.width, home.box.width, focus.x),
                       scrolled(space.y, space.height, home.box.height, focus.y)};
     const MazeLayout layout = MazeLayout::at(canvas, corner, home.cell, columns, rows);
@@ -49,6 +79,7 @@ Framing frame_maze(const Canvas& canvas, Box room, const Arena& arena, bool scor
 
 void draw_verdict(const PlayStage& stage) {
     const World& world = stage.world;
+    if (world.seats.rules().has_rounds) return draw_round_news(stage);
     if (world.phase != Phase::game_over && world.phase != Phase::victory && world.phase != Phase::finished) return;
     const Palette& colours = stage.canvas.colours();
     // A reef that is won is worth seeing whole.
@@ -68,6 +99,7 @@ struct GameView::Parts {
     Darkness darkness;
     SmallMap small_map;
     Scoreboard scoreboard;
+    double zoom = 1;  // below 1 while several players are far apart in a large maze
 
     void jump_to(const World& world) {
         moves = {};
@@ -100,8 +132,8 @@ MazeLayout GameView::draw(Canvas& canvas, Box room, const World& world, const Ar
     const Arena& here = arena.now(world);
     if (parts.board.update(canvas.theme(), world, here, look)) parts.small_map.forget();
 
-    const Spot hero = parts.moves.place_of(first_sub, world, world.now - 1 + look.blend);
-    const Framing framing = frame_maze(canvas, room, here, look.scoreboard, hero);
+    const Box players = span_of_players(world, parts.moves, world.now - 1 + look.blend);
+    const Framing framing = frame_maze(canvas, room, here, look.scoreboard, players, parts.zoom);
     const MazeLayout& still = framing.layout;
     const Spot shake = look.no_flashing ? Spot{} : parts.effects.shake(world.now);
     const MazeLayout layout =
@@ -116,12 +148,15 @@ MazeLayout GameView::draw(Canvas& canvas, Box room, const World& world, const Ar
         parts.darkness.draw(stage);
         parts.board.draw_what_shines(stage);
         if (look.practice_overlay) draw_practice_overlay(stage);
+        draw_claims(stage);
         draw_lights_of_subs(stage);
         draw_hunters(stage);
         parts.board.draw_locked_doors(stage);
         parts.effects.draw(stage);
         draw_subs(stage);
-        if (framing.follows) parts.small_map.draw(stage);
+        draw_players(stage);
+        // It could not keep out of the way of several.
+        if (framing.follows && world.seats.players == 1) parts.small_map.draw(stage);
     }
     draw_verdict(stage);
     if (look.scoreboard) parts.scoreboard.draw(stage, room);

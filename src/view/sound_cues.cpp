@@ -37,6 +37,9 @@ constexpr auto sound_cues = std::to_array<SoundCue>({
     {Event::dazzled, Sound::dazzle},
     {Event::fitted, Sound::fitting},
     {Event::extra_life, Sound::extra_life},
+    {Event::sub_bubbled, Sound::danger},
+    {Event::sub_freed, Sound::treasure},
+    {Event::round_ended, Sound::star},
     {Event::sub_caught, Sound::death},
     {Event::level_cleared, Sound::level_clear},
     {Event::game_over, Sound::game_over},
@@ -51,7 +54,10 @@ constexpr Ticks layer_lingers = ticks_per_second;
 std::optional<Sound> call_of(const World& world, const Arena& arena, ActorId hunter, int earshot) {
     const Mind& mind = world.minds[hunter];
     if (mind.state != HunterState::outside || mind.hiding) return std::nullopt;
-    if (squared_distance(world.cell(hunter), world.cell(first_sub)) > earshot * earshot) return std::nullopt;
+    const auto hears = [&](ActorId sub) {
+        return squared_distance(world.cell(hunter), world.cell(sub)) <= earshot * earshot;
+    };
+    if (std::ranges::none_of(world.subs(), hears)) return std::nullopt;
     const SpeciesInfo& species = info(mind.species);
     if (species.crosses_rock && !is_wall(arena.place(world.cell(hunter)).tile)) return std::nullopt;
     const auto call = std::ranges::find(all_sounds, species.call, &SoundInfo::name);

@@ -16,6 +16,8 @@ Level level_for(Seats seats, Level level);
 // The player whose sub took most of the head's ring.
 int bloom_owner(const World& world, const Arena& arena, int head);
 
+// Who has scored most in this round. Nothing for a draw.
+std::optional<int> round_leader(const World& world);
 // In a contest with rounds: by rounds won in a race, then by score. Nothing for a draw.
 std::optional<int> leading_player(const World& world);
 

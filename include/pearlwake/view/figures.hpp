@@ -30,8 +30,6 @@ struct SubPose {
 };
 void draw_sub(Canvas& canvas, Box box, const SubPose& pose = {}, Rgba tint = platform::white);
 Treatment sub_treatment(const SubPose& pose);
-// Players are numbered from 0.
-Rgba player_colour(int player);
 
 // For its name, its path and its share of a chart.
 Rgba hunter_colour(const Theme& theme, Species kind);

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <string_view>
 
 namespace pearlwake::view {
@@ -22,5 +23,10 @@ private:
     std::array<char, 48> letters_{};
     std::size_t size_ = 0;
 };
+
+inline ShortText with_commas(std::int64_t number) {
+    if (number < 1000) return ShortText("{}", number);
+    return ShortText("{},{:03}", std::string_view(with_commas(number / 1000)), number % 1000);
+}
 
 }  // namespace pearlwake::view

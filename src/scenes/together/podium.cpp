@@ -12,7 +12,7 @@
 #include "pearlwake/ui/widgets/dialog.hpp"
 #include "pearlwake/ui/widgets/menu.hpp"
 #include "pearlwake/ui/widgets/page.hpp"
-#include "pearlwake/view/figures.hpp"
+#include "pearlwake/view/players.hpp"
 
 namespace pearlwake::scenes::together {
 namespace {
@@ -81,7 +81,7 @@ private:
         box = box.centred(box.width - 12, 130);
         canvas.text(fmt::format("Player {}", player + 1), box.cut_top(20),
                     heading_text(12, colour, view::Align::centre));
-        view::draw_sub(canvas, box.cut_top(56).centred(56, 56), {.colour = colour});
+        view::draw_player_badge(canvas, box.cut_top(56), player);
         canvas.text(score_text(world.scores[player]), box.cut_top(28),
                     heading_text(16, colours.text, view::Align::centre));
         const int rounds = world.rounds_won[player];

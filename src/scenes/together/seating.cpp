@@ -6,7 +6,7 @@
 #include <string>
 
 #include "pearlwake/ui/widgets/page.hpp"
-#include "pearlwake/view/figures.hpp"
+#include "pearlwake/view/players.hpp"
 
 namespace pearlwake::scenes::together {
 
@@ -100,8 +100,7 @@ void Seating::draw_place(view::Canvas& canvas, view::Box box, int player) const 
     box = box.inset(6, 8);
     canvas.text(fmt::format("Player {}", player + 1), box.cut_top(20),
                 ui::heading_text(12, place ? colour : colours.dim_text, view::Align::centre));
-    view::draw_sub(canvas, box.cut_top(56).centred(56, 56), {.colour = colour},
-                   platform::white.faded(place ? 1 : 0.25));
+    view::draw_player_badge(canvas, box.cut_top(56), player, place ? 1 : 0.25);
 
     const view::TextStyle hint = ui::body_text(13, colours.dim_text, view::Align::centre);
     if (!place) {

@@ -53,8 +53,8 @@ void Effects::answer(const Incident& incident, const World& before, const World&
         case Event::dazzled:
             start(ring, place);
             return start(incident.value > 0 ? points : none, place, incident.value);
-        case Event::sub_caught:
-            shaken_at_ = world.now;
+        case Event::sub_caught: shaken_at_ = world.now; [[fallthrough]];
+        case Event::sub_bubbled:
             if (is_by_sub) scatter_beads(1, before.wakes[incident.actor].beads);
             start(blow, place);
             return start(ripple, place);
@@ -67,6 +67,7 @@ void Effects::answer(const Incident& incident, const World& before, const World&
         case Event::cannon_taken:
         case Event::extra_life:
         case Event::escaped:
+        case Event::sub_freed:
         case Event::level_cleared: return start(sparks, place);
         case Event::shot_ended:
         case Event::crashed: return start(impact, place);

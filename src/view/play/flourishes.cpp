@@ -88,7 +88,7 @@ struct Flourish {
     void draw_burst() const {
         const Garden& garden = stage.reef.garden();
         if (effect.value >= garden.head_count()) return;
-        const Rgba colour = coral_colours[garden.head(effect.value).colour].mixed(platform::white, 0.35);
+        const Rgba colour = head_colours[garden.head(effect.value).colour].mixed(platform::white, 0.35);
         if (progress < 0.5) stage.glow(centre, 2, colour.faded(stage.look.no_flashing ? 0 : 0.9 - (1.8 * progress)));
         Random luck = dice();
         for (int spore = 0; spore < 16; ++spore) {

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "pearlwake/game/appearance.hpp"
+#include "pearlwake/view/play/company.hpp"
 #include "pearlwake/view/short_text.hpp"
 
 namespace pearlwake::view {
@@ -34,11 +35,6 @@ Slots slots_above(Box room, Box maze) {
             .lives = {strip, Align::right}};
 }
 
-ShortText with_commas(Score number) {
-    if (number < 1000) return ShortText("{}", number);
-    return ShortText("{},{:03}", std::string_view(with_commas(number / 1000)), number % 1000);
-}
-
 // A strip of this width, placed as the slot is aligned.
 Box strip_in(Slot slot, double width) {
     const double spare = slot.box.width - width;
@@ -59,6 +55,7 @@ void draw_multiplier(const PlayStage& stage, Slot slot) {
     Canvas& canvas = stage.canvas;
     const Rules& rules = stage.arena.rules();
     if (rules.most_beads == 0) return;
+    if (stage.world.sub_count > 1) return draw_crew_wakes(stage, slot.box.cut_top(slot.box.height - small_line));
     const Wake& wake = stage.world.wakes[first_sub];
     const Palette& colours = canvas.colours();
     Box row = slot.box.cut_top(slot.box.height - small_line).inset(4, 0);
@@ -183,6 +180,23 @@ void draw_roam_clock(const PlayStage& stage, Slot slot) {
                left ? *left / std::max(length, 1.0) : 1, roam ? colours.good : colours.danger);
 }
 
+// The players stand on both sides of the round's number.
+void draw_contest(const PlayStage& stage, Box strip) {
+    constexpr double middle_width = 130;
+    const World& world = stage.world;
+    const int on_left = (world.seats.players + 1) / 2;
+    const double width = (strip.width - middle_width) / (2 * on_left);
+    for (int player = 0; player < on_left; ++player) draw_standing(stage, strip.cut_left(width), player);
+    Slot middle{strip.cut_left(middle_width).inset(8, 0), Align::centre};
+    for (int player = on_left; player < world.seats.players; ++player) {
+        draw_standing(stage, strip.cut_left(width), player);
+    }
+    const Palette& colours = stage.canvas.colours();
+    const bool counts_down = draw_countdown(stage, {Box(middle.box).cut_bottom(small_line), Align::centre});
+    draw_lines(stage.canvas, middle, ShortText("Round {}", world.round + (world.won ? 0 : 1)),
+               {Font::heading, 14, colours.info}, counts_down ? "" : stage.look.label, colours.warning);
+}
+
 // Sparkles that drift up from a slot.
 void draw_cheer(const PlayStage& stage, Slot slot, std::optional<Ticks> since) {
     const double progress = since ? (stage.time() - *since) / cheer_length : 1;
@@ -225,6 +239,10 @@ void Scoreboard::draw(const PlayStage& stage, Box room) {
     const Box strip = Box(room).cut_top(strip_height);
     if (stage.layout.box.height > room.height - strip_height + 1) {
         canvas.fill(strip, water_of(canvas.theme(), stage.arena.rules().zone).abyss);
+    }
+    if (world.seats.rules().has_rounds) {
+        const Box first = slots.score.box;
+        return draw_contest(stage, {first.x, first.y, slots.lives.box.right() - first.x, first.height});
     }
     draw_lines(canvas, slots.score, with_commas(world.score), {Font::heading, 16, colours.text}, "", {});
     const ShortText best_score = with_commas(best);

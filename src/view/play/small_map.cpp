@@ -1,7 +1,7 @@
 #include "pearlwake/view/play/small_map.hpp"
 
 #include "pearlwake/game/appearance.hpp"
-#include "pearlwake/view/figures.hpp"
+#include "pearlwake/view/players.hpp"
 
 namespace pearlwake::view {
 
@@ -63,7 +63,7 @@ void SmallMap::draw(const PlayStage& stage) {
         if (look == HunterLook::normal) mark(hunter, 2.5, colours.danger);
         if (look == HunterLook::hiding || look == HunterLook::stirring) mark(hunter, 2.5, colours.info);
     }
-    for (const ActorId sub : stage.world.subs()) mark(sub, 5, player_colour(sub - first_sub));
+    mark(first_sub, 5, player_colour(0));
 }
 
 }  // namespace pearlwake::view

@@ -5,7 +5,8 @@
 #include "pearlwake/game/appearance.hpp"
 #include "pearlwake/view/figures.hpp"
 #include "pearlwake/view/play/actors.hpp"
-#include "pearlwake/view/short_text.hpp"
+#include "pearlwake/view/play/company.hpp"
+#include "pearlwake/view/players.hpp"
 
 namespace pearlwake::view {
 namespace {
@@ -42,7 +43,8 @@ void draw_string(const PlayStage& stage, ActorId sub, Rgba colour) {
 
 void draw_wake(const PlayStage& stage, ActorId sub) {
     const World& world = stage.world;
-    const Rgba colour = world.sub_count > 1 ? player_colour(sub - first_sub).mixed(platform::white, 0.3) : beadlight;
+    const bool has_company = world.seats.players > 1;
+    const Rgba colour = has_company ? player_colour(player_of(world, sub)).mixed(platform::white, 0.3) : beadlight;
     const Box maze = stage.layout.box.inset(-stage.layout.cell);
     const Canvas::Clip clip(stage.canvas, maze);
     draw_string(stage, sub, colour.faded(0.85));
@@ -51,7 +53,11 @@ void draw_wake(const PlayStage& stage, ActorId sub) {
             stage.layout.spot_of(stage.moves.place_on_trail(sub, bead * pixels_per_cell, world, stage.time()));
         const double presence = stage.presence_at(spot);
         stage.glow(spot, 0.56, colour.faded(0.6 * presence));
-        stage.canvas.sprite(sprites::bead[0], stage.square(spot, 1), platform::white.faded(presence));
+        if (has_company) {
+            draw_player_mark(stage.canvas, stage.square(spot, 0.7), player_of(world, sub), presence);
+        } else {
+            stage.canvas.sprite(sprites::bead[0], stage.square(spot, 1), platform::white.faded(presence));
+        }
     }
 }
 
@@ -75,12 +81,13 @@ void draw_crystal_shield(const PlayStage& stage, Spot spot, Rgba tint) {
 
 void draw_one_sub(const PlayStage& stage, ActorId sub) {
     const World& world = stage.world;
-    const int player = sub - first_sub;
+    const int player = player_of(world, sub);
     const Spot spot = stage.spot_of(sub);
     const Box box = stage.square(spot, stage.actor_size());
-    const Rgba tint = platform::white.faded(stage.presence_at(spot));
+    const bool is_spared = world.hulls[sub].state == HullState::spared && world.phase == Phase::playing;
+    const Rgba tint = platform::white.faded(stage.presence_at(spot) * (is_spared ? 0.65 : 1));
     SubPose pose{world.motion[sub].heading, stage.moves.faces_left(sub, world), sprites::propeller_at(world.now / 3)};
-    if (player > 0) pose.colour = player_colour(player);
+    if (world.seats.players > 1) pose.colour = player_colour(player);
     if (const std::optional<double> sunk = sinking_progress(world)) {
         pose.heading = Direction::down;
         const int frame = static_cast<int>(*sunk * sprites::dying.count());
@@ -89,16 +96,12 @@ void draw_one_sub(const PlayStage& stage, ActorId sub) {
     }
     if (is_under_crystal(stage)) {
         draw_crystal_shield(stage, spot, tint);
-        if (world.sub_count == 1) pose.colour = crystal_light;
+        if (world.seats.players == 1) pose.colour = crystal_light;
     }
     draw_sub(stage.canvas, box, pose, tint);
     if (world.ammo[sub] > 0) {
         const Box cannon = box.moved(box.width * (pose.faces_left ? -0.2 : 0.2), box.height * 0.3).inset(box.width / 5);
         stage.canvas.sprite(sprites::tile(Tile::cannon), cannon, tint, {.mirrored = pose.faces_left});
-    }
-    if (world.sub_count > 1) {
-        draw_outlined(stage, ShortText("{}", player + 1), {spot.x, box.y - 3}, 8,
-                      player_colour(player).mixed(tint, 0.3));
     }
 }
 
@@ -107,7 +110,7 @@ void draw_one_sub(const PlayStage& stage, ActorId sub) {
 void draw_lights_of_subs(const PlayStage& stage) {
     if (!shows_sub(stage.world) || stage.world.phase == Phase::dying) return;
     for (const ActorId sub : stage.world.subs()) {
-        draw_lamp(stage, sub);
+        if (stage.world.hulls[sub].can_move()) draw_lamp(stage, sub);
         if (stage.world.wakes[sub].beads > 0) draw_wake(stage, sub);
     }
 }

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "pearlwake/game/appearance.hpp"
+#include "pearlwake/game/company.hpp"
 
 namespace pearlwake::view {
 namespace {
@@ -85,6 +86,10 @@ void Blooming::spread(ReefPicture& reef, const World& world, const Arena& arena,
             bloom.buds = buds_[head] != 0;
         } else if (const auto wave = std::ranges::find(waves_, head, &Wave::head); wave != waves_.end()) {
             bloom = front_of(*wave);
+        }
+        if (world.seats.rules().is_race && arena.rules().blooms) {
+            reef.set_colour(head,
+                            world.bloomed[head] ? claimed_colour(bloom_owner(world, arena, head)) : unclaimed_colour);
         }
         reef.set_bloom(head, bloom);
     }

@@ -82,7 +82,7 @@ ReefColours::ReefColours(const Theme& theme, Zone zone, std::optional<Rgba> wall
         shore = shore_in_bloom = grey_coral =
             flat_ramp(theme.colours.background.mixed(hue, theme.fill / 100.0), water.abyss);
         for (std::size_t index = 0; index < coral.size(); ++index) {
-            coral[index] = flat_ramp(theme.colours.background.mixed(coral_colours[index], 0.75), water.abyss);
+            coral[index] = flat_ramp(theme.colours.background.mixed(head_colours[index], 0.75), water.abyss);
         }
         return;
     }
@@ -91,8 +91,7 @@ ReefColours::ReefColours(const Theme& theme, Zone zone, std::optional<Rgba> wall
     shore = stone_ramp(water.stone.mixed(tint, 0.45), darkest);
     shore_in_bloom = stone_ramp(walls.value_or(Rgba::hex(0x8A62C8)).mixed(darkest, 0.2), darkest);
     grey_coral = stone_ramp(Rgba::hex(0x414C60).mixed(water.stone, 0.3).mixed(tint, 0.12), darkest);
-    for (std::size_t index = 0; index < coral.size(); ++index)
-        coral[index] = living_ramp(coral_colours[index], darkest);
+    for (std::size_t index = 0; index < coral.size(); ++index) coral[index] = living_ramp(head_colours[index], darkest);
 }
 
 }  // namespace pearlwake::view

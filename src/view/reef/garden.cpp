@@ -60,12 +60,16 @@ void Garden::light_up(Cell cell) {
         const double lead = source.bloom.lead_over({cell.x + 0.5, cell.y + 0.5});
         const double crest = source.bloom.crest(lead);
         const double strength = std::clamp(lead, 0.0, 1.0) * (0.15 + (0.3 * crest));
-        const Rgba colour = coral_colours[source.colour].mixed(platform::white, 0.4 * crest);
+        const Rgba colour = head_colours[source.colour].mixed(platform::white, 0.4 * crest);
         sum = {sum[0] + (colour.red * strength), sum[1] + (colour.green * strength), sum[2] + (colour.blue * strength),
                sum[3] + (255 * strength)};
     }
     std::ranges::transform(sum, lights_[cell].begin(),
                            [](double value) { return static_cast<std::uint8_t>(std::min(value, 255.0)); });
+}
+
+void Garden::set_colour(int number, int colour, Patchwork& picture) {
+    if (std::exchange(heads_[number + 1].colour, colour) != colour) set_bloom(number, {}, picture);
 }
 
 void Garden::set_bloom(int number, const Bloom& bloom, Patchwork& picture) {

@@ -63,7 +63,7 @@ void Planting::grow_plant(Cell cell, Spot root, Random dice) const {
     const Rgba stray = coral_colours[dice.below(coral_colours.size())];
     const bool is_shore = number == Garden::shore;
     if (has_bloomed(number, cell, root) || (head.bloom.buds && luck < 50)) {
-        const Rgba colour = is_shore || luck % 5 == 0 ? stray : coral_colours[head.colour];
+        const Rgba colour = is_shore || luck % 5 == 0 ? stray : head_colours[head.colour];
         if (luck < 88) put(sprigs_[kind], cell, root, colour.mixed(platform::white, is_shore ? 0.15 : 0.4));
     } else if (luck < (is_shore ? 55 : 32)) {
         const Rgba weed = scenery_.colours.water.weed;
@@ -87,7 +87,7 @@ void Planting::grow_on(Cell cell) const {
         if (has_bloomed(number, cell, spot)) {
             if (kind < 2) put(polyps_[kind], cell, spot);
         } else if (head.bloom.buds) {
-            put(polyps_[kind], cell, spot, coral_colours[head.colour].mixed(platform::white, 0.2));
+            put(polyps_[kind], cell, spot, head_colours[head.colour].mixed(platform::white, 0.2));
         }
     }
     for (int plant = 0; plant < plants_a_cell; ++plant) {
@@ -105,9 +105,9 @@ void Planting::paint_wall(Cell cell) const {
     Rgba tint = platform::white;
     if (const int number = head_at(cell, {}); number != Garden::shore) {
         const Garden::Head& head = scenery_.garden.head(number);
-        tint = head.bloom.buds ? coral_colours[head.colour].mixed(Rgba::hex(0x808080), 0.6) : Rgba::hex(0x808080);
+        tint = head.bloom.buds ? head_colours[head.colour].mixed(Rgba::hex(0x808080), 0.6) : Rgba::hex(0x808080);
         colour = platform::white;
-        if (has_bloomed(number, cell, {0.5, 0.5})) tint = coral_colours[head.colour].mixed(platform::white, 0.45);
+        if (has_bloomed(number, cell, {0.5, 0.5})) tint = head_colours[head.colour].mixed(platform::white, 0.45);
     }
     if (colour) treatment = {.dye = Treatment::Dye::colours, .colour = *colour, .glow = theme_.glow};
     put(sprites::tile(scenery_.rock.tiles()[cell]), cell, {0.5, 0.5}, tint, treatment);

@@ -38,7 +38,7 @@ public:
 
     struct Head {
         platform::Rect cells;
-        int colour = 0;  // into coral_colours
+        int colour = 0;  // into head_colours
         int grain = 0;
         Bloom bloom;
     };
@@ -57,6 +57,8 @@ public:
     [[nodiscard]] std::uint64_t edition() const { return edition_; }
 
     void set_bloom(int number, const Bloom& bloom, Patchwork& picture);
+    // A head whose colour changes is grey until its bloom is set again.
+    void set_colour(int number, int colour, Patchwork& picture);
 
 private:
     void choose_colour(int number);

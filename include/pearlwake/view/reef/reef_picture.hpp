@@ -23,6 +23,7 @@ public:
     // All of them are grey at first.
     void set_heads(std::span<const CoralHead> heads);
     void set_bloom(int head, const Bloom& bloom) { scenery_.garden.set_bloom(head, bloom, picture_); }
+    void set_colour(int head, int colour) { scenery_.garden.set_colour(head, colour, picture_); }
     // Shows another tile in a cell of floor.
     void show(Cell cell, Tile tile);
 
