@@ -23,7 +23,7 @@ double depth_in_mark(int player, double x, double y) {
 Image mark_picture(int player) {
     constexpr int radius = 32;
     constexpr double edge = 0.16;
-    const Rgba body = player_colour(player).mixed(platform::white, 0.2);
+    const Rgba body = player_colour(player).mixed(platform::white, 0.35);
     Image picture({2 * radius, 2 * radius});
     const platform::Surface surface = picture.edit();
     for (const Cell pixel : CellRange{2 * radius, 2 * radius}) {

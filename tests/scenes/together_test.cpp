@@ -185,6 +185,22 @@ TEST_CASE("a game with the computer says so, and goes on once its people have jo
     CHECK(replay::verify(game, replay::arena_of(game, "test")).valid());
 }
 
+TEST_CASE("a crew's stars in the Adventure are its own", "[together]") {
+    Visit visit;
+    visit.start();
+    const store::Folders& folders = visit.services().folders;
+    const auto progress = play::open_pack(play::adventure_folder(folders), folders, visit.services().saves);
+    progress->set_players(2);
+    World won;
+    won.won = true;
+    won.levels_cleared = 1;
+    progress->add_game(0, won);
+    progress->set_players(1);
+    CHECK(progress->star_count() == 0);
+    progress->set_players(2);
+    CHECK(progress->star_count() > 0);
+}
+
 TEST_CASE("a crew plays the Adventure and the Dive", "[together]") {
     const auto [turns, mode] =
         GENERATE(table<int, store::ModeKind>({{1, store::ModeKind::pack}, {2, store::ModeKind::dive}}));

@@ -7,8 +7,7 @@
 
 namespace pearlwake::view {
 
-// They differ in lightness too.
-inline constexpr std::array player_colours{Rgba::hex(0xFF6E32), Rgba::hex(0x2E7CFF), Rgba::hex(0xFFF050),
+inline constexpr std::array player_colours{Rgba::hex(0xFF6E32), Rgba::hex(0x4C9CFF), Rgba::hex(0xFFF050),
                                            Rgba::hex(0x38E698)};
 
 // Players are numbered from 0.

@@ -63,7 +63,7 @@ public:
 
     void draw(view::Canvas& canvas) override {
         view::Box room = draw_page(stage_, "TOGETHER",
-                                   {{Action::confirm, "Choose"},
+                                   {choose_hint(),
                                     {Action::secondary, "Add the computer"},
                                     {Action::tertiary, "Free a seat"},
                                     {Action::back, "Back"}});
@@ -125,6 +125,13 @@ private:
         }
         if (voyage() == Voyage::maze) items.push_back(maze_item());
         menu_.set_items(std::move(items));
+    }
+
+    // Enter would seat the arrows, which a player at the keyboard's left may not want.
+    [[nodiscard]] Hint choose_hint() const {
+        const bool has_left_keys = std::ranges::count(seating_.party(), Seat{Seat::Kind::left_keys}) > 0;
+        if (has_left_keys && stage_.controls.device() == Device::keyboard) return {.text = "Choose", .key = "Space"};
+        return {Action::confirm, "Choose"};
     }
 
     // Why the game cannot start yet.

@@ -89,6 +89,18 @@ std::optional<RoundNews> round_news(const World& world) {
     return of_leader(sub, ShortText("scored {}", std::string_view(with_commas(world.scores[sub]))), "");
 }
 
+// Where a line across the window is farthest from every player.
+double clearest_height(const PlayStage& stage) {
+    const auto height_at = [&](double share) { return stage.window.y + (stage.window.height * share); };
+    return height_at(std::ranges::max({0.1, 0.3, 0.5, 0.7, 0.9}, {}, [&](double share) {
+        double nearest = stage.window.height;
+        for (int player = 0; player < stage.world.seats.players; ++player) {
+            nearest = std::min(nearest, std::abs(stage.spot_of(actor_of(stage.world, player)).y - height_at(share)));
+        }
+        return nearest;
+    }));
+}
+
 }  // namespace
 
 void draw_claims(const PlayStage& stage) {
@@ -129,9 +141,7 @@ void draw_round_news(const PlayStage& stage) {
     Canvas& canvas = stage.canvas;
     const TextStyle style{Font::heading, size, canvas.colours().text, Align::centre};
     const double mark = news->player ? size * 1.5 : 0;
-    // It keeps to the half of the window that the first sub is not in.
-    const double share = stage.spot_of(first_sub).y < stage.window.centre().y ? 0.88 : 0.12;
-    Box plate = Box::around({stage.window.centre().x, stage.window.y + (stage.window.height * share)},
+    Box plate = Box::around({stage.window.centre().x, clearest_height(stage)},
                             canvas.text_width(news->words, style) + mark + (size * 1.5), size * 1.9);
     canvas.fill(plate, canvas.colours().background.faded(0.88), size / 2);
     plate = plate.inset(size / 2, 4);

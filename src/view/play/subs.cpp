@@ -94,7 +94,7 @@ void draw_one_sub(const PlayStage& stage, ActorId sub) {
         return stage.canvas.sprite(sprites::dying[frame], box.moved(0, box.height * 0.6 * *sunk), tint,
                                    sub_treatment(pose));
     }
-    if (is_under_crystal(stage)) {
+    if (is_under_crystal(stage) && world.hulls[sub].state != HullState::bubbled) {
         draw_crystal_shield(stage, spot, tint);
         if (world.seats.players == 1) pose.colour = crystal_light;
     }
