@@ -39,7 +39,7 @@ void draw_heat_map(Canvas& canvas, const MazeLayout& layout, const Grid<int>& de
 
 void draw_heat_legend(Canvas& canvas, Box box, const Grid<int>& deaths) {
     const int most = most_deaths(deaths);
-    const TextStyle style{Font::body, 12, canvas.colours().text, Align::centre};
+    const TextStyle style{Font::heading, 8, canvas.colours().text, Align::centre};
     if (most == 0) {
         canvas.text("No deaths", box, style);
         return;

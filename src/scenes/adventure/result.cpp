@@ -1,4 +1,6 @@
 // After a level: the stars that this game earned, one by one, and where to go next.
+#include <algorithm>
+
 #include "adventure.hpp"
 #include "pearlwake/scenes/services.hpp"
 
@@ -52,9 +54,10 @@ public:
         room = room.centred(room.width, 364);
         view::Box left = room.cut_left(room.width - 284);
         room.cut_left(8);
-        const view::Box choices = left.cut_bottom(menu_.height() + 16);
+        const view::Box choices = left.cut_bottom(std::max(menu_.height() + 16, left.height - (left.width * 0.68)));
         draw_panel(canvas, choices);
-        menu_.draw(canvas, choices.inset(8));
+        const double row_height = std::min((choices.height - 16) / menu_.count(), 44.0);
+        menu_.draw(canvas, choices.centred(choices.width - 16, row_height * menu_.count()), row_height);
         left.cut_bottom(8);
         reef_.draw(canvas, left.inset(2), world_, *arena_);
         draw_frame(canvas, left.inset(2));

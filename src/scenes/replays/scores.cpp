@@ -87,7 +87,7 @@ private:
             row.cut_right(8);  // for the scroll bar
             rank = row.cut_left(44);
             row.cut_left(16);
-            date = row.cut_right(92);
+            date = row.cut_right(104);
             level = row.cut_right(60);
             score = row.cut_right(124);
             name = row;

@@ -171,7 +171,7 @@ public:
         } else {
             draw_scores(canvas, room.cut_bottom(104));
             room.cut_bottom(statistics_gap);
-            view::Box column = room.cut_right(std::max(216.0, room.width * 0.4));
+            view::Box column = room.cut_right(std::max(216.0, room.width - 356));
             draw_totals(canvas, column.cut_top(88), figures_->tally);
             column.cut_top(statistics_gap);
             draw_killers(canvas, column, figures_->tally);
