@@ -57,10 +57,7 @@ void Board::reveal(Cell cell) {
 
 void Board::draw(view::Canvas& canvas, view::Box room, const edit::Document& document, edit::Mirror mirror) {
     const LevelReading& reading = document.reading();
-    Grid<Tile> tiles = reading.level.tiles;
-    for (const Cell cell : tiles.cells()) {
-        if (!is_wall(reading.source.cells[cell])) tiles[cell] = reading.source.cells[cell];
-    }
+    const Grid<Tile> tiles = edit::drawn_tiles(document.sketch());
     room_ = room;
     lay_out(canvas, tiles);
     const view::Canvas::Clip clip(canvas, room_);
@@ -95,6 +92,26 @@ void Board::draw_grid(view::Canvas& canvas, const Grid<Tile>& tiles, edit::Mirro
     canvas.outline(box, faint, hair);
     if (mirror != edit::Mirror::off) upright(box.centre().x, canvas.colours().info.faded(0.5));
     if (mirror == edit::Mirror::both) level(box.centre().y, canvas.colours().info.faded(0.5));
+}
+
+void Board::draw_coral(view::Canvas& canvas, const edit::Document& document, std::optional<Cell> cursor) {
+    const view::Canvas::Clip clip(canvas, room_);
+    if (shows_coral) coral_.draw(canvas, layout_, document, cursor);
+}
+
+void Board::draw_selection(view::Canvas& canvas, edit::Area area) const {
+    const view::Canvas::Clip clip(canvas, room_);
+    view::Box box = layout_.box_of(area.corner);
+    box.width *= area.width;
+    box.height *= area.height;
+    canvas.fill(box, canvas.colours().info.faded(0.16));
+    canvas.outline(box.inset(-2), canvas.colours().background, 1, 2);
+    canvas.outline(box.inset(-1), canvas.colours().text, 1.5, 2);
+}
+
+void Board::draw_bare_cursor(view::Canvas& canvas, Cell cursor) const {
+    const view::Canvas::Clip clip(canvas, room_);
+    canvas.outline(layout_.box_of(cursor).inset(-1), canvas.colours().accent, 1.5, 3);
 }
 
 void Board::draw_faults(view::Canvas& canvas, const std::vector<LevelFault>& faults) const {

@@ -20,11 +20,45 @@ void Desk::move_cursor_to(Cell cell) {
     shows_cursor_ = true;
     board.reveal(cursor_);
     pen.drag(document_, cursor_);
+    selection.drag(cursor_);
 }
 
 void Desk::lift_pen() {
     pen.release(document_);
+    selection.release();
     held_button_ = MouseButton::none;
+}
+
+bool Desk::let_go() {
+    if (pen.is_down()) {
+        pen.cancel(document_);
+        return true;
+    }
+    const bool had_selection = selection.area().has_value();
+    selection.cancel();
+    return had_selection;
+}
+
+bool Desk::paste(edit::Patch patch) {
+    take_tool(Command::select);
+    return selection.paste(std::move(patch), cursor());
+}
+
+void Desk::take_tool(Command tool) {
+    is_selecting_ = tool == Command::select;
+    if (is_selecting_) return;
+    selection.clear();
+    pen.tool = static_cast<edit::Tool>(tool);
+}
+
+void Desk::choose(edit::Ink ink) {
+    selection.release();
+    take_tool(static_cast<Command>(pen.tool));
+    pen.ink = ink;
+}
+
+void Desk::erase_at_cursor() {
+    if (!is_in_stroke()) selection.area() ? selection.erase() : pen.put(document_, cursor(), {});
 }
 
 void Desk::handle(const UserInput& input) {
@@ -36,18 +70,28 @@ void Desk::handle(const UserInput& input) {
     }
     if (const auto* pad = input.as<platform::PadEvent>()) {
         if (pad->button == platform::PadButton::a) handle_draw_key(pad->down);
-        if (input.pressed(platform::PadButton::left_trigger)) pen.put(document_, cursor(), {});
+        if (input.pressed(platform::PadButton::left_trigger)) erase_at_cursor();
     }
     if (input.interrupts()) lift_pen();
 
+    const auto* key = input.as<platform::KeyEvent>();
+    const bool with_shift = key != nullptr && key->shift;
     if (is_direction(input.action)) {
-        move_cursor_to(cursor().moved(all_directions[index_of(input.action) - index_of(Action::up)]));
+        handle_arrow(all_directions[index_of(input.action) - index_of(Action::up)], with_shift);
     } else if (input.action == Action::previous || input.action == Action::next) {
-        pen.ink = palette.stepped(pen.ink, input.action == Action::next ? 1 : -1);
+        choose(palette.stepped(pen.ink, input.action == Action::next ? 1 : -1));
     } else if (input.action == Action::secondary) {
-        const auto* key = input.as<platform::KeyEvent>();
-        next_tool(key != nullptr && key->shift ? -1 : 1);
+        next_tool(with_shift ? -1 : 1);
     }
+}
+
+void Desk::handle_arrow(Direction way, bool with_shift) {
+    const Cell before = cursor();
+    move_cursor_to(before.moved(way));
+    if (is_in_stroke()) return;
+    if (!with_shift) return selection.nudge(way);
+    take_tool(Command::select);
+    selection.extend(before, cursor());
 }
 
 void Desk::handle_mouse(const platform::MouseEvent& mouse, view::Spot pointer) {
@@ -60,59 +104,68 @@ void Desk::handle_mouse(const platform::MouseEvent& mouse, view::Spot pointer) {
         constexpr double slip = 3;
         const bool is_click = std::hypot(pointer.x - pressed_at_.x, pointer.y - pressed_at_.y) < slip;
         if (held_button_ == MouseButton::middle && is_click && shows_cursor_)
-            pen.ink = document_.sketch().cells[cursor()];
+            choose(document_.sketch().cells[cursor()]);
         lift_pen();
     }
 }
 
 void Desk::follow_pointer(view::Spot pointer) {
-    shows_cursor_ = pen.is_down() || (board.room().contains(pointer) && board.layout().box.contains(pointer));
+    shows_cursor_ = is_in_stroke() || (board.room().contains(pointer) && board.layout().box.contains(pointer));
     if (!shows_cursor_) return;
     cursor_ = inside(board.layout().cell_at(pointer));
     pen.drag(document_, cursor_);
+    selection.drag(cursor_);
 }
 
 void Desk::press_mouse(MouseButton button, view::Spot pointer) {
-    pen.release(document_);
-    if (const auto* swatch = palette.swatch_at(pointer)) pen.ink = swatch->ink;
+    lift_pen();
+    if (const auto* swatch = palette.swatch_at(pointer)) choose(swatch->ink);
     if (!board.room().contains(pointer)) return;
     held_button_ = button;
     pressed_at_ = pointer;
-    if (button != MouseButton::middle && shows_cursor_) pen.press(document_, cursor(), button == MouseButton::right);
+    if (button == MouseButton::middle) return;
+    if (!is_selecting_) {
+        if (shows_cursor_) pen.press(document_, cursor(), button == MouseButton::right);
+    } else if (button == MouseButton::left && shows_cursor_) {
+        selection.press(cursor());
+    } else {
+        selection.clear();
+    }
 }
 
 void Desk::handle_key(const platform::KeyEvent& key) {
     // Some systems send the text of Ctrl+0 as well.
     ctrl_held_ = key.ctrl && !key.alt;
     if ((key.key == SDL_SCANCODE_SPACE || key.key == SDL_SCANCODE_RETURN) && !key.repeat) handle_draw_key(key.down);
-    if (!key.down || pen.is_down() || (key.key != SDL_SCANCODE_DELETE && key.key != SDL_SCANCODE_BACKSPACE)) return;
-    move_cursor_to(cursor().moved(Direction::left, key.key == SDL_SCANCODE_BACKSPACE ? 1 : 0));
-    pen.put(document_, cursor(), {});
+    if (!key.down || is_in_stroke() || (key.key != SDL_SCANCODE_DELETE && key.key != SDL_SCANCODE_BACKSPACE)) return;
+    move_cursor_to(cursor().moved(Direction::left, key.key == SDL_SCANCODE_BACKSPACE && !selection.area() ? 1 : 0));
+    erase_at_cursor();
 }
 
-// A shape is drawn by holding the key and moving, or by a tap at each end.
+// A shape is drawn, or an area marked out, by holding the key and moving, or by a tap at each end.
 void Desk::handle_draw_key(bool down) {
-    if (down && !pen.is_down()) {
+    if (down && !is_in_stroke()) {
+        if (selection.area()) return selection.clear();
         move_cursor_to(cursor());
-        pen.press(document_, cursor());
-    } else if (down || pen.anchor() != cursor()) {
+        is_selecting_ ? selection.press(cursor()) : pen.press(document_, cursor());
+    } else if (down || (is_selecting_ ? selection.anchor() : pen.anchor()) != cursor()) {
         lift_pen();
     }
 }
 
 void Desk::type(char glyph) {
-    if (glyph == 'i') pen.ink = document_.sketch().cells[cursor()];
+    if (glyph == 'i') choose(document_.sketch().cells[cursor()]);
     const std::optional<edit::Ink> ink = ink_for(glyph);
     if (!ink) return;
     lift_pen();
-    pen.ink = *ink;
+    choose(*ink);
     pen.put(document_, cursor(), *ink);
     move_cursor_to(cursor().moved(Direction::right));
 }
 
 void Desk::next_tool(int steps) {
-    constexpr int count = index_of(edit::Tool::fill) + 1;
-    run(static_cast<Command>((static_cast<int>(pen.tool) + steps + count) % count));
+    constexpr int count = index_of(Command::select) + 1;
+    run(static_cast<Command>((static_cast<int>(tool()) + steps + count) % count));
 }
 
 void Desk::change_line(Command command) {
@@ -133,11 +186,21 @@ void Desk::run(Command command) {
         case Command::zoom_in: board.zoom(1, board.layout().box_of(cursor()).centre()); break;
         case Command::zoom_out: board.zoom(-1, board.layout().box_of(cursor()).centre()); break;
         case Command::zoom_to_fit: board.zoom_to_fit(); break;
+        case Command::coral: board.shows_coral = !board.shows_coral; break;
+        case Command::erase: selection.erase(); break;
+        case Command::flip_sideways: selection.turn(edit::Transform::left_to_right); break;
+        case Command::flip_upside_down: selection.turn(edit::Transform::top_to_bottom); break;
+        case Command::turn_clockwise: selection.turn(edit::Transform::clockwise); break;
+        case Command::turn_anticlockwise: selection.turn(edit::Transform::anticlockwise); break;
+        case Command::select_all:
+            take_tool(Command::select);
+            selection.select_all();
+            break;
         case Command::pearls:
             document_.change([&](edit::Sketch& sketch) { edit::fill_with_pearls(sketch, document_.reading().level); });
             break;
         default:
-            if (command <= Command::fill) pen.tool = static_cast<edit::Tool>(command);
+            if (command <= Command::select) take_tool(command);
             if (command >= Command::add_column) change_line(command);
     }
 }

@@ -3,12 +3,11 @@
 #include <algorithm>
 
 #include "pearlwake/base/text.hpp"
-#include "pearlwake/editor/commands.hpp"
+#include "pearlwake/level/edit/overrides.hpp"
 #include "pearlwake/level/generate.hpp"
 #include "pearlwake/level/write_level.hpp"
 #include "pearlwake/ui/stage.hpp"
 #include "pearlwake/ui/widgets/dialog.hpp"
-#include "pearlwake/ui/widgets/page.hpp"
 
 namespace pearlwake::editor {
 
@@ -60,13 +59,22 @@ MenuItem colour_choice(edit::Document& document) {
 }
 
 MenuItem rules_choice(const store::Folders& folders, edit::Document& document) {
-    const auto value_of = [](const std::string& name) {
-        return name.empty() || name == default_rule_set ? SettingValue{std::string(default_rule_set), ""}
-                                                        : SettingValue{name, toml_string(name)};
+    const auto present = [&document] {
+        const std::string& own = document.reading().settings.rules;
+        return own.empty() ? std::string(default_rule_set) : own;
     };
-    std::vector<SettingValue> values;
-    for (const store::Listed& set : store::list_rule_sets(folders)) values.push_back(value_of(set.name));
-    return setting_choice("Rules", document, "rules", values, value_of(document.reading().settings.rules));
+    std::vector<std::string> names;
+    for (const store::Listed& set : store::list_rule_sets(folders)) names.push_back(set.name);
+    if (std::ranges::count(names, present()) == 0) names.push_back(present());
+    const auto chosen = std::make_shared<int>(std::ranges::find(names, present()) - names.begin());
+    return choice(
+        "Rules", names, [chosen] { return *chosen; },
+        [&document, names, chosen](int next) {
+            edit::Sketch sketch = document.sketch();
+            edit::set_rule_set(sketch, names[next]);
+            document.show(std::move(sketch));
+            *chosen = next;
+        });
 }
 
 MenuItem text_setting(Stage& stage, const store::Folders& folders, edit::Document& document, const std::string& label,
@@ -80,53 +88,6 @@ MenuItem text_setting(Stage& stage, const store::Folders& folders, edit::Documen
     return button(label, [=, &stage] { return push(text_dialog(stage, label, text, longest, done, go_on)); })
         .with_value([text] { return text.empty() ? "none" : text; });
 }
-
-class KeysOverlay : public Scene {
-public:
-    explicit KeysOverlay(Stage& stage) : stage_(stage) {}
-
-    [[nodiscard]] std::string name() const override { return "Editor keys"; }
-    [[nodiscard]] Manner manner() const override { return {.overlay = true}; }
-    Transition handle(const UserInput& input) override { return input.is_any_press() ? go_back(stage_) : stay(); }
-
-    void draw(view::Canvas& canvas) override {
-        constexpr double row_height = 20;
-        constexpr std::array<CommandInfo, 13> gestures{{{"Draw", "Left drag"},
-                                                        {"Erase", "Right drag"},
-                                                        {"Pick up a tile", "Mid click"},
-                                                        {"Scroll", "Mid drag"},
-                                                        {"Zoom", "Wheel"},
-                                                        {"Move the cursor", "↑↓←→"},
-                                                        {"Draw; hold it and move", "Space"},
-                                                        {"Erase", "Delete"},
-                                                        {"Place that very tile", "( = . P"},
-                                                        {"Place a joining wall", "w"},
-                                                        {"Pick up a tile", "i"},
-                                                        {"Choose a tile", "PgUp PgDn"},
-                                                        {"Next tool", "Tab"}}};
-        constexpr int rows = 17;
-        const view::Box room = draw_overlay_panel(canvas, 620, overlay_panel_margins + (rows * row_height), name());
-        int count = 0;
-        const auto list = [&](const CommandInfo& entry) {
-            const Cell place{count / rows, count % rows};
-            view::Box row{room.x + (place.x * room.width / 2), room.y + (place.y * row_height), room.width / 2,
-                          row_height};
-            draw_key_cap(canvas, row.cut_left(100), entry.keys);
-            canvas.text(entry.name, row, body_text(13, canvas.colours().text));
-            ++count;
-        };
-        std::ranges::for_each(gestures, list);
-        using enum Command;
-        for (const Command command : {add_column, remove_column, add_row,    remove_row,  play,  rate,      save,  undo,
-                                      redo,       pearls,        mirror,     pencil,      line,  rectangle, block, fill,
-                                      details,    resize,        next_fault, zoom_to_fit, reload}) {
-            list(describe(command));
-        }
-    }
-
-private:
-    Stage& stage_;
-};
 
 }  // namespace
 
@@ -157,10 +118,6 @@ std::unique_ptr<Scene> resize_dialog(Stage& stage, edit::Document& document) {
         "The right and bottom walls move. To add or remove a row or a column at the cursor, press Ctrl with an arrow.",
         {slider("Width", range, width, [=](int wide) { resize(wide, height()); }),
          slider("Height", range, height, [=](int high) { resize(width(), high); }), apply_button(document)});
-}
-
-std::unique_ptr<Scene> keys_overlay(Stage& stage) {
-    return std::make_unique<KeysOverlay>(stage);
 }
 
 }  // namespace pearlwake::editor

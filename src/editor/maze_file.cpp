@@ -31,16 +31,20 @@ std::string text_of(const edit::Sketch& sketch) {
     return write_level(edit::source_of(sketch));
 }
 
-}  // namespace
-
-Path add_own_maze(const store::Folders& folders, std::string_view name, std::string_view text) {
-    store::make_folder(folders.own_mazes());
+Path add_maze_to(const Path& folder, std::string_view name, std::string_view text) {
+    store::make_folder(folder);
     const std::string stem = file_stem_for(name);
-    Path path = folders.own_mazes() / to_path(stem + ".txt");
+    Path path = folder / to_path(stem + ".txt");
     for (int number = 2; is_there(path); ++number)
         path.replace_filename(to_path(fmt::format("{}-{}.txt", stem, number)));
     write_atomically(path, text);
     return path;
+}
+
+}  // namespace
+
+Path add_own_maze(const store::Folders& folders, std::string_view name, std::string_view text) {
+    return add_maze_to(folders.own_mazes(), name, text);
 }
 
 MazeFile::MazeFile(store::Folders folders, store::Drafts& drafts, const Path& path, std::optional<LevelFormat> format)
@@ -108,6 +112,13 @@ void MazeFile::check_rules(FileWatch::Clock::time_point now) {
     keep_rules_fault();
 }
 
+Rules MazeFile::base_rules() const {
+    const std::string& own = document_.reading().settings.rules;
+    return play::load_rule_set(own.empty() ? std::string(default_rule_set) : own, {.file = to_text(path_or_home())},
+                               folders_)
+        .rules;
+}
+
 void MazeFile::keep_rules_fault() {
     if (!rules_fault_) return;
     with_rules_fault_ = document_.reading().faults;
@@ -136,8 +147,20 @@ void MazeFile::save() {
     } else {
         write_atomically(target, text);
     }
+    note_saved(std::move(target), std::move(text));
+}
+
+void MazeFile::save_as_new_file() {
+    std::string text = text_of(document_.committed());
+    const Path shipped = absolute_path(folders_.data);
+    const bool is_shipped = std::ranges::mismatch(shipped, path_).in1 == shipped.end();
+    Path target = add_maze_to(needs_copy() || is_shipped ? folders_.own_mazes() : path_.parent_path(), name(), text);
+    note_saved(std::move(target), std::move(text));
+}
+
+void MazeFile::note_saved(Path target, std::string text) {
     remove_draft();
-    path_ = target;
+    path_ = std::move(target);
     watch_ = FileWatch(path_);
     format_ = LevelFormat::alphabet;
     forced_format_.reset();

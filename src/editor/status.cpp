@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 #include <algorithm>
 
+#include <algorithm>
+#include <string>
+
 #include "pearlwake/ui/widgets/page.hpp"
 
 namespace pearlwake::editor {
@@ -38,14 +41,31 @@ std::string cursor_text(const MazeFile& file, const Desk& desk) {
     if (const auto anchor = desk.pen.anchor()) {
         return fmt::format("{} x {}", std::abs(cell.x - anchor->x) + 1, std::abs(cell.y - anchor->y) + 1);
     }
+    if (const auto area = desk.selection.area()) return fmt::format("{} x {} selected", area->width, area->height);
     const edit::Ink ink = file.document().sketch().cells[cell];
     return fmt::format("{}, {}: {}", cell.x, cell.y, ink.joins ? "wall" : name_of(ink));
+}
+
+std::string coral_text(const edit::Survey& survey, const Desk& desk) {
+    if (!desk.board.shows_coral) return {};
+    if (const CoralHead* head = head_at(survey.heads, desk.cursor()); head != nullptr && desk.shows_cursor()) {
+        return fmt::format(" This coral head has a ring of {} cells.", head->ring.size());
+    }
+    if (head_at(survey.bare_heads, desk.cursor()) != nullptr && desk.shows_cursor()) {
+        return " With a pearl beside it, this rock would be a coral head.";
+    }
+    if (survey.heads.empty()) return " No coral yet: draw rock that Pip can circle.";
+    const auto ring_size = [](const CoralHead& head) { return head.ring.size(); };
+    const auto [least, most] = std::ranges::minmax_element(survey.heads, {}, ring_size);
+    if (survey.heads.size() == 1) return fmt::format(" One coral head, with a ring of {} cells.", ring_size(*most));
+    const std::string from = ring_size(*least) < ring_size(*most) ? fmt::format("{} to ", ring_size(*least)) : "";
+    return fmt::format(" {} coral heads, with rings of {}{} cells.", survey.heads.size(), from, ring_size(*most));
 }
 
 }  // namespace
 
 void draw_status(view::Canvas& canvas, view::Box box, const MazeFile& file, const Desk& desk,
-                 std::optional<std::size_t> chosen_fault) {
+                 std::optional<std::size_t> chosen_fault, std::string_view question) {
     const view::Palette& colours = canvas.colours();
     view::Box top = box.cut_top(box.height / 2);
     top.cut_right(canvas.text(describe(file.document().reading().figures), top,
@@ -58,8 +78,12 @@ void draw_status(view::Canvas& canvas, view::Box box, const MazeFile& file, cons
     if (file.is_modified()) canvas.text("unsaved", name, body_text(12, colours.dim_text));
     if (desk.shows_cursor()) canvas.text(cursor_text(file, desk), top, body_text(13, colours.info));
 
+    if (!question.empty()) return draw_verdict(canvas, box, "WHERE?", colours.accent, question);
     const std::vector<LevelFault>& faults = file.faults();
-    if (faults.empty()) return draw_verdict(canvas, box, "PLAYABLE", colours.good, "No faults.");
+    if (faults.empty()) {
+        return draw_verdict(canvas, box, "PLAYABLE", colours.good,
+                            "No faults." + coral_text(file.document().survey(), desk));
+    }
     const LevelFigures& figures = file.document().reading().figures;
     if (faults.size() == 1 && figures.pearls + figures.crystals == 0 && !file.shows_faults_of_file()) {
         return draw_verdict(canvas, box, "NO PEARLS", colours.info,

@@ -1,5 +1,7 @@
 #include "pearlwake/editor/tile_palette.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -32,13 +34,21 @@ std::vector<std::string> swatch_groups() {
     return groups;
 }
 
-void draw_chosen_ink(view::Canvas& canvas, view::Box box, edit::Ink ink) {
-    const view::Box picture = box.cut_left(44);
-    canvas.fill(picture, canvas.colours().background, 6);
-    draw_ink(canvas, ink, picture.inset(6));
-    box.cut_left(8);
-    canvas.text(name_of(ink), box.cut_top(22), body_text(12, canvas.colours().text));
-    draw_key_cap(canvas, box, std::string(1, glyph_of(ink)));
+const SpeciesInfo* species_of(edit::Ink ink) {
+    const TileInfo& row = info(ink.tile);
+    return row.kind == TileKind::named_hunter_mark ? &all_species[row.variant] : nullptr;
+}
+
+std::string title_of(edit::Ink ink) {
+    const std::string_view name = name_of(ink);
+    if (const SpeciesInfo* species = species_of(ink)) return fmt::format("{}, the {}", name, species->creature);
+    return fmt::format("{}{}", capitals(name.substr(0, 1)), name.substr(1));
+}
+
+std::string_view help_of(edit::Ink ink, const Rules& rules) {
+    if (ink.joins) return "Rock that takes its shape from its neighbours. A patch that Pip can circle is a coral head.";
+    const SpeciesInfo* species = species_of(ink);
+    return species != nullptr ? species->conduct_under(rules).help : info(ink.tile).help;
 }
 
 }  // namespace
@@ -80,6 +90,24 @@ void draw_ink(view::Canvas& canvas, edit::Ink ink, view::Box box, view::Rgba tin
     }
 }
 
+void explain_ink(view::Canvas& canvas, view::Box box, edit::Ink ink, const Rules& rules) {
+    if (box.height < 40) {
+        box.cut_left(canvas.text(title_of(ink), box, body_text(12, canvas.colours().accent)) + 8);
+        canvas.text(help_of(ink, rules), box, body_text(12, canvas.colours().text));
+        return;
+    }
+    view::Box top = box.cut_top(40);
+    const view::Box picture = top.cut_left(40);
+    canvas.fill(picture, canvas.colours().background, 6);
+    draw_ink(canvas, ink, picture.inset(4));
+    top.cut_left(8);
+    canvas.text(title_of(ink), top.cut_top(20), body_text(12, canvas.colours().accent));
+    top.cut_left(canvas.text("Type", top, body_text(12, canvas.colours().dim_text)) + 6);
+    draw_key_cap(canvas, top, std::string(1, glyph_of(ink)));
+    box.cut_top(6);
+    canvas.paragraph(help_of(ink, rules), box, body_text(12, canvas.colours().text));
+}
+
 TilePalette::TilePalette() : groups_(swatch_groups()) {
     for (const std::string_view group : groups_) {
         for (const char glyph : group) {
@@ -104,20 +132,20 @@ double TilePalette::arrange(view::Box box, double side) {
     return corner.y + (swatch_rows * side) - box.y;
 }
 
-void TilePalette::draw(view::Canvas& canvas, view::Box& room, edit::Ink chosen, view::Spot pointer) {
+view::Box TilePalette::draw(view::Canvas& canvas, view::Box& room, edit::Ink chosen, view::Spot pointer) {
     const view::Palette& colours = canvas.colours();
     constexpr double margin = 6;
+    constexpr double help_line = 24;
     const bool is_beside = room.width > room.height;
     double columns = 0;
     for (const std::string& group : groups_) columns += static_cast<double>(group.size()) / swatch_rows;
     const double gaps = static_cast<double>(groups_.size() - 1) * swatch_group_gap;
     const double side = is_beside ? 24 : std::min(26.0, (room.width - gaps - margin) / columns);
     const view::Box panel = is_beside ? room.cut_left((8 * side) + (2 * swatch_group_gap) + (2 * margin))
-                                      : room.cut_bottom((swatch_rows * side) + (2 * margin));
+                                      : room.cut_bottom((swatch_rows * side) + (2 * margin) + help_line);
     canvas.fill(panel, colours.panel);
     view::Box inside = panel.inset(is_beside ? margin : (panel.width - (columns * side) - gaps) / 2, margin);
-    inside.cut_top(arrange(inside, side) + 10);
-    if (is_beside) draw_chosen_ink(canvas, inside.cut_top(44), chosen);
+    inside.cut_top(arrange(inside, side) + (is_beside ? 10 : 2));
 
     for (const Swatch& swatch : swatches_) {
         const bool is_marked = swatch.ink == chosen || swatch.box.contains(pointer);
@@ -126,6 +154,7 @@ void TilePalette::draw(view::Canvas& canvas, view::Box& room, edit::Ink chosen, 
         if (swatch.ink == edit::Ink{}) canvas.outline(swatch.box.inset(7), colours.dim_text.faded(0.6), 1, 2);
         if (swatch.ink == chosen) canvas.outline(swatch.box, colours.accent, 2, 4);
     }
+    return inside;
 }
 
 const TilePalette::Swatch* TilePalette::swatch_at(view::Spot spot) const {

@@ -43,10 +43,21 @@ void report(const std::string& name, bench::Milliseconds times) {
     bench::figure(fmt::format("{} (worst {:.1f} ms)", name, times.worst), times.median, "ms", "16 ms");
 }
 
-void time_editor(const Path& user, MazeSize size) {
-    const Path file = user / fmt::format("{}.txt", size.width);
-    write_atomically(file, generate_maze(9, {.size = size}));
-    const std::string label = fmt::format("Editor, {}x{}: ", size.width, size.height);
+// The worst for the checks, which search it once for each set of keys and position of the switch.
+std::string open_water_with_devices() {
+    std::string text;
+    for (int y = 0; y < max_maze_side; ++y) {
+        std::string row = y == 1 ? "PhjkHJK!{.{}.}" : "";
+        row.resize(max_maze_side, '.');
+        text += row + '\n';
+    }
+    return text + "[settings]\n";
+}
+
+void time_editor(const Path& user, const std::string& maze_name, const std::string& maze) {
+    const Path file = user / (maze_name + ".txt");
+    write_atomically(file, maze);
+    const std::string label = fmt::format("Editor, {}: ", maze_name);
     std::optional<Sitting> sitting;
     const auto open = [&] { sitting.emplace(user, scenes::ToEditor{file}).frame(); };
     bench::figure(label + "window and first frame", bench::time_runs(3, open).median, "ms");
@@ -79,7 +90,8 @@ int main() {  // NOLINT(bugprone-exception-escape): a benchmark may end on its e
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     const test::ScratchFolder user;
-    time_editor(user.path(), {});
-    time_editor(user.path(), {max_maze_side, max_maze_side});
+    time_editor(user.path(), "35x19", generate_maze(9));
+    time_editor(user.path(), "128x128", generate_maze(9, {.size = {max_maze_side, max_maze_side}}));
+    time_editor(user.path(), "128x128 with devices", open_water_with_devices());
     time_mazes_screen(user.path());
 }

@@ -2,14 +2,15 @@
 
 from harness import WindowTest, wait_until
 
-LINE_TOOL, PEARLS_BUTTON, SAVE_BUTTON, PLAY_BUTTON = (92, 19), (256, 19), (605, 19), (545, 19)
+LINE_TOOL, PEARLS_BUTTON, SAVE_BUTTON, PLAY_BUTTON = (81, 19), (255, 19), (609, 19), (557, 19)
+PLAY_HERE_BUTTON = (517, 19)
 CRYSTAL_SWATCH = (66, 56)
 CORRIDOR = "; kept\n# # # # # #\n# P . . . #\n# # # # # #\n\n[settings]\nhunters = false\n"
 
 
 def cell(x, y):
     """Of a blank maze in a 640x480 window, where a cell is 11 pixels."""
-    return (round(425 + 11 * (x - 17)), round(219 + 11 * (y - 9)))
+    return (round(428 + 11 * (x - 17)), round(219 + 11 * (y - 9)))
 
 
 def rows_of(path):
@@ -50,6 +51,44 @@ class Editor(WindowTest):
         game.drag(cell(6, 2), cell(6, 3))
         game.press("ctrl+s")
         self.wait_for_row(path, 2, "|p<=s=).................[>-<z=====)")
+
+    def test_a_part_is_copied_moved_and_turned_with_the_keys(self):
+        path = self.write("parts.txt", "P . R 0 0\n0 0 0 0 0\n0 0 0 0 0\n\n[settings]\nhunters = false\n")
+        game = self.edit(path)
+        game.press("Up", "shift+Right", "ctrl+c", "Escape", "Down", "ctrl+v", "Right", "ctrl+t", "ctrl+s")
+        self.wait_for_row(path, 2, "000D0")
+        self.assertEqual(rows_of(path)[:2], ["P.R00", "000.0"])
+
+    def test_a_rule_is_overridden_and_the_maze_saved_under_another_name(self):
+        path = self.write("first.txt", CORRIDOR)
+        game = self.edit(path)
+        game.press("F4", until="Overrides")
+        game.type("hiding time")
+        game.press("Return")
+        game.type("9s")
+        game.press("Return", "Escape", until="Editor")
+        game.press("ctrl+shift+s", until="Save as")
+        game.type("Second")
+        game.press("Return", until="Editor")
+        self.assertIn('[overrides]\nhiding_time = "9s"', (self.home / "second.txt").read_text())
+        self.assertEqual(path.read_text(), CORRIDOR)
+
+    def test_a_whole_maze_goes_through_the_clipboard(self):
+        path = self.write("whole.txt", CORRIDOR)
+        game = self.edit(path)
+        game.press("ctrl+shift+c", "ctrl+t", "ctrl+s")
+        self.wait_for_row(path, 1, "#P#")
+        game.press("ctrl+shift+v", "ctrl+s")
+        self.wait_for_row(path, 1, "#P...#")
+
+    def test_play_starts_at_the_cell_that_is_clicked(self):
+        maze = "#######\n#P0.00#\n#######\n[settings]\nhunters = false\n[overrides]\nlevels_to_win = 1\n"
+        game = self.edit(self.write("start.txt", maze))
+        game.click(*PLAY_HERE_BUTTON)
+        game.click(428 + 2 * 48, 219)
+        game.wait_for("Play")
+        game.press("Left")  # from Pip's own start, that way has no pearl
+        wait_until(lambda: game.scene() != "Play", "the maze to be cleared")
 
     def test_typed_work_survives_a_kill(self):
         path = self.write("typed.txt", CORRIDOR)

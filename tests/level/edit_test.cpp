@@ -73,7 +73,7 @@ TEST_CASE("a rectangle is hollow, and a fill stops at it") {
 }
 
 TEST_CASE("the mirror turns what it copies, and leaves one of each start") {
-    Desk desk(bare_floor);
+    Desk desk(std::string(bare_floor) + "[settings]\nhunters = false\n");
     desk.pen.mirror = Mirror::both;
     for (const auto& [cell, glyph] :
          {std::pair{Cell{0, 0}, '3'}, {{1, 0}, '('}, {{0, 2}, 'R'}, {{1, 1}, 'B'}, {{1, 3}, 'P'}, {{2, 1}, 'P'}}) {

@@ -114,7 +114,7 @@ TEST_CASE("whatever is drawn at random can be saved, read back and undone") {
     Visit visit(bare_room);
     visit.start(ToEditor{visit.maze});
     constexpr std::string_view typed = "wwww.p0PGB-#(|{hHR!i";
-    constexpr std::string_view shortcuts = "plebgmdzy";
+    constexpr std::string_view shortcuts = "plebgmdzykkahutx";
     Random random{5};
     const auto mouse = [&](platform::MouseAction action) {
         const auto button = static_cast<platform::MouseButton>(random.between(1, 3));

@@ -5,11 +5,14 @@
 
 namespace pearlwake::editor {
 
-// The first five are the tools, in their order.
+// The first five are the pen's tools, in their order.
 // clang-format off
 enum class Command : std::uint8_t {
-    pencil, line, rectangle, block, fill, mirror, pearls, undo, redo, details, resize, help, rate, play, save, leave,
-    next_fault, reload, zoom_in, zoom_out, zoom_to_fit, add_column, remove_column, add_row, remove_row,
+    pencil, line, rectangle, block, fill, select, mirror, pearls, undo, redo, details, overrides, resize, help,
+    rate, play, play_here, save, save_as, copy_maze, paste_maze, leave, next_fault, reload, coral,
+    zoom_in, zoom_out, zoom_to_fit, select_all, copy, cut, paste, erase,
+    flip_sideways, flip_upside_down, turn_clockwise, turn_anticlockwise,
+    add_column, remove_column, add_row, remove_row,
 };
 // clang-format on
 
@@ -20,6 +23,8 @@ struct CommandInfo {
     char letter = 0;  // with Ctrl, instead of `key`
     bool ctrl = false;
     bool repeats = false;
+    bool shift = false;
+    std::string_view asks_for_cell;  // if it acts at the cursor, which the mouse has left to choose it
 };
 
 const CommandInfo& describe(Command command);

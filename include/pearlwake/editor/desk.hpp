@@ -1,15 +1,16 @@
-// Where the drawing is done: the board, the palette and the pen, and what the mouse, keys and pad do to them.
+// Where the drawing is done: the board, the palette, the pen and the selection, under the mouse, keys and pad.
 #pragma once
 
 #include "pearlwake/editor/board.hpp"
 #include "pearlwake/editor/commands.hpp"
 #include "pearlwake/editor/tile_palette.hpp"
+#include "pearlwake/level/edit/selection.hpp"
 
 namespace pearlwake::editor {
 
 class Desk {
 public:
-    explicit Desk(edit::Document& document) : document_(document) {}
+    explicit Desk(edit::Document& document) : selection(document), document_(document) {}
 
     void handle(const ui::UserInput& input);
     // Those that concern only the drawing.
@@ -17,6 +18,13 @@ public:
     // Finishes a stroke that is under way.
     void lift_pen();
     void move_cursor_to(Cell cell);
+    // At the cursor. The result is that of Selection::paste.
+    bool paste(edit::Patch patch);
+    // Gives up a stroke, or else the selection. False if there is neither.
+    bool let_go();
+
+    [[nodiscard]] Command tool() const { return is_selecting_ ? Command::select : static_cast<Command>(pen.tool); }
+    [[nodiscard]] bool is_in_stroke() const { return pen.is_down() || selection.is_held(); }
 
     // Inside the maze, even after it has shrunk.
     [[nodiscard]] Cell cursor() const { return inside(cursor_); }
@@ -24,6 +32,7 @@ public:
     [[nodiscard]] bool shows_cursor() const { return shows_cursor_; }
 
     edit::Pen pen;
+    edit::Selection selection;
     Board board;
     TilePalette palette;
 
@@ -34,6 +43,10 @@ private:
     void press_mouse(platform::MouseButton button, view::Spot pointer);
     void handle_key(const platform::KeyEvent& key);
     void handle_draw_key(bool down);
+    void handle_arrow(Direction way, bool with_shift);
+    void erase_at_cursor();
+    void choose(edit::Ink ink);
+    void take_tool(Command tool);
     void type(char glyph);
     void next_tool(int steps);
     void change_line(Command command);
@@ -41,6 +54,7 @@ private:
     edit::Document& document_;
     Cell cursor_{1, 1};
     bool shows_cursor_ = true;
+    bool is_selecting_ = false;
     bool ctrl_held_ = false;
     platform::MouseButton held_button_ = platform::MouseButton::none;
     view::Spot last_pointer_;

@@ -15,6 +15,5 @@ void change_setting(edit::Document& document, std::string_view key, std::string_
 // These two show each choice as it is tried, and leave it uncommitted if the player cancels.
 std::unique_ptr<ui::Scene> details_dialog(ui::Stage& stage, const store::Folders& folders, edit::Document& document);
 std::unique_ptr<ui::Scene> resize_dialog(ui::Stage& stage, edit::Document& document);
-std::unique_ptr<ui::Scene> keys_overlay(ui::Stage& stage);
 
 }  // namespace pearlwake::editor

@@ -30,12 +30,17 @@ public:
 
     // Adds to faults() a rule set that cannot be used, or a goal that cannot be met. Cheap while nothing changes.
     void check_rules(FileWatch::Clock::time_point now);
+    // Its rule set, without its overrides. Throws InputError.
+    [[nodiscard]] Rules base_rules() const;
     // Call it instead of check_rules() during a stroke, where that is too slow. It keeps the last result.
     void keep_rules_fault();
 
     // A file that is read-only or of another format is left alone: path() becomes a copy among the player's mazes.
     // Throws InputError.
     void save();
+    // To a new file that is named after the maze, and leaves the old one as it is. The new one lies beside it, unless
+    // that is shipped or save() would leave it alone. Throws InputError.
+    void save_as_new_file();
     // Another program saved what the document does not have.
     [[nodiscard]] bool would_overwrite_changes() const;
 
@@ -54,6 +59,7 @@ public:
 private:
     [[nodiscard]] std::optional<std::string> bytes_on_disk() const;
     [[nodiscard]] bool needs_copy() const;
+    void note_saved(Path target, std::string text);
     void take(const LevelReading& reading);
     void note_faults(const LevelReading& reading);
     void restore_unsaved_work();

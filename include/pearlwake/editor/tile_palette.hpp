@@ -16,6 +16,8 @@ std::string_view name_of(edit::Ink ink);
 // Marks the tile for "any hunter", which a theme may draw just like a named one.
 void draw_any_hunter_badge(view::Canvas& canvas, view::Box box);
 void draw_ink(view::Canvas& canvas, edit::Ink ink, view::Box box, view::Rgba tint = platform::white);
+// Its name and what it does, and in a box of several lines also its picture and its key.
+void explain_ink(view::Canvas& canvas, view::Box box, edit::Ink ink, const Rules& rules);
 
 class TilePalette {
 public:
@@ -26,8 +28,9 @@ public:
 
     TilePalette();
 
-    // Takes its room from the side of a wide box, or from the bottom of a tall one.
-    void draw(view::Canvas& canvas, view::Box& room, edit::Ink chosen, view::Spot pointer);
+    // Takes its room from the side of a wide box, or from the bottom of a tall one. Returns what it leaves free of
+    // that.
+    view::Box draw(view::Canvas& canvas, view::Box& room, edit::Ink chosen, view::Spot pointer);
 
     [[nodiscard]] const Swatch* swatch_at(view::Spot spot) const;
     [[nodiscard]] edit::Ink stepped(edit::Ink from, int steps) const;

@@ -1,8 +1,8 @@
-// The row of buttons above the maze.
+// The row of buttons above the maze, and those for a selection.
 #pragma once
 
 #include "pearlwake/editor/commands.hpp"
-#include "pearlwake/level/edit/pen.hpp"
+#include "pearlwake/editor/desk.hpp"
 #include "pearlwake/view/canvas.hpp"
 
 namespace pearlwake::editor {
@@ -21,12 +21,15 @@ public:
 
     Toolbar();
 
-    void draw(view::Canvas& canvas, view::Box box, const edit::Pen& pen, const edit::Document& document,
-              bool is_modified, view::Spot pointer);
+    void draw(view::Canvas& canvas, view::Box box, const Desk& desk, const edit::Document& document, bool is_modified,
+              view::Spot pointer);
+    // After draw(). In two columns or, in a low box, in one row.
+    void draw_selection_buttons(view::Canvas& canvas, view::Box box, const Desk& desk, view::Spot pointer);
     [[nodiscard]] const Button* button_at(view::Spot spot) const;
 
 private:
     std::vector<Button> buttons_;
+    std::vector<Button> selection_buttons_;
 };
 
 // A name and its key, beside the thing that they explain.

@@ -1,13 +1,28 @@
 #include "pearlwake/level/edit/pen.hpp"
 #include <algorithm>
 
+#include <algorithm>
+#include <utility>
+
+#include "pearlwake/level/edit/marks.hpp"
+#include "pearlwake/level/edit/patch.hpp"
 #include "pearlwake/level/flood.hpp"
 
 namespace pearlwake::edit {
 namespace {
 
-bool is_single_mark(Ink ink) {
-    return ink.tile == Tile::sub || ink.tile == Tile::treasure;
+bool is_portal(Ink ink) {
+    return kind_of(ink.tile) == TileKind::portal;
+}
+
+std::vector<HunterStart> hunters_to_mark(const Document& document, Ink ink) {
+    return is_hunter_mark(ink.tile) ? unmarked_hunters(document) : std::vector<HunterStart>{};
+}
+
+// The mirror spares a start or a portal, unless its like is drawn over on this side too, and puts nobody into rock.
+bool may_mirror(Ink what, Ink here, Ink there) {
+    if (is_mark(there.tile) || is_portal(there)) return here == there;
+    return !is_wall(there.tile) || is_wall(here.tile) || !(is_mark(what.tile) || is_portal(what));
 }
 
 std::vector<Cell> cells_of_rectangle(Cell one, Cell other, bool filled) {
@@ -33,19 +48,6 @@ Cell straightened(Cell from, Cell to) {
 
 }  // namespace
 
-Tile reflected(Tile tile, Direction way) {
-    const auto turned = [&](Direction one) { return is_horizontal(one) == is_horizontal(way) ? opposite(one) : one; };
-    const TileInfo& row = info(tile);
-    Ways ways;
-    for (const Direction side : all_directions) {
-        if (Ways{row.variant}.has(side)) ways = ways.with(turned(side));
-    }
-    if (!is_wall(tile) && !is_one_way(tile)) return tile;
-    const std::size_t variant = is_wall(tile) ? ways.bits : index_of(turned(static_cast<Direction>(row.variant)));
-    const auto is_image = [&](const TileInfo& other) { return other.kind == row.kind && other.variant == variant; };
-    return std::ranges::find_if(all_tiles, is_image)->tile;
-}
-
 std::vector<Cell> cells_along(Cell from, Cell to) {
     const int across = std::abs(to.x - from.x);
     const int down = std::abs(to.y - from.y);
@@ -59,7 +61,8 @@ std::vector<Cell> cells_along(Cell from, Cell to) {
 }
 
 void Pen::press(Document& document, Cell cell, bool erasing) {
-    stroke_ = {cell, cell, erasing ? Ink{} : ink};
+    const Ink what = erasing ? Ink{} : ink;
+    stroke_ = {cell, cell, what, hunters_to_mark(document, what)};
     trace(document, cell);
 }
 
@@ -68,8 +71,8 @@ void Pen::drag(Document& document, Cell cell) {
 }
 
 void Pen::trace(Document& document, Cell cell) {
-    // A start that is dragged about leaves no trail.
-    const bool adds = tool == Tool::pencil && !is_single_mark(stroke_->ink);
+    // A start or a portal that is dragged about leaves no trail.
+    const bool adds = tool == Tool::pencil && !is_single_mark(stroke_->ink.tile) && !is_portal(stroke_->ink);
     Sketch sketch = adds ? document.sketch() : document.committed();
     const auto places = [&] {
         switch (tool) {
@@ -80,6 +83,8 @@ void Pen::trace(Document& document, Cell cell) {
         }
     };
     paint(sketch.cells, places(), stroke_->ink);
+    mark_hunters(sketch.cells, stroke_->unmarked);
+    if (adds) stroke_->unmarked.clear();
     stroke_->last = cell;
     document.show(std::move(sketch));
 }
@@ -97,8 +102,9 @@ void Pen::cancel(Document& document) {
 void Pen::put(Document& document, Cell cell, Ink what) const {
     document.change([&](Sketch& sketch) {
         const Cell left = cell.moved(Direction::left);
-        const bool pairs = is_single_mark(what) && cell.x > 0 && sketch.cells[left] == what;
+        const bool pairs = is_single_mark(what.tile) && cell.x > 0 && sketch.cells[left] == what;
         paint(sketch.cells, pairs ? std::vector{left, cell} : std::vector{cell}, what);
+        mark_hunters(sketch.cells, hunters_to_mark(document, what));
     });
 }
 
@@ -117,27 +123,42 @@ std::vector<Cell> Pen::images_of(Cell cell, const Grid<Ink>& cells) const {
 }
 
 void Pen::paint(Grid<Ink>& cells, const std::vector<Cell>& places, Ink what) const {
-    if (is_single_mark(what)) return place_single_mark(cells, places, what);
-    const Tile sideways = reflected(what.tile, Direction::left);
-    const std::array<std::array<Tile, 2>, 2> tiles{
-        {{what.tile, reflected(what.tile, Direction::up)}, {sideways, reflected(sideways, Direction::up)}}};
+    if (is_single_mark(what.tile)) return place_single_mark(cells, places, what);
+    if (is_portal(what)) return place_portal(cells, places.back(), what);
+    const Tile sideways = turned(what.tile, Transform::left_to_right);
+    const std::array<std::array<Tile, 2>, 2> tiles{{{what.tile, turned(what.tile, Transform::top_to_bottom)},
+                                                    {sideways, turned(sideways, Transform::top_to_bottom)}}};
     for (const Cell place : places) {
         if (mirror == Mirror::off || kind_of(what.tile) == TileKind::named_hunter_mark) break;
         for (const Cell image : images_of(place, cells)) {
+            if (image == place || !may_mirror(what, cells[place], cells[image])) continue;
             cells[image] = {tiles[image.x != place.x ? 1 : 0][image.y != place.y ? 1 : 0], what.joins};
         }
     }
     for (const Cell place : places) cells[place] = what;
 }
 
-// There is only one, in a cell or on the seam between two.
 void Pen::place_single_mark(Grid<Ink>& cells, const std::vector<Cell>& places, Ink mark) const {
-    for (const Cell cell : cells_where(cells, [&](Ink other) { return other == mark; })) cells[cell] = {};
+    for (const Cell cell : cells_holding(cells, mark.tile)) cells[cell] = {};
     const Cell last = places.back();
     cells[last] = mark;
     for (const Cell twin : places.size() == 2 ? places : images_of(last, cells)) {
         if (twin.y == last.y && std::abs(twin.x - last.x) == 1) cells[twin] = mark;
     }
+}
+
+// There are two at most. The mirror places the whole pair; otherwise a third takes over from the nearer one.
+void Pen::place_portal(Grid<Ink>& cells, Cell cell, Ink portal) const {
+    const Cell image = images_of(cell, cells).back();
+    std::vector<Cell> others = cells_holding(cells, portal.tile);
+    for (const Cell other : others) cells[other] = {};
+    std::erase(others, cell);
+    if (image != cell && may_mirror(portal, cells[cell], cells[image])) {
+        cells[image] = portal;
+    } else if (!others.empty()) {
+        cells[std::ranges::max(others, {}, [&](Cell other) { return squared_distance(other, cell); })] = portal;
+    }
+    cells[cell] = portal;
 }
 
 }  // namespace pearlwake::edit

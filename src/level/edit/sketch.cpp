@@ -149,6 +149,10 @@ LevelSource source_of(const Sketch& sketch) {
     return source;
 }
 
+Grid<Tile> drawn_tiles(const Sketch& sketch) {
+    return joined_walls(tiles_of(sketch.cells), exact_full_walls(sketch.cells));
+}
+
 void insert_line(Sketch& sketch, Line line, int index) {
     if (count_of(line, sketch.cells) >= max_maze_side) return;
     shift_lines(sketch, line, index, 1);

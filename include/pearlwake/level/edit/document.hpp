@@ -2,8 +2,10 @@
 #pragma once
 
 #include <deque>
+#include <optional>
+#include <utility>
 
-#include "pearlwake/level/edit/sketch.hpp"
+#include "pearlwake/level/edit/survey.hpp"
 
 namespace pearlwake::edit {
 
@@ -17,12 +19,20 @@ public:
     // Grows whenever sketch() changes.
     [[nodiscard]] int revision() const { return revision_; }
     // Of sketch(). It is read again only when asked for after a change.
-    [[nodiscard]] const LevelReading& reading() const;
+    [[nodiscard]] const Survey& survey() const;
+    [[nodiscard]] const LevelReading& reading() const { return survey().reading; }
+    // The revision that the last survey was made of.
+    [[nodiscard]] int surveyed_revision() const { return surveyed_revision_; }
+
+    // Until the next commit or cancel, survey() lags: it changes only by offer(). The maze must keep its size.
+    void hold_survey() { is_survey_held_ = true; }
+    // One that was made elsewhere. It is ignored if there is a newer one.
+    void offer(Survey survey, int revision);
 
     // Any number of these, up to a commit, are one step to undo.
     void show(Sketch sketch);
     void commit();
-    void cancel() { show(committed()); }
+    void cancel();
 
     template <class Change>
     void change(Change change) {
@@ -46,7 +56,9 @@ private:
     std::deque<Sketch> steps_;
     std::size_t step_ = 0;
     int revision_ = 0;
-    mutable std::optional<LevelReading> reading_;
+    bool is_survey_held_ = false;
+    mutable std::optional<Survey> survey_;
+    mutable int surveyed_revision_ = -1;
 };
 
 }  // namespace pearlwake::edit

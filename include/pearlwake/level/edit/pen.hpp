@@ -8,9 +8,6 @@ namespace pearlwake::edit {
 enum class Tool : std::uint8_t { pencil, line, rectangle, block, fill };
 enum class Mirror : std::uint8_t { off, sideways, both };
 
-// As seen in a mirror that lies that way from it.
-Tile reflected(Tile tile, Direction way);
-
 // Cells that touch at their sides, so that a wall drawn along them has no gap.
 std::vector<Cell> cells_along(Cell from, Cell to);
 
@@ -20,7 +17,7 @@ public:
     Mirror mirror = Mirror::off;
     Ink ink = joining_wall;
 
-    // Cells lie inside the maze.
+    // Cells lie inside the maze. A maze's first hunter brings marks for those that it had without any.
     void press(Document& document, Cell cell, bool erasing = false);
     void drag(Document& document, Cell cell);
     void release(Document& document);
@@ -39,11 +36,13 @@ private:
         Cell first;
         Cell last;
         Ink ink;
+        std::vector<HunterStart> unmarked;  // still to be marked, since the ink is a hunter
     };
 
     void trace(Document& document, Cell cell);
     void paint(Grid<Ink>& cells, const std::vector<Cell>& places, Ink what) const;
     void place_single_mark(Grid<Ink>& cells, const std::vector<Cell>& places, Ink mark) const;
+    void place_portal(Grid<Ink>& cells, Cell cell, Ink portal) const;
 
     std::optional<Stroke> stroke_;
 };

@@ -26,6 +26,8 @@ Sketch sketch_of(const LevelReading& reading);
 // An outer wall, a den and Pip.
 Sketch blank_sketch();
 LevelSource source_of(const Sketch& sketch);
+// With its walls joined, and its marks.
+Grid<Tile> drawn_tiles(const Sketch& sketch);
 
 enum class Line : std::uint8_t { column, row };
 inline constexpr int least_sketch_side = 3;
