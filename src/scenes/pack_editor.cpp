@@ -165,7 +165,7 @@ private:
             const std::string label = fmt::format("{}. {}", level + 1, printable(to_text(chapter.file.stem())));
             items.push_back(button(label, [this, level, label] {
                                 return offer_changes(level, label);
-                            }).with_help(printable(to_text(chapter.file))));
+                            }).with_help(printable(chapter.id)));
         }
         const int row = menu_.selected();
         menu_.set_items(std::move(items));

@@ -97,7 +97,7 @@ build() {
         with_cmake -DENABLE_COMMONCRYPTO=OFF -DENABLE_GNUTLS=OFF -DENABLE_MBEDTLS=OFF -DENABLE_OPENSSL=OFF \
             -DENABLE_WINDOWS_CRYPTO=OFF -DENABLE_BZIP2=OFF -DENABLE_LZMA=OFF -DENABLE_ZSTD=OFF -DBUILD_TOOLS=OFF \
             -DBUILD_REGRESS=OFF -DBUILD_EXAMPLES=OFF -DBUILD_DOC=OFF -DCMAKE_POLICY_VERSION_MINIMUM=3.5
-        describe libzip -DZIP_STATIC '-lzip -lz -ladvapi32'
+        describe libzip '' '-lzip -lz -ladvapi32'
         ;;
     utf8proc)
         one_file gcc utf8proc utf8proc.c -DUTF8PROC_STATIC
