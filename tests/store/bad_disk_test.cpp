@@ -139,7 +139,8 @@ TEST_CASE_METHOD(BadDisk, "the games that can be read are carried over from a da
     Database(file).run(
         "WITH RECURSIVE n(i) AS (VALUES (2) UNION ALL SELECT i + 1 FROM n WHERE i < ?) INSERT INTO games SELECT i, i, "
         "maze, rules, start_level, maze_name, rules_name, name, played_at, score, level, levels_cleared, ticks_played, "
-        "ended_alive, speed_percent, standing, 0, origin, printf('%200s', ''), mode FROM n, games WHERE id = 1",
+        "ended_alive, speed_percent, standing, 0, origin, printf('%200s', ''), mode, players, contest "
+        "FROM n, games WHERE id = 1",
         count);
     const auto root_of = [&](const char* name) {
         return Database(file).integer("SELECT rootpage FROM sqlite_master WHERE name = ?", name);

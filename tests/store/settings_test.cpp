@@ -9,9 +9,8 @@ using namespace pearlwake::store;
 namespace {
 
 Settings unusual_settings() {
-    Settings settings{10,   20,    true,   true,           640,
-                      480,  false, true,   "paper",        70,
-                      true, true,  "hunt", "Zoë \"Ж\" #1", "https://example.org"};
+    Settings settings{10,      20, true, true, 640,   480,    false,          true,
+                      "paper", 70, true, true, false, "hunt", "Zoë \"Ж\" #1", "https://example.org"};
     settings.keys[static_cast<int>(Control::up)] = {"I", "\\"};
     settings.buttons[static_cast<int>(Control::fire)] = {};
     return settings;
@@ -35,6 +34,7 @@ TEST_CASE("settings saved by release 1.0 still open", "[settings]") {
     CHECK(describe(sample.faults()).empty());
     Settings expected = unusual_settings();
     expected.theme.clear();  // it was a shipped theme that is gone
+    expected.rumble = true;
     CHECK(sample.settings() == expected);
 }
 

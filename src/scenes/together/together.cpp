@@ -69,8 +69,9 @@ public:
                                     {Action::back, "Back"}});
         seating_.draw(canvas, room.cut_top(Seating::height));
         const view::TextStyle help = body_text(14, canvas.colours().text, view::Align::centre);
-        canvas.text(obstacle().value_or(std::string(all_contests[index_of(contest_)].help)), room.cut_bottom(28), help);
-        room = room.inset(5, 12);
+        canvas.text(obstacle().value_or(std::string(all_contests[index_of(contest_)].help)), room.cut_top(40), help);
+        room = room.inset(5, 0);
+        room.cut_bottom(16);
         const bool shows_maze = voyage() == Voyage::maze && maze_;
         const view::Box column = shows_maze ? room.cut_left(room.width * 0.54) : room.centred(340, room.height);
         menu_.draw(canvas, column.centred(column.width, 4 * row_height), row_height);
