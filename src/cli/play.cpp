@@ -37,8 +37,33 @@ int open_pack_window(scenes::Launch launch, Seats seats) {
     return scenes::App(launch, scenes::ToPack{pack}).run();
 }
 
-int open_game_window(const scenes::Launch& launch, Seats seats) {
+// What the command line begins at once, in place of the title.
+struct Start {
+    bool dive = false;
+    std::string agent;
+    Seats seats;
+};
+
+int start_at_once(const scenes::Launch& launch, const Start& start) {
+    const play::GameOptions& game = launch.game;
+    if (start.seats.players > 1) {
+        throw UsageError("--dive and --agent are for one player; a crew chooses the Dive under Together");
+    }
+    if (start.dive && (!game.maze_file.empty() || !game.rules.empty() || !game.flags.empty() || game.start_level > 1)) {
+        throw UsageError("--dive has its own reefs and rules, so it takes no maze, rules or --start-level");
+    }
+    if (store::looks_like_pack(to_path(game.maze_file))) throw UsageError("--agent plays one maze, not a pack");
+    check_named_files(launch);
+    const play::Mode mode = start.dive ? play::Mode(play::DiveRun{game.seed}) : play::SingleMaze{game};
+    scenes::App app(launch, scenes::ToTitle{});
+    app.open(scenes::ToPlay{.mode = mode, .agent = start.agent});
+    return app.run();
+}
+
+int open_game_window(const scenes::Launch& launch, const Start& start) {
+    const Seats seats = start.seats;
     play::check_seats(seats);
+    if (start.dive || !start.agent.empty()) return start_at_once(launch, start);
     if (store::looks_like_pack(to_path(launch.game.maze_file))) return open_pack_window(launch, seats);
     // A replay that is dropped on the program's icon arrives as its argument.
     if (const Path file = to_path(launch.game.maze_file); !file.empty() && replay::looks_like_replay(file)) {
@@ -53,13 +78,15 @@ int open_game_window(const scenes::Launch& launch, Seats seats) {
 
 Command play_command() {
     auto launch = std::make_shared<scenes::Launch>();
-    auto seats = std::make_shared<Seats>();
+    auto start = std::make_shared<Start>();
     std::vector<Option> options = play::game_options(launch->game);
-    std::ranges::move(play::seat_options(*seats), std::back_inserter(options));
+    options.push_back(flag_option("--dive", "Begin a Dive: ten reefs, down to the boss", start->dive));
+    options.push_back(text_option("--agent", "COMMAND", "Watch a program of your own play", start->agent));
+    std::ranges::move(play::seat_options(start->seats), std::back_inserter(options));
     std::ranges::move(scenes::window_options(*launch), std::back_inserter(options));
     return {"pearlwake", "Steer a small submarine through a reef. With no subcommand, the game opens in a window.",
             "pearlwake my-maze.txt --rules easy --player-lives 9", std::move(options),
-            [launch, seats] { return open_game_window(*launch, *seats); }};
+            [launch, start] { return open_game_window(*launch, *start); }};
 }
 
 }  // namespace pearlwake::cli

@@ -45,7 +45,8 @@ struct GameMaker {
     }
 
     Game operator()(const DiveRun& mode) const {
-        return dive_game(mode.seed ? *mode.seed : fresh_seed(), mode.players);
+        constexpr Seed short_seeds = 1'000'000'000;  // players read them off the screen, to pass them on
+        return dive_game(mode.seed ? *mode.seed : fresh_seed() % short_seeds, mode.players);
     }
     Game operator()(DailyGame /*mode*/) const {
         const daily::Challenge challenge = daily::challenge_of(daily::today());

@@ -48,6 +48,10 @@ std::vector<Option> window_options(Launch& target) {
 App::App(const Launch& launch, Route first)
     : services_(launch), stack_(stage_, services_, faults_screen, std::move(first)) {}
 
+void App::open(Route route) {
+    stack_.follow([&] { return push(std::move(route)); });
+}
+
 int App::run() {
     while (run_frame(platform::Clock::now())) {
         if (is_moving()) {
@@ -134,7 +138,7 @@ Transition App::answer(const UserInput& input) {
 }
 
 bool App::handle_hotkey(const UserInput& input) {
-    const auto flip = [&](bool store::Settings::*member) {
+    const auto flip = [&](bool store::Settings::* member) {
         services_.preferences.change_setting(member, !(stage_.settings().*member));
         return true;
     };

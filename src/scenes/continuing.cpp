@@ -29,7 +29,8 @@ std::string standing_of(const store::GameSummary& game) {
     const std::string maze = name_with_seats(game);
     const std::string points = score_text(game.score) + " points";
     if (game.origin.mode == store::ModeKind::pack) return fmt::format("{} ({}): {}", maze, pack_title_of(game), points);
-    return fmt::format("{}: level {}, {}", maze, game.level, points);
+    return fmt::format("{}: {} {}, {}", maze, game.origin.mode == store::ModeKind::dive ? "reef" : "level", game.level,
+                       points);
 }
 
 std::unique_ptr<Scene> choice_of_games(Stage& stage, const std::vector<store::GameSummary>& games) {

@@ -1,13 +1,17 @@
-// The end of a game, lost or won: the score, a name for it, the top ten, and what next.
+// The end of a game, lost or won: the reef as it was left, the score, a name for it, the top ten, and what next.
 #include <fmt/format.h>
 #include <algorithm>
 
 #include "pearlwake/online/score_sender.hpp"
+#include "pearlwake/scenes/playing/depth.hpp"
+#include "pearlwake/scenes/playing/standing.hpp"
 #include "pearlwake/scenes/services.hpp"
 #include "pearlwake/ui/widgets/menu.hpp"
 #include "pearlwake/ui/widgets/page.hpp"
 #include "pearlwake/ui/widgets/text_entry.hpp"
 #include "pearlwake/view/figures.hpp"
+#include "pearlwake/view/maze_view.hpp"
+#include "pearlwake/view/water_backdrop.hpp"
 
 namespace pearlwake::scenes {
 namespace {
@@ -55,17 +59,21 @@ public:
     }
 
     void draw(view::Canvas& canvas) override {
-        const Hint choose{Action::confirm, "Choose"};
-        const Hint leave{Action::back, "Leave"};
-        view::Box room = entry_ ? draw_page(stage_, heading(), {}) : draw_page(stage_, heading(), {choose, leave});
-        room = room.centred(std::min(room.width, 560.0), std::min(room.height, 580.0));
-        const double roominess = std::clamp(room.height / 376, 1.0, 1.5);
-        if (entry_) return draw_name_entry(canvas, room, roominess);
-
-        draw_score(canvas, room.cut_top(roominess > 1.2 ? 104 : 62));
-        menu_.draw(canvas, room.cut_bottom(3 * 26).centred(300, 3 * 26), 26);
-        room.cut_bottom(10 * roominess);
-        draw_top_ten(canvas, room);
+        view::Box room = canvas.bounds();
+        water_.draw(canvas, room, reef().rules().zone);
+        canvas.fill(room, canvas.colours().background.faded(0.55));
+        const view::Box hints = room.cut_bottom(hints_height + 4);
+        room = room.centred(std::min(room.width - 32, 820.0), std::min(room.height, 480.0));
+        draw_result(canvas, room.cut_top(80));
+        room.cut_bottom(4);
+        if (entry_) {
+            entry_->draw_hints(hints, "Skip");
+            return draw_name_entry(canvas, room);
+        }
+        draw_hints(stage_, hints, {{Action::confirm, "Choose"}, {Action::back, "Leave"}});
+        draw_table_and_menu(canvas, room.cut_right(std::clamp(room.width * 0.36, 250.0, 290.0)));
+        room.cut_right(16);
+        draw_story(canvas, room);
     }
 
 private:
@@ -90,85 +98,107 @@ private:
         if (is_daily()) sender_.send_best();
     }
 
+    [[nodiscard]] const Arena& reef() const { return outcome_.game.arena->now(outcome_.world); }
+    [[nodiscard]] bool is_dive() const { return reef().dive() != nullptr; }
+
+    [[nodiscard]] std::string whereabouts() const {
+        if (is_dive()) {
+            return fmt::format("{} · Seed {}", depth_text(outcome_.world, reef()), outcome_.game.setup.seed);
+        }
+        return fmt::format("{} · Level {} · {}", outcome_.summary.maze_name, outcome_.world.level,
+                           outcome_.summary.rules_name);
+    }
+
     [[nodiscard]] std::string verdict() const {
-        const World& world = outcome_.world;
-        const int seconds = world.ticks_played / ticks_per_second;
         const std::string label = store::label_of(outcome_.summary);
-        return fmt::format("{}Level {}  ·  {}:{:02} played  ·  {} {} caught{}{}", is_record() ? "A new best!  ·  " : "",
-                           world.level, seconds / 60, seconds % 60, world.hunters_caught,
-                           world.hunters_caught == 1 ? "hunter" : "hunters", label.empty() ? "" : "  ·  ", label);
+        if (!is_ranked()) return "Unranked · " + label;
+        const std::string text = is_record() ? "A new best!" : "Best: " + score_text(outcome_.score_to_beat);
+        return label.empty() ? text : text + " · " + label;
     }
 
-    void draw_score(view::Canvas& canvas, view::Box box) const {
+    void draw_result(view::Canvas& canvas, view::Box box) const {
         const view::Palette& colours = canvas.colours();
-        const double size = box.height > 80 ? 32 : 24;
-        box = box.centred(box.width, size + 32).moved(0, -4);
-        const view::Box line = box.cut_top(size + 8);
-        const double width =
-            canvas.text(score_text(outcome_.world.score), line, heading_text(size, colours.text, view::Align::centre));
-        draw_onlookers(canvas, line.centred(width + size, line.height));
-        canvas.text(verdict(), box, body_text(14, is_record() ? colours.good : colours.dim_text, view::Align::centre));
+        box.cut_top(16);
+        view::Box line = box.cut_top(32);
+        view::Box below = box.cut_top(18);
+        canvas.text(capitals(heading()), line, heading_text(24, outcome_.world.won ? colours.good : colours.accent));
+        line.cut_right(
+            canvas.text(score_text(outcome_.world.score), line, heading_text(24, colours.text, view::Align::right)));
+        if (is_record()) canvas.sprite(view::sprites::trophy[0], line.cut_right(48).centred(32, 32));
+        const view::Rgba ink = is_record() ? colours.warning : colours.dim_text;
+        below.cut_right(canvas.text(verdict(), below, heading_text(8, ink, view::Align::right)) + 16);
+        canvas.text(whereabouts(), below, heading_text(8, colours.dim_text));
     }
 
-    // On both sides of the score: a cup for a win or a record, and the hunters, who gloat or hide.
-    void draw_onlookers(view::Canvas& canvas, view::Box score) const {
-        const double side = score.height;
-        const bool has_cup = is_record() || outcome_.world.won;
-        const auto beat = static_cast<int>(stage_.now.time_since_epoch() / std::chrono::milliseconds(200) % 4);
-        for (const int way : {-1, 1}) {
-            const auto seat = [&](int number) {
-                const double distance = (score.width / 2) + (side * 1.2 * (number + 0.5));
-                return view::Box::around({score.centre().x + (way * distance), score.centre().y}, side, side);
-            };
-            if (has_cup) canvas.sprite(view::sprites::trophy[0], seat(0));
-            for (int hunter = 0; hunter < 2; ++hunter) {
-                const view::Box box = seat(has_cup ? hunter + 1 : hunter);
-                if (outcome_.world.won) {
-                    canvas.sprite(view::sprites::hiding[beat + hunter], box);
-                } else {
-                    view::draw_hunter(canvas, box, static_cast<Species>(hunter + way + 1),
-                                      way < 0 ? Direction::right : Direction::left, beat,
-                                      stage_.settings().hunter_marks);
-                }
-            }
+    // The reef as the player left it, with the sub where it ended.
+    void draw_reef(view::Canvas& canvas, view::Box box) {
+        const view::MazeLayout layout = reef_view_.draw(canvas, box, outcome_.world, reef());
+        const view::Canvas::Clip clip(canvas, box);
+        for (const ActorId sub : outcome_.world.subs()) {
+            const view::Spot spot = layout.spot_of(outcome_.world.motion[sub].at);
+            view::draw_sub(canvas, view::Box::around(spot, 1.5 * layout.cell, 1.5 * layout.cell));
         }
+        canvas.outline(box, canvas.colours().border.faded(0.7), 1);
     }
 
-    void draw_name_entry(view::Canvas& canvas, view::Box room, double roominess) {
-        room = room.centred(room.width, std::min(room.height, 440.0));
-        draw_score(canvas, room.cut_top(90 * roominess));
-        const view::Box panel = room.cut_top(TextEntry::height + 84).inset(20, 0);
-        draw_panel(canvas, panel);
-        view::Box inside = panel.inset(20, 16);
+    void draw_story(view::Canvas& canvas, view::Box box) {
+        const World& world = outcome_.world;
+        const double carried = is_dive() ? fittings_height(canvas, box.width, world, reef()) : 0;
+        const double gauge = is_dive() ? depth_gauge_height + 8 : 0;
+        const double picture = (box.width * reef().height() / reef().width()) + 24;
+        box = box.centred(box.width, std::min(box.height, picture + 10 + figures_height + gauge + carried));
+        if (is_dive()) {
+            draw_fittings(canvas, box.cut_bottom(carried), world, reef());
+            draw_depth_gauge(canvas, box.cut_bottom(gauge).moved(0, 2), reef(), world.level);
+        }
+        draw_figures(canvas, box.cut_bottom(figures_height), world, reef().rules());
+        box.cut_bottom(10);
+        draw_reef(canvas, box);
+    }
+
+    void draw_name_entry(view::Canvas& canvas, view::Box room) {
+        const view::Palette& colours = canvas.colours();
+        draw_reef(canvas, room);
+        const view::Box panel = room.centred(440, TextEntry::height + 64);
+        canvas.fill(panel, colours.panel, 10);
+        canvas.outline(panel, colours.border, 2, 10);
+        view::Box inside = panel.inset(16, 12);
         const std::string prompt = place() > 0 ? fmt::format("NUMBER {}! YOUR NAME?", place()) : "YOUR NAME?";
-        canvas.text(prompt, inside.cut_top(36), heading_text(16, canvas.colours().info, view::Align::centre));
-        entry_->draw(canvas, inside.moved(0, 12));
-        entry_->draw_hints(canvas.bounds().cut_bottom(hints_height + 4), "Skip");
+        canvas.text(prompt, inside.cut_top(32), heading_text(16, colours.info, view::Align::centre));
+        entry_->draw(canvas, inside.moved(0, 8));
     }
 
-    void draw_top_ten(view::Canvas& canvas, view::Box box) const {
-        const view::Palette& colours = canvas.colours();
+    // The table is only as long as it has games, and the menu follows it.
+    void draw_table_and_menu(view::Canvas& canvas, view::Box box) {
+        constexpr double title_height = 30;
+        constexpr double gap = 12;
+        const auto rows = static_cast<double>(best_.size());
+        const double row_height = std::min((box.height - menu_.height() - title_height - (2 * gap)) / top_ten, 26.0);
+        const double table_height = best_.empty() ? 0 : title_height + (rows * row_height) + (2 * gap);
+        box = box.centred(box.width, table_height + menu_.height());
+        menu_.draw(canvas, box.cut_bottom(menu_.height()));
+        if (best_.empty()) return;
+        box.cut_bottom(gap);
         draw_panel(canvas, box);
-        box = box.inset(10, 8);
-        const double row_height = box.height / (top_ten + 1);
-        canvas.text(fmt::format("Top ten on {}  ·  Rules: {}", outcome_.summary.maze_name, outcome_.summary.rules_name),
-                    box.cut_top(row_height), body_text(13, colours.dim_text, view::Align::centre));
-        for (int rank = 1; rank <= top_ten; ++rank) {
-            view::Box row = box.cut_top(row_height);
-            const bool is_filled = rank <= std::ssize(best_);
-            const view::Rgba plain = is_filled ? colours.text : colours.dim_text.faded(0.5);
-            const view::Rgba colour = rank == place() ? colours.accent : plain;
-            if (rank == place()) canvas.fill(row, colours.selection, 5);
-            canvas.text(std::to_string(rank), row.cut_left(36), heading_text(12, colour, view::Align::right));
-            row = row.inset(14, 0);
-            if (!is_filled) continue;
-            const store::GameSummary& game = best_[rank - 1];
-            canvas.text(score_text(game.score), row.cut_right(136), heading_text(12, colour, view::Align::right));
-            canvas.text(game.name.empty() ? "---" : game.name, row.cut_left(200), heading_text(12, colour));
-            const std::string label = store::label_of(game);
-            canvas.text(fmt::format("level {}{}{}", game.level, label.empty() ? "" : ", ", label), row,
-                        body_text(13, label.empty() ? colours.dim_text : colours.warning, view::Align::right));
+        box = box.inset(8, 4);
+        canvas.text(is_dive() ? "BEST DIVES" : "BEST GAMES", box.cut_top(title_height),
+                    heading_text(12, canvas.colours().info, view::Align::centre));
+        for (int rank = 1; rank <= std::ssize(best_); ++rank) draw_row(canvas, box.cut_top(row_height), rank);
+    }
+
+    void draw_row(view::Canvas& canvas, view::Box row, int rank) const {
+        const view::Palette& colours = canvas.colours();
+        const store::GameSummary& game = best_[rank - 1];
+        const view::Rgba ink = rank == place() ? colours.accent : colours.text;
+        if (rank == place()) canvas.fill(row, colours.selection, 5);
+        canvas.text(std::to_string(rank), row.cut_left(22), heading_text(8, colours.dim_text, view::Align::right));
+        row = row.inset(8, 0);
+        row.cut_right(canvas.text(score_text(game.score), row, heading_text(8, ink, view::Align::right)) + 8);
+        if (game.speed_percent < 100) {
+            const std::string speed = fmt::format("{}%", game.speed_percent);
+            row.cut_right(canvas.text(speed, row, heading_text(8, colours.warning, view::Align::right)) + 8);
         }
+        canvas.text(game.name.empty() ? "---" : game.name, row, heading_text(8, ink));
     }
 
     Stage& stage_;
@@ -180,6 +210,8 @@ private:
     std::vector<store::GameSummary> best_;
     Menu menu_;
     std::optional<TextEntry> entry_;
+    view::WaterBackdrop water_;
+    view::MazeView reef_view_;
 };
 
 }  // namespace

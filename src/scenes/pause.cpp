@@ -1,5 +1,8 @@
 #include "pearlwake/scenes/pause.hpp"
 
+#include <algorithm>
+#include <string>
+
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/ui/stage.hpp"
 #include "pearlwake/ui/widgets/page.hpp"
@@ -52,10 +55,21 @@ public:
     [[nodiscard]] std::string name() const override { return "Paused"; }
 
     void draw(view::Canvas& canvas) override {
-        const double height = overlay_panel_margins + menu.height() + hints_height;
-        view::Box room = draw_overlay_panel(canvas, request.further_items.empty() ? 320 : 400, height, name());
-        menu.draw(canvas, room.cut_top(menu.height()));
-        draw_hints(stage, room.moved(0, 8), {{Action::confirm, "Choose"}, {Action::back, "Resume"}});
+        const bool is_plain = !request.further_items.empty();
+        const double body = is_plain ? menu.height() : std::max(menu.height(), request.standing.height);
+        view::Box room =
+            draw_overlay_panel(canvas, is_plain ? 400 : 616, overlay_panel_margins + body + hints_height, name());
+        const std::string action = stage.controls.label(store::Control::fire);
+        draw_hints(stage, room.cut_bottom(hints_height).moved(0, 8),
+                   {{Action::confirm, "Choose"},
+                    {Action::back, "Resume"},
+                    {.text = control_titles[index_of(store::Control::fire)], .key = action, .button = action}});
+        if (!is_plain) {
+            const view::Box aside = room.cut_right(Standing::width);
+            request.standing.draw(canvas, aside.centred(aside.width, request.standing.height));
+            canvas.fill(room.cut_right(24).centred(1, body), canvas.colours().border.faded(0.5));
+        }
+        menu.draw(canvas, room.centred(room.width, menu.height()));
     }
 };
 
@@ -75,7 +89,7 @@ public:
                    {{Action::confirm, "Choose"}, {Action::back, "Keep playing"}});
         menu.draw(canvas, room.cut_bottom(menu.height()));
         canvas.text(printable(to_text(changed_.maze_file.filename())) + " was saved.", room.cut_bottom(32),
-                    body_text(14, canvas.colours().text, view::Align::centre));
+                    heading_text(8, canvas.colours().text, view::Align::centre));
         maze_.draw(canvas, room, changed_.arena->level());
     }
 

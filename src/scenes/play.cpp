@@ -1,6 +1,8 @@
 // A game in the window: the player's controls go to the session, and what happens goes to the view and the speakers.
+#include <chrono>
 #include <utility>
 
+#include "pearlwake/bot/agent.hpp"
 #include "pearlwake/level/file_watch.hpp"
 #include "pearlwake/online/score_sender.hpp"
 #include "pearlwake/play/session.hpp"
@@ -9,6 +11,10 @@
 #include "pearlwake/scenes/game_choices.hpp"
 #include "pearlwake/scenes/helms.hpp"
 #include "pearlwake/scenes/pause.hpp"
+#include "pearlwake/scenes/playing/coach.hpp"
+#include "pearlwake/scenes/playing/fitting_choice.hpp"
+#include "pearlwake/scenes/playing/standing.hpp"
+#include "pearlwake/scenes/playing/surfacing.hpp"
 #include "pearlwake/scenes/services.hpp"
 #include "pearlwake/ui/widgets/dialog.hpp"
 #include "pearlwake/ui/widgets/faults_panel.hpp"
@@ -22,13 +28,19 @@ using store::Control;
 constexpr double slow_motion_speed = 0.5;
 constexpr Ticks rewound_each_tick = 2;
 constexpr std::array steering_controls{Control::up, Control::left, Control::down, Control::right};
+constexpr std::chrono::milliseconds agent_wait{2};  // for each answer, before the frame is drawn without it
 constexpr std::string_view cannot_play = "Cannot play this";
 
 class PlayScene final : public Scene {
 public:
-    PlayScene(Stage& stage, const store::Folders& folders, store::Games& games, online::ScoreSender& sender,
-              ToPlay request)
-        : stage_(stage), folders_(folders), games_(games), sender_(sender), request_(std::move(request)) {
+    PlayScene(Stage& stage, Preferences& preferences, const store::Folders& folders, store::Games& games,
+              online::ScoreSender& sender, ToPlay request)
+        : stage_(stage),
+          folders_(folders),
+          games_(games),
+          sender_(sender),
+          request_(std::move(request)),
+          coach_(stage, preferences) {
         if (const auto stored = std::exchange(request_.continued, {})) {
             session_.emplace(*stored, games);
             watch_.emplace(session_->game().maze_file);
@@ -54,8 +66,10 @@ public:
     Transition handle(const UserInput& input) override {
         if (helms_ && helms_->handle(input, session_->world())) return stay();
         if (request_.leave_key && (input.pressed(*request_.leave_key) || asks_to_pause(input))) return back();
-        if (asks_to_pause(input) || input.interrupts()) return pause();
+        // An agent's author is often in another window, reading its notes.
+        if (asks_to_pause(input) || (input.interrupts() && !agent_)) return pause();
         if (input.action == Action::restart) return restart();
+        if (agent_) return stay();
         if (input.pressed(Control::escape) && !helms_) return ask_to_escape();
         if (input.control && *input.control <= Control::right) {
             const auto way = static_cast<Direction>(*input.control);
@@ -66,6 +80,7 @@ public:
     }
 
     Transition update(int ticks) override {
+        if (awaits_choice()) return offer_fittings();
         if (std::exchange(must_pause_, false)) return pause();
         if (Transition answer = watch_maze(); !answer.stays()) return answer;
         if (is_rewinding()) {
@@ -73,7 +88,8 @@ public:
             if (ticks > 0) session_->rewind(ticks * rewound_each_tick);
             return stay();
         }
-        for (int tick = 0; tick < ticks && !session_->is_over(); ++tick) step();
+        if (agent_) return follow_agent(ticks);
+        for (int tick = 0; tick < ticks && !session_->is_over() && !awaits_choice(); ++tick) step();
         // In practice even the last death can be taken back, so the player says when it is over.
         return session_->is_over() && (!session_->is_practice() || session_->world().won) ? finish() : stay();
     }
@@ -81,6 +97,9 @@ public:
     void draw(view::Canvas& canvas) override {
         view::Box room = canvas.bounds();
         if (session_->is_practice()) draw_practice_hints(room.cut_bottom(hints_height - 6));
+        if (const auto goals = goals_of(request_.mode); !goals.empty()) {
+            draw_goal_strip(canvas, room.cut_bottom(goal_strip_height), goals, session_->world());
+        }
         view::GameLook look = stage_.look();
         if (covered_ || is_rewinding()) look.blend = 1;
         look.high_score = session_->score_to_beat();
@@ -88,7 +107,8 @@ public:
         look.practice_overlay = request_.aids.overlay;
         look.label = label();
         look.ranked = session_->is_ranked();
-        view_.draw(canvas, room, session_->world(), session_->arena(), look);
+        const view::MazeLayout maze = view_.draw(canvas, room, session_->world(), session_->arena(), look);
+        if (!covered_) coach_.draw(canvas, room, maze, session_->world());
     }
 
     void covered() override {
@@ -112,7 +132,14 @@ private:
         stage_.sound.hush();
         watch_.emplace(game.maze_file);
         if (game.setup.seats.players > 1) game.setup.player = players_label(stage_.party);
+        if (!request_.agent.empty()) {
+            game.setup.player = bot::agent_label;
+            game.can_continue = false;
+            agent_.emplace(request_.agent);  // afresh, since the last may still owe an answer
+        }
         session_.emplace(std::move(game), is_stored() ? &games_ : nullptr);
+        if (agent_) agent_->begin(session_->world(), *session_->game().arena);
+        coach_.interrupt();
         take_seats();
         view_ = {};
         pending_ = {};
@@ -137,17 +164,55 @@ private:
         input.direction = steering_.next(world, session_->arena());
         input.fire = input.fire || stage_.controls.is_held(Control::fire);
         session_->note_speed(stage_.settings().game_speed);
-        const Events events = helms_ ? session_->step(helms_->next(world, input)) : session_->step(input);
+        const Events events = submit(input);
         rumble_pads(stage_, world, events);
+        show(events);
+        if (!helms_) coach_.observe(world, session_->arena());
+    }
+
+    Events submit(Input input) {
+        return helms_ ? session_->step(helms_->next(session_->world(), input)) : session_->step(input);
+    }
+
+    void show(const Events& events) {
+        const World& world = session_->world();
         view_.observe(world, session_->arena(), events);
         stage_.sound.follow(world, session_->arena(), events);
-        if (events.has(Event::cannon_taken) && !std::exchange(told_of_cannon_, true)) {
+        if (events.has(Event::cannon_taken) && !agent_ && !std::exchange(told_of_cannon_, true)) {
             stage_.toast((helms_ ? "The action button" : stage_.controls.label(Control::fire)) +
                          " fires the bubble cannon");
         }
         if (events.has(Event::level_cleared) || events.has(Event::game_over)) {
             play::settle(request_.mode, world, session_->arena(), session_->summary().speed_percent);
         }
+    }
+
+    // The game waits for a slow program, and the window does not.
+    Transition follow_agent(int ticks) {
+        Diagnostics faults = faults_of([&] {
+            for (int tick = 0; tick < ticks && !session_->is_over(); ++tick) {
+                const std::optional<Input> input = agent_->try_play(session_->world(), agent_wait);
+                if (!input) return;
+                show(session_->step(*input));
+            }
+            if (session_->is_over()) agent_->end(session_->world(), session_->world().won);
+        });
+        if (!faults.empty()) return replace(ToFaults{"The agent failed", std::move(faults)});
+        return session_->is_over() ? finish() : stay();
+    }
+
+    [[nodiscard]] bool awaits_choice() const { return session_->world().phase == Phase::choosing && !agent_; }
+
+    // No tick runs until one is taken, so the keys that are held cannot take one.
+    Transition offer_fittings() {
+        const auto take = [this](int offer) {
+            pending_ = {};
+            show(submit({offer_directions[offer]}));
+            session_->save();
+        };
+        must_pause_ = false;
+        return hold_for(
+            make_fitting_choice(stage_, {session_->world(), session_->arena(), take, [this] { return pause(); }}));
     }
 
     Transition finish() {
@@ -157,6 +222,9 @@ private:
             return replace(ToLevelResult{*level, outcome});
         }
         if (outcome.world.seats.rules().has_rounds) return replace(ToPodium{outcome, request_});
+        if (outcome.world.won && session_->arena().dive() != nullptr) {
+            return replace(make_surfacing(stage_, {outcome, request_}));
+        }
         return is_stored() ? replace(ToGameOver{outcome, request_}) : back();
     }
 
@@ -176,6 +244,7 @@ private:
 
     Transition pause() {
         PauseRequest request = pause_request();
+        request.standing = standing_in(stage_.canvas, request_.mode, session_->game(), session_->world());
         if (session_->is_practice()) request.further_items = practice_aid_items(request_.aids);
         return hold_for(make_pause(stage_, std::move(request)));
     }
@@ -240,6 +309,7 @@ private:
         if (is_rewinding()) return "REWIND";
         if (session_->is_practice()) return "PRACTICE";
         if (!is_stored()) return "TEST";
+        if (agent_) return "AGENT";
         if (!session_->is_ranked()) return helms_ ? "WITH COMPUTER" : "UNRANKED";
         return session_->replay().setup.assists.speed_percent < 100 ? "ASSISTED" : "";
     }
@@ -259,7 +329,9 @@ private:
     store::Games& games_;
     online::ScoreSender& sender_;
     ToPlay request_;
+    Coach coach_;
     std::optional<play::Session> session_;
+    std::optional<bot::Agent> agent_;
     std::optional<FileWatch> watch_;
     std::optional<Helms> helms_;  // where several play
     play::Steering steering_;
@@ -275,6 +347,7 @@ private:
 
 std::unique_ptr<Scene> ToPlay::open(Services& services) const {
     ToPlay request = *this;
+    if (!agent.empty()) request.asks_first = false;  // its games end none of the player's
     if (!request.continued && !request.prepared) {
         const auto prepare = [&folders = services.folders, wanted = mode] { return play::next_game(wanted, folders); };
         if (Diagnostics faults = faults_of([&] { request.prepared = prepare(); }); !faults.empty()) {
@@ -287,8 +360,8 @@ std::unique_ptr<Scene> ToPlay::open(Services& services) const {
     }
     if (auto question = question_before(services.stage, services.games, services.sender, request)) return question;
     request.asks_first = false;
-    return std::make_unique<PlayScene>(services.stage, services.folders, services.games, services.sender,
-                                       std::move(request));
+    return std::make_unique<PlayScene>(services.stage, services.preferences, services.folders, services.games,
+                                       services.sender, std::move(request));
 }
 
 std::unique_ptr<Scene> ToDive::open(Services& services) const {

@@ -207,6 +207,18 @@ bool Controls::is_held(Seat seat, store::Control control) const {
     return std::ranges::count(held_at_seats_, std::pair{seat, control}) > 0;
 }
 
+std::string Controls::with_keys(std::string text) const {
+    for (std::size_t control = 0; control < store::control_names.size(); ++control) {
+        const std::string mark = "{" + std::string(store::control_names[control]) + "}";
+        std::string key = label(static_cast<store::Control>(control));
+        if (key.empty()) key = control_titles[control];
+        for (auto at = text.find(mark); at != std::string::npos; at = text.find(mark, at + key.size())) {
+            text.replace(at, mark.size(), key);
+        }
+    }
+    return text;
+}
+
 std::string Controls::label(Action action) const {
     const bool pad = device_ == Device::pad;
     if (action == Action::restart) return pad ? "" : "Ctrl+R";

@@ -215,6 +215,19 @@ TEST_CASE("a database of version 1 opens") {
     CHECK(games.database().take_notices().empty());
 }
 
+TEST_CASE("a database of version 2 opens, with its Dive waiting at a choice") {
+    const test::ScratchFolder folder;
+    std::filesystem::copy_file("tests/samples/games-2.sqlite", folder / "games.sqlite");
+    Games games(folder / "games.sqlite");
+    const StoredGame game = games.load(games.games_to_continue().at(0).id);
+    CHECK(game.summary.origin.mode == ModeKind::dive);
+    CHECK(game.summary.table.maze == dive_key);
+    const replay::Verdict verdict = replay::verify(game.replay, replay::arena_of(game.replay, "sample"));
+    CHECK(verdict.valid());
+    CHECK(verdict.world.phase == Phase::choosing);
+    CHECK(games.database().take_notices().empty());
+}
+
 TEST_CASE("shipped files are found beside the executable or under its prefix, and the player's come after them") {
     const test::ScratchFolder prefix;
     const auto touch = [](const Path& file) {

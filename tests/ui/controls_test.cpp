@@ -7,6 +7,14 @@ namespace pearlwake::ui {
 
 using platform::KeyEvent;
 
+TEST_CASE("a text names a control by the key that it is bound to") {
+    store::Settings settings;
+    settings.keys[index_of(store::Control::fire)] = {"Tab"};
+    Controls controls;
+    controls.bind(settings);
+    CHECK(controls.with_keys("{fire} flashes, {fire} fires, {dive}") == "Tab flashes, Tab fires, {dive}");
+}
+
 TEST_CASE("a key that acts as another keeps the player's own use for it, and is let go if Num Lock changes") {
     Controls controls;
     store::Settings settings;

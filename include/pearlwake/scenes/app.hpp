@@ -16,6 +16,8 @@ public:
     // Throws if there is no display, or if the first scene cannot be made.
     App(const Launch& launch, Route first);
 
+    // Over the first scene, to which the player can then go back.
+    void open(Route route);
     // Until the last scene closes. Returns the exit status.
     int run();
 

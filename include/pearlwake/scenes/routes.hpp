@@ -41,6 +41,7 @@ struct ToPlay {
     std::optional<play::Game> prepared;      // or with this one, in place of the mode's next
     bool asks_first = true;                  // if the mode has a game to continue
     PracticeAids aids;
+    std::string agent;  // the command of a program that plays in the player's place
 
     std::unique_ptr<Scene> open(Services& services) const;
 };

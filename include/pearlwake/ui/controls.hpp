@@ -15,7 +15,7 @@ enum class Device : std::uint8_t { keyboard, mouse, pad };
 
 // In the order of store::Control.
 inline constexpr std::array<std::string_view, store::control_names.size()> control_titles{
-    "Up", "Left", "Down", "Right", "Fire", "Pause", "Rewind", "Instant escape", "Quit", "Mute"};
+    "Up", "Left", "Down", "Right", "Flash / fire", "Pause", "Rewind", "Instant escape", "Quit", "Mute"};
 
 store::KnownNames known_inputs();
 // What the player's layout prints on the key that the settings name.
@@ -45,6 +45,8 @@ public:
     [[nodiscard]] std::string label(store::Control control) const;
     [[nodiscard]] std::vector<std::string> key_labels(store::Control control) const;
     [[nodiscard]] std::vector<std::string> button_labels(store::Control control) const;
+    // Replaces "{fire}", and any other control's name in braces, with its key or button.
+    [[nodiscard]] std::string with_keys(std::string text) const;
     // Replaces Xbox button names with those of the pad in use: "LB RB" may become "L1 R1".
     [[nodiscard]] std::string in_pad_words(std::string_view text) const;
 

@@ -70,7 +70,7 @@ public:
 private:
     // Takes its place from the top of the room. A pack's level may have no picture, or no words.
     void draw_lesson(view::Canvas& canvas, view::Box& room) {
-        const std::string& intro = stop_.chapter().intro;
+        const std::string intro = stage_.controls.with_keys(stop_.chapter().intro);
         if (!picture_ && intro.empty()) return;
         const view::TextStyle style =
             heading_text(intro.size() > 130 ? 8 : 12, canvas.colours().text, view::Align::centre);

@@ -35,7 +35,7 @@ MazeFigures figures_of(store::Games& games, const store::TableSummary& maze) {
 
 std::vector<store::TableSummary> one_for_each_maze(std::vector<store::TableSummary> tables) {
     std::vector<store::TableSummary> mazes;
-    std::set<replay::Key> seen;
+    std::set<replay::Key> seen{store::dive_key};  // a Dive has no one maze to map
     for (store::TableSummary& table : tables) {
         if (seen.insert(table.table.maze).second) mazes.push_back(std::move(table));
     }

@@ -16,8 +16,9 @@ namespace {
 
 std::string introduction(const replay::Replay& game) {
     const std::string player = describe_player(game);
-    return fmt::format("{} points on {}  ·  Rules: {}{}", score_text(game.score), game.level.name,
-                       game.setup.rules_name, player == replay::person ? "" : "  ·  Player: " + player);
+    return fmt::format("{} points on {}  ·  Rules: {}{}", score_text(game.score),
+                       game.dive ? "a Dive" : game.level.name, game.setup.rules_name,
+                       player == replay::person ? "" : "  ·  Player: " + player);
 }
 
 class ReplayViewer final : public Scene {
@@ -27,7 +28,9 @@ public:
           folders_(folders),
           playback_(std::move(request.replay), request.name.empty() ? "replay" : request.name) {
         const replay::Replay& game = playback_.replay();
-        best_ = games.best(store::table_of(game.level, game.rules, game.setup.start_level, game.setup.seats));
+        store::Table table = store::table_of(game.level, game.rules, game.setup.start_level, game.setup.seats);
+        if (game.dive) table.maze = store::dive_key;
+        best_ = games.best(table);
         stage.toast(introduction(game));
     }
     ~ReplayViewer() override {
