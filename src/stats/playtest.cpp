@@ -81,6 +81,7 @@ Ending play_game(const Arena& usual, const Playtest& playtest, int game, Tally& 
     const Arena& arena = own ? *own : usual;
     World world = new_game(arena, game_seed(playtest, game), playtest.start_level, playtest.seats);
     std::vector<std::unique_ptr<bot::Bot>> players;
+    players.reserve(playtest.seats.players);
     for (int player = 0; player < playtest.seats.players; ++player) {
         players.push_back(bot::make_bot(playtest.skill, arena, playtest.seed + game, playtest.seats, player));
     }

@@ -20,7 +20,7 @@ FUZZ_BYTES_replay := 16777216
 FUZZ_BYTES_messages := 524288
 
 # toml++ is compiled in from its headers, so that its assertions are on and the sanitizers see inside it.
-FUZZING = VARIANT=fuzz CXX=$(CLANG) OPT='-O1 -g1' SANITIZE='$(SANITIZERS) -fsanitize=fuzzer-no-link' \
+FUZZING = VARIANT=fuzz CXX='$(CLANG)' OPT='-O1 -g1' SANITIZE='$(SANITIZERS) -fsanitize=fuzzer-no-link' \
     CXXFLAGS='-UTOML_HEADER_ONLY -UTOML_SHARED_LIB'
 
 .PHONY: fuzz

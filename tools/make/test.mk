@@ -51,12 +51,12 @@ SANITIZED := VARIANT=sanitized OPT=-O1 SANITIZE='$(SANITIZERS)'
 # Clang without optimisation compiles this in a third of the time. Only the code that tests spend long in is optimised.
 test-sanitized: $(RUNNER)
 	@tools/setup.sh install clang
-	@$(MAKE) VARIANT=sanitized-tests CXX=$(CLANG) OPT=-O0 SANITIZE='$(SANITIZERS)' RUNNER=$< \
+	@$(MAKE) VARIANT=sanitized-tests CXX='$(CLANG)' OPT=-O0 SANITIZE='$(SANITIZERS)' RUNNER=$< \
 	    OPTIMISED_UNITS='src/game% src/bot src/level/generator src/view/reef' unit-tests
 
 # Stored replays must keep their outcome under either compiler, optimised or not. `make test` covers g++ at -O2.
 test-compilers: $(RUNNER)
 	@tools/setup.sh install clang
 	@$(MAKE) VARIANT=gcc-O0 CXX=g++ OPT=-O0 RUNNER=$< test-replay
-	@$(MAKE) VARIANT=clang-O0 CXX=$(CLANG) OPT=-O0 RUNNER=$< test-replay
-	@$(MAKE) VARIANT=clang-O2 CXX=$(CLANG) OPT=-O2 RUNNER=$< test-replay
+	@$(MAKE) VARIANT=clang-O0 CXX='$(CLANG)' OPT=-O0 RUNNER=$< test-replay
+	@$(MAKE) VARIANT=clang-O2 CXX='$(CLANG)' OPT=-O2 RUNNER=$< test-replay

@@ -18,7 +18,7 @@ struct Turn {
           events(reports) {}
 
     [[nodiscard]] Input input_of(ActorId swimmer) const {
-        const auto player = static_cast<std::size_t>(world.pilots[swimmer].player);
+        const auto player = static_cast<std::uint8_t>(world.pilots[swimmer].player);
         return player < inputs.size() ? inputs[player] : Input{};
     }
 
