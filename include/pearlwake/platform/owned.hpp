@@ -7,6 +7,7 @@ namespace pearlwake::platform {
 
 template <auto Release>
 struct Releaser {
+    // NOLINTNEXTLINE(cppcoreguidelines-no-malloc): this is the owner that the check asks for
     void operator()(auto* handle) const { Release(handle); }
 };
 
