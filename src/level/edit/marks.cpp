@@ -1,4 +1,5 @@
 #include "pearlwake/level/edit/marks.hpp"
+#include <algorithm>
 
 #include "pearlwake/level/flood.hpp"
 
