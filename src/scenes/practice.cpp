@@ -38,15 +38,18 @@ public:
     void draw(view::Canvas& canvas) override {
         view::Box room =
             draw_page(stage_, name(), {{Action::left, "Change"}, {Action::confirm, "Choose"}, {Action::back, "Back"}});
+        room = room.centred(std::min(room.width, 600.0), room.height);
+        view::Box panel = room.cut_bottom(212);
+        draw_panel(canvas, panel);
+        panel = panel.inset(12, 6);
         const std::string_view help = menu_.help();
-        canvas.text(help.empty() ? rules_description_ : help, room.cut_bottom(32),
+        canvas.text(help.empty() ? rules_description_ : help, panel.cut_bottom(24),
                     small_text(canvas.colours().text, view::Align::centre));
-        const bool is_tall = room.height > 520;
-        const view::Box column = is_tall ? room.cut_bottom(menu_.height() + 20) : room.cut_left(room.width * 0.66);
-        menu_.draw(canvas, column.centred(std::min(column.width, 440.0), menu_.height()));
-        if (!is_tall) room.cut_left(12);
+        menu_.draw(canvas, panel.centred(440, panel.height), panel.height / menu_.count());
+        room.cut_bottom(8);
         if (maze_) {
-            maze_view_.draw(canvas, room.inset(0, 8), maze_->level);
+            maze_view_.draw(canvas, room.inset(2), maze_->level);
+            draw_frame(canvas, room.inset(2));
         } else {
             canvas.text("This maze has faults", room, small_text(canvas.colours().danger, view::Align::centre));
         }

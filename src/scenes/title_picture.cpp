@@ -49,7 +49,7 @@ void draw_logo(view::Canvas& canvas, view::Box room) {
     const double width = std::min(room.width - 8, 528.0) * 1.04;
     const double height = width * logo.rows / logo.columns;
     const view::Box whole = room.centred(width, height).moved(width * 0.04, height * 0.14);
-    const view::Canvas::Clip letters(canvas, {whole.x, whole.y, width * 0.91, height * 0.705});
+    const view::Canvas::Clip letters(canvas, {whole.x, whole.y, width * 0.91, height * 0.695});
     canvas.sprite(logo, whole);
 }
 
@@ -104,7 +104,7 @@ void draw_named_hunters(view::Canvas& canvas, view::Box water, Ticks now, bool m
 view::Box TitlePicture::draw(view::Canvas& canvas, Ticks now, bool hunter_marks) {
     view::Box water = canvas.bounds();
     const view::MazeLayout layout = view::layout_covering(canvas, water, title_cell);
-    reef_.draw(canvas, water, layout, title_plan(layout));
+    reef_.draw_behind_text(canvas, water, layout, title_plan(layout));
     reef_.stir(canvas, water, layout, Zone::shallows, now);
 
     water.cut_bottom(bed_cells * title_cell);

@@ -79,6 +79,10 @@ void Diorama::draw(Canvas& canvas, Box box, const MazeLayout& layout, const Reef
     reef_.draw(canvas, layout, {.zone = zone});
 }
 
+void Diorama::draw_behind_text(Canvas& canvas, Box box, const MazeLayout& layout, const ReefPlan& plan, Zone zone) {
+    draw(canvas, box, layout, canvas.theme().carves_rock() ? plan : ReefPlan(plan.width(), plan.height(), ' '), zone);
+}
+
 void Diorama::stir(Canvas& canvas, Box box, const MazeLayout& layout, Zone zone, Ticks now) const {
     const Canvas::Clip clip(canvas, box);
     draw_fronds(canvas, layout, box, reef_.rock(), zone, now);

@@ -27,6 +27,9 @@ class Diorama {
 public:
     // Fills the box, with more rock beyond the plan.
     void draw(Canvas& canvas, Box box, const MazeLayout& layout, const ReefPlan& plan, Zone zone = Zone::shallows);
+    // Painted walls would hide the text, so a theme that has them gets only the water.
+    void draw_behind_text(Canvas& canvas, Box box, const MazeLayout& layout, const ReefPlan& plan,
+                          Zone zone = Zone::shallows);
     // Motes and fronds, over what was last drawn.
     void stir(Canvas& canvas, Box box, const MazeLayout& layout, Zone zone, Ticks now) const;
 

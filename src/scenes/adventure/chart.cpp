@@ -36,7 +36,7 @@ void Chart::draw_band(view::Canvas& canvas, const Band& band) {
         view::add_to_plan(plan, left, {"B", "BB", "BB"});
         view::add_to_plan(plan, right, {" AA", "AAA"});
     }
-    bands_[band.row].draw(canvas, band.box, layout, plan, band.zone);
+    bands_[band.row].draw_behind_text(canvas, band.box, layout, plan, band.zone);
     bands_[band.row].stir(canvas, band.box, layout, band.zone, 0);
 }
 

@@ -27,7 +27,6 @@ public:
     }
 
     [[nodiscard]] std::string name() const override { return progress_->is_adventure() ? "Adventure" : "Pack"; }
-    [[nodiscard]] Manner manner() const override { return {.still = true}; }
 
     Transition handle(const UserInput& input) override {
         if (input.action == Action::back) return go_back(stage_);

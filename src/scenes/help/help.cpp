@@ -39,7 +39,6 @@ public:
     explicit HelpScene(Stage& stage) : stage_(stage), lines_(control_lines(stage)) {}
 
     [[nodiscard]] std::string name() const override { return "Help"; }
-    [[nodiscard]] Manner manner() const override { return {.still = true}; }
 
     Transition handle(const UserInput& input) override {
         lines_ = control_lines(stage_);  // it may have come from another pad

@@ -130,9 +130,9 @@ void draw_backdrop(Stage& stage, Zone zone) {
     const view::MazeLayout layout = view::layout_covering(canvas, canvas.bounds(), 20);
     view::ReefPlan plan = view::seabed_plan(layout, 2);
     const int ground = plan.height() - 3;
-    view::add_to_plan(plan, {0, ground}, {"A", "AA", "AA", "AAA", "AAA", "AAAA  CC", "AAAA CCCC"});
-    view::add_to_plan(plan, {plan.width() - 8, ground}, {"       B", "      BB", "     BBB", " DD  BBB", "DDD BBBB"});
-    stage.backdrop.draw(canvas, canvas.bounds(), layout, plan, zone);
+    view::add_to_plan(plan, {0, ground}, {"A", "AA", "AA", "AAA", "AAA", "AAA", "AAAA"});
+    view::add_to_plan(plan, {plan.width() - 4, ground}, {"   B", "  BB", "  BB", " BBB", "BBBB"});
+    stage.backdrop.draw_behind_text(canvas, canvas.bounds(), layout, plan, zone);
     // Text must stand out even from the shafts of sun.
     canvas.fill(canvas.bounds(), canvas.colours().background.faded(0.36));
 }
