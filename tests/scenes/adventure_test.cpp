@@ -1,3 +1,5 @@
+#include <memory>
+
 #include "pearlwake/store/progress.hpp"
 #include "scenes/visit.hpp"
 #include "support/catch.hpp"
@@ -52,4 +54,22 @@ TEST_CASE("the dive chart's route runs to and fro", "[adventure]") {
     CHECK(refusal() == "Clear level 4 first");
     visit.press(SDL_SCANCODE_LEFT);
     CHECK(refusal() == "Clear level 5 first");
+}
+
+TEST_CASE("the clock of a level's goal runs beneath the maze", "[adventure]") {
+    constexpr int timed_level = 4;
+    Visit visit;
+    const auto progress =
+        std::make_shared<store::Progress>(store::load_pack("data/adventure"), visit.user / "adventure.sqlite");
+    REQUIRE(progress->chapter(timed_level).goals[0].measure == store::Measure::seconds);
+    const auto strip_after = [&](int frames) {
+        visit.frames(frames);
+        const platform::Image picture = visit.picture();
+        return platform::scaled(picture, {0, picture.height() - 24, picture.width(), 24}, {picture.width(), 24});
+    };
+    visit.start(scenes::ToPlay{.mode = play::PackLevel{progress, timed_level}});
+    visit.hold(SDL_SCANCODE_LEFT);
+    const platform::Image first_second = strip_after(20);
+    CHECK((strip_after(20) == first_second));
+    CHECK((strip_after(40) != first_second));
 }
