@@ -254,7 +254,7 @@ TEST_CASE("a session stores its game and ranks it") {
     }
     SECTION("a game left before play began is not stored") {
         Session session(game, &games);
-        while (session.world().phase_tick + 1 < session.world().phase_length) session.step({});
+        while (session.world().phase_tick + 1 < session.world().phase_length) session.step(Input{});
         session.end();
         CHECK(games.all().empty());
     }
