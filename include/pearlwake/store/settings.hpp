@@ -48,16 +48,16 @@ struct Settings {
     bool no_flashing = false;
     bool rumble = true;
 
-    bool seen_wake_hint = false;
-    bool seen_bloom_hint = false;
-    bool seen_flash_hint = false;
-
     std::string rule_set;  // empty: the one that the maze names
     std::string player_name;
     std::string server_address;  // empty: no request is ever made
 
     Bindings keys = default_keys();
     Bindings buttons = default_buttons();
+
+    bool seen_wake_hint = false;
+    bool seen_bloom_hint = false;
+    bool seen_flash_hint = false;
 
     bool operator==(const Settings&) const = default;
 };
