@@ -89,7 +89,7 @@ TEST_CASE("among rivals a head blooms for whoever took most of its ring") {
     take(first_sub, {1, 3});
     take(first_sub, {2, 3});
     REQUIRE(take(first_sub, {3, 3}).has(Event::bloomed));
-    const int owner = game.world.pilots[second_sub].player;
+    const int owner = static_cast<std::uint8_t>(game.world.pilots[second_sub].player);
     CHECK(bloom_owner(game.world, game.arena, 0) == owner);
     CHECK(game.world.scores[owner] > game.world.scores[1 - owner] + 100);
     game.sit_out_pause();

@@ -190,7 +190,7 @@ TEST_CASE("each other mechanic changes how the novice fares", "[adventure]") {
     const auto with_floor_for = [&](int number, std::string_view glyphs) {
         return novice_games({redrawn(number, glyphs, '0').level, adventure_game(number).arena->rules()}, games);
     };
-    const auto with_rule = [&]<class Value>(int number, Value Rules::* rule, Value value) {
+    const auto with_rule = [&]<class Value>(int number, Value Rules::* rule, const Value& value) {
         const play::Game game = adventure_game(number);
         Rules rules = game.arena->rules();
         rules.*rule = value;
