@@ -136,7 +136,7 @@ TEST_CASE("one to four players on random mazes break no invariant") {
             fault = invariants.broken_in(world);
         }
         INFO("seed " << seed << "\n" << text);
-        REQUIRE(fault == "");
+        REQUIRE(fault.empty());
     }
     CHECK(bubbles > 50);
 }

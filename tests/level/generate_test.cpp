@@ -74,7 +74,7 @@ TEST_CASE("generated reefs of many sizes and plans pass the checks, with no dead
                             .cannons = random.below(3)};
         const LevelReading maze = generated(seed, plan);
         CAPTURE(seed);
-        REQUIRE(design_flaw(maze) == "");
+        REQUIRE(design_flaw(maze).empty());
         REQUIRE(MazeSize{maze.figures.width, maze.figures.height} == plan.size);
         REQUIRE(maze.level.hunters.size() == plan.hunters.size());
     }
@@ -117,10 +117,10 @@ TEST_CASE("a reef has what its plan asks for") {
 
 TEST_CASE("the generator reaches the corners of its range and refuses what lies beyond") {
     for (const MazeSize size : {MazeSize{19, 19}, {19, 128}, {128, 19}, {128, 128}}) {
-        CHECK(design_flaw(generated(5, {.size = size})) == "");
+        CHECK(design_flaw(generated(5, {.size = size})).empty());
     }
     const ReefPlan crammed{{19, 19}, "BBBGGGQQ", 1000, 1000, 3, 1000};
-    CHECK(design_flaw(generated(5, crammed)) == "");
+    CHECK(design_flaw(generated(5, crammed)).empty());
     for (const ReefPlan& plan : {ReefPlan{.size = {18, 21}},
                                  {.size = {19, 18}},
                                  {.size = {129, 31}},
