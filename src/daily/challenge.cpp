@@ -28,7 +28,7 @@ struct Twist {
 constexpr std::array<Twist, 7> twists_from_sunday{{
     {"sunday", "One life", "Start with one life, and earn up to four more.", Colour::hex(0xE0837A)},
     {"monday", "Calm water", "Plain rules, in a new reef.", Colour::hex(0x3FB8AF)},
-    {"tuesday", "New faces", "Bosun brings Toro, Ziggy and Yarrow.", Colour::hex(0x5FA463)},
+    {"tuesday", "New faces", "Three strangers join the hunt.", Colour::hex(0x5FA463)},
     {"wednesday", "Shell game", "Hunters hide for longer, and are worth double.", Colour::hex(0x6494AE)},
     {"thursday", "Lights out", "You see only seven cells around you.", Colour::hex(0x8C83BD)},
     {"friday", "Rush hour", "Everyone is faster, from the first level on.", Colour::hex(0xC4805A)},

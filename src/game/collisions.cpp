@@ -20,6 +20,7 @@ void catch_hunter(Turn& turn, ActorId sub, ActorId hunter) {
 bool meet(Turn& turn, ActorId sub, ActorId hunter) {
     World& world = turn.world;
     const Mind& mind = world.minds[hunter];
+    if (hunter == world.caught_hunter) return false;
     const bool is_prey = mind.state == HunterState::outside && mind.hiding;
     const bool is_threat = mind.is_dangerous() && !turn.rules.invincible && world.hulls[sub].can_be_caught();
     if ((!is_prey && !is_threat) || world.hulls[sub].state == HullState::bubbled) return false;

@@ -44,7 +44,7 @@ Level level_for(Seats seats, Level level) {
     std::erase_if(usual, [](const HunterStart& hunter) { return info(hunter.species).is_boss; });
     if (usual.empty()) {
         usual = level.hunters;
-        for (HunterStart& hunter : usual) hunter.species = {};
+        for (HunterStart& hunter : usual) hunter.species = named_species(0);
     }
     const std::size_t for_crew = seats.rules().has_rounds ? 0 : seats.players - 1;
     const std::size_t wanted = std::clamp<std::size_t>(level.hunters.size() + for_crew, steered, max_hunters);

@@ -115,6 +115,7 @@ bool walk(Turn& turn, ActorId hunter) {
 
     const int offset = past_centre(motion);
     if (teleported) {
+        if (is_piloted(turn.world, hunter)) mind.planned = piloted_way(turn, hunter);
         take_exit(turn, hunter, heading);
     } else if (offset == 0) {
         steer_at_centre(turn, hunter);

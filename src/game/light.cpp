@@ -40,12 +40,17 @@ void bloom(Turn& turn, ActorId sub, int head) {
     add_beads(turn, sub, rules.bloom_beads);
 }
 
-void shine(Turn& turn, ActorId sub, Direction way) {
+void shine(Turn& turn, ActorId sub) {
     const World& world = turn.world;
+    const Direction ahead = world.motion[sub].heading;
+    const Direction other = turn.rules.flash_backwards ? opposite(ahead) : ahead;
     const auto is_lit = [&](ActorId actor) {
-        return is_in_sight(world, turn.arena, world.cell(sub), way, world.cell(actor), turn.rules.flash_range);
+        return std::ranges::any_of(std::array{ahead, other}, [&](Direction way) {
+            return is_in_sight(world, turn.arena, world.cell(sub), way, world.cell(actor), turn.rules.flash_range);
+        });
     };
-    turn.report(Event::flashed, sub, static_cast<int>(way));
+    turn.report(Event::flashed, sub, static_cast<int>(ahead));
+    if (other != ahead) turn.report(Event::flashed, sub, static_cast<int>(other));
     for (const ActorId hunter : world.hunters()) {
         if (world.minds[hunter].state == HunterState::outside && is_lit(hunter)) {
             dazzle(turn, sub, hunter, turn.rules.flash_time, 0);
@@ -78,9 +83,7 @@ void run_flashes(Turn& turn) {
         if (!world.helms[sub].action_is_new || !can_flash(world, turn.rules, sub)) continue;
         world.wakes[sub].beads -= turn.rules.flash_beads;
         ++world.flashes;
-        const Direction heading = world.motion[sub].heading;
-        shine(turn, sub, heading);
-        if (turn.rules.flash_backwards) shine(turn, sub, opposite(heading));
+        shine(turn, sub);
     }
 }
 

@@ -23,6 +23,7 @@ void begin_life(Turn& turn, Ticks ready_pause) {
     for (const ActorId sub : world.subs()) {
         world.motion[sub] = {turn.arena.start_of(sub)};
         world.trails[sub].begin_at(world.motion[sub].at);
+        world.wakes[sub].beads = std::min(world.wakes[sub].beads, turn.rules.most_beads);  // a reef may allow fewer
         add_beads(turn, sub, turn.rules.first_beads - world.wakes[sub].beads);
     }
     clear_treasure(turn);

@@ -57,7 +57,7 @@ void offer_treasure_for_pearls(Turn& turn) {
 
 void take_treasure(Turn& turn, ActorId sub) {
     World& world = turn.world;
-    if (!world.is_present(treasure_id)) return;
+    if (!world.is_present(treasure_id) || !world.hulls[sub].can_move()) return;
     const Pixel at = world.motion[sub].at;
     const Pixel treasure = world.motion[treasure_id].at;
     const bool is_near = std::abs(at.x - treasure.x) <= 3 && std::abs(at.y - treasure.y) <= 4;

@@ -25,12 +25,17 @@ std::string row_text(const LevelSource& source, int y) {
     return text;
 }
 
-// One line or more that name the tiles from `first` to `last`.
-void list_tiles(std::vector<Remark>& remarks, Tile first, Tile last) {
+bool is_basic(const TileInfo& tile) {
+    return tile.tile == Tile::empty || tile.tile == Tile::wall || is_pearl_or_crystal(tile.tile);
+}
+
+// One line or more that name the tiles that pass the test.
+void list_tiles(std::vector<Remark>& remarks, bool (*is_listed)(const TileInfo&)) {
     constexpr std::size_t line_width = 100;
     remarks.push_back({0, ";"});
-    for (std::size_t index = index_of(first); index <= index_of(last); ++index) {
-        const std::string entry = fmt::format("   {} {}", all_tiles[index].glyph, all_tiles[index].name);
+    for (const TileInfo& tile : all_tiles) {
+        if (!is_listed(tile)) continue;
+        const std::string entry = fmt::format("   {} {}", tile.glyph, tile.name);
         if (remarks.back().text.size() + entry.size() > line_width) remarks.push_back({0, ";"});
         remarks.back().text += entry;
     }
@@ -73,16 +78,13 @@ LevelSource converted(const LevelReading& reading) {
 std::vector<Remark> legend_remarks() {
     std::vector<Remark> remarks{
         {0, "; A character is a cell, and spaces only separate them. Save, and the open game shows the change."}};
-    list_tiles(remarks, Tile::empty, Tile::wall);
+    list_tiles(remarks, is_basic);
     remarks.push_back({0, ";   thin walls:  ( s )   lines = |   ends < > ^ v   lone pillar @     thick walls:  3 u 4"});
     remarks.push_back({0, ";                f + q                                                              l   r"});
     remarks.push_back({0, ";                [ z ]                                                              1 d 2"});
-    list_tiles(remarks, Tile::curtain, Tile::treasure);
-    list_tiles(remarks, Tile::first_species, tile_of(static_cast<Species>(all_species.size() - 1)));
-    list_tiles(remarks, Tile::pizza, Tile::cannon);
-    list_tiles(remarks, Tile::key_1, Tile::lock_3);
-    remarks.push_back({0, ";   { } ~ portals, two of each   ! portal switch   U L D R one-way gates"});
-    remarks.push_back({0, ";   A c V e currents: up, left, down and right"});
+    list_tiles(remarks, [](const TileInfo& tile) { return is_mark(tile.tile); });
+    list_tiles(remarks,
+               [](const TileInfo& tile) { return !is_basic(tile) && !is_wall(tile.tile) && !is_mark(tile.tile); });
     remarks.push_back({0, R"(; With walls = "join" below [settings], every # draws as the thin piece that fits.)"});
     remarks.push_back({0, ""});
     return remarks;

@@ -99,9 +99,9 @@ Maze maze_of(LevelReading reading, Path file) {
 
 std::vector<Option> seat_options(Seats& target) {
     const auto take_contest = [&target](const std::string& typed) {
-        const auto contest = std::ranges::find(all_contests, typed, &ContestInfo::name);
-        if (contest == all_contests.end()) throw UsageError("--contest takes crew, rivals or hunt");
-        target.contest = static_cast<Contest>(contest - all_contests.begin());
+        const auto contest = contest_named(typed);
+        if (!contest) throw UsageError("--contest takes crew, rivals or hunt");
+        target.contest = *contest;
     };
     return {number_option("--players", "How many play (default: 1)", 1, max_players, target.players),
             {"--contest", "NAME", "How several play: crew (the default), rivals or hunt", take_contest}};

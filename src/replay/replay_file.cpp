@@ -230,9 +230,9 @@ void read_inputs(Replay& replay, const Field& root, Ticks most_ticks, const std:
     seats.players = count;
     if (count > 1) {
         const Field name = root.at("contest");
-        const auto contest = std::ranges::find(all_contests, name.text(), &ContestInfo::name);
-        if (contest == all_contests.end()) name.refuse("must be crew, rivals or hunt");
-        seats.contest = static_cast<Contest>(contest - all_contests.begin());
+        const auto contest = contest_named(name.text());
+        if (!contest) name.refuse("must be crew, rivals or hunt");
+        seats.contest = *contest;
         if (count - seats.subs() > std::ssize(replay.level.hunters)) name.refuse("needs more hunters than there are");
         if (replay.dive && seats.rules().has_rounds) name.refuse("must be crew in a Dive");
     }

@@ -21,7 +21,7 @@ struct BindingSlot {
           on_pad(index % binding_columns >= inputs_per_device),
           place(index % inputs_per_device) {}
 
-    [[nodiscard]] store::Bindings store::Settings::*device() const {
+    [[nodiscard]] store::Bindings store::Settings::* device() const {
         return on_pad ? &store::Settings::buttons : &store::Settings::keys;
     }
     [[nodiscard]] bool is(store::Control which) const { return control == index_of(which); }

@@ -49,20 +49,21 @@ std::string curtain_path(const Grid<Tile>& tiles) {
     return path;
 }
 
-std::string actor(std::string_view shape, std::string_view name, Pixel at) {
+std::string actor(std::string_view shape, std::uint32_t colour, Pixel at) {
     const Pixel origin = centre_of({0, 0});
-    return fmt::format(R"(<use href="#{}" class="{}" x="{}" y="{}"/>)", shape, name, at.x - origin.x, at.y - origin.y);
+    return fmt::format(R"(<use href="#{}" color="#{:06x}" x="{}" y="{}"/>)", shape, colour, at.x - origin.x,
+                       at.y - origin.y);
 }
 
 }  // namespace
 
 std::string maze_svg(const Arena& arena) {
     const Level& level = arena.level();
-    std::string actors = actor("sub", "sub", level.sub_start);
+    std::string actors = actor("sub", 0xFFFFFF, level.sub_start);
     for (ActorId hunter = 0; hunter < std::ssize(level.hunters); ++hunter) {
         const Species kind = arena.species(hunter);
-        const std::string_view name = species_names.at(index_of(kind));
-        actors += actor(info(kind).is_named ? name : "fish", name, level.hunters[hunter].start);
+        actors +=
+            actor(info(kind).is_named ? info(kind).creature : "fish", info(kind).colour, level.hunters[hunter].start);
     }
     return fmt::format(
         R"(<svg class="maze" viewBox="-6 -6 {} {}" role="img" aria-label="The day's maze")"

@@ -60,6 +60,34 @@ TEST_CASE("a caught sub waits in a bubble while play goes on") {
     }
 }
 
+TEST_CASE("a hunter that one sub has just caught does not catch the other") {
+    Playing game = together({2}, long_hall);
+    game.put(second_sub, game.world.cell(first_sub), Direction::up);
+    game.world.minds[bosun].hiding = true;
+    const Events events = game.meet(bosun);
+    CHECK(events.has(Event::hunter_caught));
+    CHECK_FALSE(events.has(Event::sub_bubbled));
+}
+
+TEST_CASE("a sub in a bubble takes no treasure") {
+    Playing game = together({2}, long_hall);
+    game.put(second_sub, {6, 1}, Direction::up);
+    game.meet(bosun);
+    game.world.motion[treasure_id] = game.world.motion[first_sub];
+    game.world.timers[treasure_id] = 60;
+    CHECK_FALSE(game.run(5).has(Event::treasure_taken));
+}
+
+TEST_CASE("a player steers a hunter out of a portal too") {
+    const Direction held = GENERATE(Direction::up, Direction::down);
+    Playing game = together({2, Contest::hunt}, "#######\n#####.#\n#B0{#{#\n#####0#\n#####P#\n#######\n[settings]");
+    game.put(0, {2, 2}, Direction::right);
+    game.world.minds[0].planned = Direction::right;
+    const std::array inputs{Input{}, Input{held}};
+    for (int tick = 0; tick < 8; ++tick) step(game.world, game.arena, inputs);
+    CHECK(game.world.motion[0].heading == held);
+}
+
 TEST_CASE("rivals flash each other and snap each other's wakes, and a crew does neither") {
     const Contest contest = GENERATE(Contest::crew, Contest::rivals);
     Playing game = together({2, contest}, long_hall);

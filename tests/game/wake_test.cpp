@@ -100,6 +100,14 @@ TEST_CASE("the flash spends two beads, and dazzles for two seconds within six ce
     CHECK(game.world.deaths == 0);
 }
 
+TEST_CASE("a flash that also shines backwards dazzles each hunter once") {
+    Playing game = in_corridor("flash_backwards = true");
+    swim_until_beads(game, 2);
+    game.put(bosun, game.world.cell(first_sub).moved(left, GENERATE(0, 4)), right);
+    game.run(1, Input{.fire = true});
+    CHECK(game.world.dazzles == 1);
+}
+
 TEST_CASE("the action button flashes once for each press, needs the beads, and fires a loaded cannon instead") {
     Playing game = in_corridor();
     swim_until_beads(game, 1);

@@ -1,8 +1,10 @@
 // How many play, and with or against each other.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "pearlwake/game/input.hpp"
@@ -25,6 +27,11 @@ inline constexpr std::array<ContestInfo, 3> all_contests{{
     {"rivals", "Rivals", "Race for pearls, snap wakes and flash each other. Best of three", true, true},
     {"hunt", "Hunt", "One is the sub, the others hunters. The best score as the sub wins", true, false, true},
 }};
+
+constexpr std::optional<Contest> contest_named(std::string_view name) {
+    const auto row = std::ranges::find(all_contests, name, &ContestInfo::name);
+    return row == all_contests.end() ? std::nullopt : std::optional(static_cast<Contest>(row - all_contests.begin()));
+}
 
 // One player is a crew of one.
 struct Seats {

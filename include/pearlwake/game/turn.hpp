@@ -30,6 +30,18 @@ struct Turn {
         events.add({kind, static_cast<std::int8_t>(actor), place, value});
     }
 
+    // For habits. The hunter takes the mood while `holds`, and says so as it does.
+    void keep_mood(ActorId hunter, Mood mood, bool holds, Event onset) {
+        if (holds && world.minds[hunter].mood == Mood::calm) report(onset, hunter);
+        world.minds[hunter].mood = holds ? mood : Mood::calm;
+    }
+    // When the hunter's mood has run its time, `first` gives way to `second` for a while, and any other to calm.
+    void run_moods(ActorId hunter, Mood first, Mood second, Ticks second_length) {
+        const Mood mood = world.minds[hunter].mood;
+        if (mood == Mood::calm || --world.timers[hunter] > 0) return;
+        world.set_mood(hunter, mood == first ? second : Mood::calm, second_length);
+    }
+
     World& world;
     const Arena& arena;
     const Rules& rules;

@@ -10,8 +10,6 @@ namespace pearlwake {
 
 // How a maze's doors and portals stand.
 struct Devices {
-    static constexpr int key_count = 3;
-
     std::uint8_t keys = 0;  // bit n: key n is taken, and its doors are gone
     std::uint8_t switch_position = 0;
 

@@ -27,7 +27,7 @@ struct GoalInfo {
 inline constexpr auto all_goals = std::to_array<GoalInfo>({
     {.id = 0, .name = "pearls", .task = "Gather every pearl", .needs_pearls = true},
     {.id = 1, .name = "hunters", .task = "Catch every hunter", .hunters_are_prey = true},
-    {.id = 2, .name = "boss", .task = "Defeat Queenie", .needs_bosses = true},
+    {.id = 2, .name = "boss", .task = "Defeat the boss", .needs_bosses = true},
 });
 
 // For a maze that lacks the hunters for its rules' goal.

@@ -113,6 +113,11 @@ constexpr const SpeciesInfo& info(Species species) {
     return all_species[index_of(species)];
 }
 
+// One of those that a maze gets when it names none, counted round from 0.
+constexpr Species named_species(int number) {
+    return static_cast<Species>(number % named_species_count);
+}
+
 constexpr std::optional<Species> species_named(std::string_view name) {
     const auto row = std::ranges::find(all_species, name, &SpeciesInfo::name);
     return row == all_species.end() ? std::nullopt : std::optional(static_cast<Species>(row->id));

@@ -28,8 +28,4 @@ struct TuneInfo {
 inline constexpr auto all_tunes =
     std::to_array<TuneInfo>({{"title", 0, 1}, {"shallows", 2}, {"kelp", -2}, {"trench", -4}, {"boss", 1}});
 
-constexpr const TuneInfo& tune_info(Tune tune) {
-    return all_tunes[index_of(tune)];
-}
-
 }  // namespace pearlwake::view

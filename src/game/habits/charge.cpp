@@ -21,9 +21,7 @@ Direction way_to_sub_in_sight(const Turn& turn, Cell from) {
 }
 
 void run_temper(Turn& turn, ActorId hunter) {
-    const Mood mood = turn.world.minds[hunter].mood;
-    if (mood == Mood::calm || --turn.world.timers[hunter] > 0) return;
-    turn.world.set_mood(hunter, mood == Mood::winding_up ? Mood::charging : Mood::calm, longest_charge);
+    turn.run_moods(hunter, Mood::winding_up, Mood::charging, longest_charge);
 }
 
 bool steer_charge(Turn& turn, ActorId hunter) {

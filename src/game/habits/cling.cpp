@@ -15,9 +15,7 @@ Cell junction_or_sub(const Outlook& outlook) {
 }
 
 void tire(Turn& turn, ActorId hunter) {
-    const Mood mood = turn.world.minds[hunter].mood;
-    if (mood == Mood::calm || --turn.world.timers[hunter] > 0) return;
-    turn.world.set_mood(hunter, mood == Mood::clinging ? Mood::letting_go : Mood::calm, rest_between_holds);
+    turn.run_moods(hunter, Mood::clinging, Mood::letting_go, rest_between_holds);
 }
 
 bool take_hold(Turn& turn, ActorId hunter) {

@@ -25,10 +25,8 @@ Cell middle_pearl(const Outlook& outlook) {
 }
 
 void watch_for_thief(Turn& turn, ActorId hunter) {
-    Mind& mind = turn.world.minds[hunter];
     const bool is_near = is_sub_within(turn.world, turn.world.cell(hunter), turn.rules.lunge_range);
-    if (is_near && mind.mood == Mood::calm) turn.report(Event::lunged, hunter);
-    mind.mood = is_near ? Mood::lunging : Mood::calm;
+    turn.keep_mood(hunter, Mood::lunging, is_near, Event::lunged);
 }
 
 }  // namespace

@@ -20,10 +20,8 @@ Cell ripest_pearl(const Outlook& outlook) {
 }
 
 void puff(Turn& turn, ActorId hunter) {
-    Mind& mind = turn.world.minds[hunter];
     const bool is_near = is_sub_within(turn.world, turn.world.cell(hunter), turn.rules.puff_range);
-    if (is_near && mind.mood == Mood::calm) turn.report(Event::puffed, hunter);
-    mind.mood = is_near ? Mood::puffed : Mood::calm;
+    turn.keep_mood(hunter, Mood::puffed, is_near, Event::puffed);
 }
 
 int puffed_speed(const Turn& turn, ActorId hunter, int usual) {

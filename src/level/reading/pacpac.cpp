@@ -120,8 +120,8 @@ Cell free_cell_near(const Grid<Tile>& cells, Cell wanted) {
 
 void read_starts(Draft& draft, const std::vector<int>& lines) {
     constexpr std::array<std::string_view, 5> colours{"yellow", "red", "pink", "blue", "orange"};
-    constexpr std::array marks{Tile::sub, tile_of(Species{0}), tile_of(Species{1}), tile_of(Species{2}),
-                               tile_of(Species{3})};
+    constexpr std::array marks{Tile::sub, tile_of(named_species(0)), tile_of(named_species(1)),
+                               tile_of(named_species(2)), tile_of(named_species(3))};
     std::array<std::optional<Cell>, colours.size()> starts;
     for (const int line : lines) {
         const std::string_view text = draft.lines[line - 1];

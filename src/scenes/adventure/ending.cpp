@@ -43,7 +43,7 @@ private:
     [[nodiscard]] std::string farewell() const {
         const store::Pack& pack = progress_->pack();
         const std::string credit = pack.author.empty() ? pack.name : pack.name + ", by " + pack.author;
-        return (progress_->is_adventure() ? "Queenie dims her lure and lets the last pearl go." : credit) +
+        return (progress_->is_adventure() ? "The lure dims, and the deep lets its last pearl go." : credit) +
                "\nPip turns for the surface, and the whole reef comes to see it off.";
     }
 
