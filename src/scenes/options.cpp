@@ -151,7 +151,7 @@ private:
         const auto next_place = [&] { return box.cut_left(side * 1.25).centred(side, side); };
         for (int hunter = 0; hunter < named_species_count; ++hunter) {
             if (hunter == named_species_count / 2) canvas.sprite(view::sprites::sub(Direction::right), next_place());
-            view::draw_hunter(canvas, next_place(), static_cast<Species>(hunter), Direction::down, 0,
+            view::draw_hunter(canvas, next_place(), named_species(hunter), Direction::down, 0,
                               stage_.settings().hunter_marks);
         }
     }

@@ -89,7 +89,7 @@ void draw_named_hunters(view::Canvas& canvas, view::Box water, Ticks now, bool m
     constexpr double side = 56;
     const double width = water.width / named_species_count;
     for (int number = 0; number < named_species_count; ++number) {
-        const auto kind = static_cast<Species>(number);
+        const auto kind = named_species(number);
         view::Box place = water.cut_left(width).moved(0, number % 2 == 0 ? -8 : 6);
         const int beat = (now + (number * 3)) / 12;
         ui::draw_shadowed(canvas, ui::capitals(info(kind).title), place.cut_bottom(18),

@@ -121,8 +121,8 @@ void GameView::observe(const World& world, const Arena& arena, const Events& eve
     const Arena& here = arena.now(world);
     parts.moves.observe(parts.last, world, here);
     parts.board.observe(world, events);
-    parts.effects.observe(parts.last, world, here, events);
-    parts.scoreboard.observe(parts.last, world, events);
+    parts.effects.observe(world, here, events);
+    parts.scoreboard.observe(world, events);
     parts.last = world;
 }
 

@@ -1,4 +1,4 @@
-// What happened on one tick, with who, where and how much. Sound, effects and statistics read only this.
+// What happened on one tick, with who, where and how much. Sound, effects and statistics learn it from here.
 #pragma once
 
 #include <cstdint>

@@ -16,7 +16,7 @@ inline constexpr Strip icon{"icon"};
 inline constexpr Strip hunter_marks{
     "hunter_marks"};                          // over the four named hunters, for those who cannot tell by colour
 inline constexpr Strip drifting{"drifting"};  // a caught hunter in its bubble
-inline constexpr Strip lure{"lure"};          // over a hiding Queenie
+inline constexpr Strip lure{"lure"};          // over a hiding boss
 inline constexpr Strip padlock{"padlock"};
 inline constexpr Strip shots{"shots"};
 inline constexpr Strip star{"star"};
@@ -29,7 +29,7 @@ inline constexpr Strip dying{"dying"};
 inline constexpr Strip hiding{"hiding"};
 inline constexpr Strip stirring{"stirring"};  // a shell that is about to open
 inline constexpr Strip dissolving_doors{"dissolving_doors"};
-inline constexpr Strip froth{"froth"};  // over Toro as he winds up
+inline constexpr Strip froth{"froth"};  // over a hunter as it winds up
 inline constexpr Strip dazed_face{"dazed_face"};
 inline constexpr Strip puff{"puff"};
 inline constexpr Strip question{"question"};

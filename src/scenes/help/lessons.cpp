@@ -54,8 +54,7 @@ struct Illustration {
     }
     // Counted among the named hunters.
     void hunter(int number, view::Spot place, Direction way) const {
-        view::draw_hunter(canvas, square(place), static_cast<Species>(number % named_species_count), way, 0,
-                          hunter_marks);
+        view::draw_hunter(canvas, square(place), named_species(number), way, 0, hunter_marks);
     }
     void dazzle(view::Spot place) const {
         canvas.sprite(sprites::dizzy[0], square({place.x, place.y - 0.5}));

@@ -24,11 +24,11 @@ public:
         view::draw_sub(canvas_, at(x, y + sway(x), 48), {.propeller = view::sprites::propeller_at(now_ / 4)});
     }
     void hunter(double x, int kind, double y = 0) const {
-        view::draw_hunter(canvas_, at(x, y, 40), static_cast<Species>(kind), x > 0 ? Direction::left : Direction::right,
+        view::draw_hunter(canvas_, at(x, y, 40), named_species(kind), x > 0 ? Direction::left : Direction::right,
                           now_ / 10);
     }
     void dazzled(double x, int kind, double y = 0) const {
-        view::draw_hunter(canvas_, at(x, y, 40), static_cast<Species>(kind), Direction::up);
+        view::draw_hunter(canvas_, at(x, y, 40), named_species(kind), Direction::up);
         sprite(view::sprites::dizzy[now_ / 8], x, y - 18, 40);
     }
     // Leftwards from `x`.

@@ -19,18 +19,19 @@ void Effects::add(Effect effect) {
     effects_[next_++ % effects_.size()] = effect;
 }
 
-void Effects::observe(const World& before, const World& world, const Arena& arena, const Events& events) {
+void Effects::observe(const World& world, const Arena& arena, const Events& events) {
     constexpr Ticks bubble_period = 9;
-    for (const Incident& incident : events) answer(incident, before, world, arena);
+    for (const Incident& incident : events) answer(incident, world, arena);
     if (world.phase != Phase::playing || world.now % bubble_period != 0) return;
     for (const ActorId sub : world.subs()) {
         const Motion& motion = world.motion[sub];
-        const bool idles = motion.at == before.motion[sub].at && world.now % (4 * bubble_period) != 0;
+        const bool idles =
+            !arena.exits(world, cell_of(motion.at)).has(motion.heading) && world.now % (4 * bubble_period) != 0;
         if (!idles) add({Effect::Kind::bubble, motion.at.moved(opposite(motion.heading), 4), world.now - 1});
     }
 }
 
-void Effects::answer(const Incident& incident, const World& before, const World& world, const Arena& arena) {
+void Effects::answer(const Incident& incident, const World& world, const Arena& arena) {
     using enum Effect::Kind;
     const auto start = [&](Effect::Kind kind, Pixel place, int value = 0) { add({kind, place, world.now - 1, value}); };
     const auto scatter_beads = [&](int first, int count) {
@@ -55,7 +56,7 @@ void Effects::answer(const Incident& incident, const World& before, const World&
             return start(incident.value > 0 ? points : none, place, incident.value);
         case Event::sub_caught: shaken_at_ = world.now; [[fallthrough]];
         case Event::sub_bubbled:
-            if (is_by_sub) scatter_beads(1, before.wakes[incident.actor].beads);
+            if (is_by_sub) scatter_beads(1, world.wakes[incident.actor].beads);
             start(blow, place);
             return start(ripple, place);
         case Event::boss_hit:

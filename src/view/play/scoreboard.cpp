@@ -217,9 +217,10 @@ Box Scoreboard::maze_room(Box room) {
     return room;
 }
 
-void Scoreboard::observe(const World& before, const World& world, const Events& events) {
-    if (events.has(Event::extra_life)) extra_life_at_ = before.now;
-    if (score_to_beat_ > 0 && before.score <= score_to_beat_ && world.score > score_to_beat_) record_at_ = before.now;
+void Scoreboard::observe(const World& world, const Events& events) {
+    if (events.has(Event::extra_life)) extra_life_at_ = world.now - 1;
+    if (was_short_of_record_ && world.score > score_to_beat_) record_at_ = world.now - 1;
+    was_short_of_record_ = score_to_beat_ > 0 && world.score <= score_to_beat_;
 }
 
 void Scoreboard::draw(const PlayStage& stage, Box room) {

@@ -50,15 +50,14 @@ void draw_pause_effects(const PlayStage& stage);
 
 class Effects {
 public:
-    // `before` is the world a tick earlier.
-    void observe(const World& before, const World& world, const Arena& arena, const Events& events);
+    void observe(const World& world, const Arena& arena, const Events& events);
     void forget() { *this = {}; }
     void draw(const PlayStage& stage) const;
     // How far the whole maze is thrown, in cells.
     [[nodiscard]] Spot shake(Ticks now) const;
 
 private:
-    void answer(const Incident& incident, const World& before, const World& world, const Arena& arena);
+    void answer(const Incident& incident, const World& world, const Arena& arena);
     void add(Effect effect);
 
     std::array<Effect, 160> effects_{};  // the oldest makes way

@@ -10,13 +10,14 @@ public:
     // What it leaves of the room.
     static Box maze_room(Box room);
 
-    void observe(const World& before, const World& world, const Events& events);
+    void observe(const World& world, const Events& events);
     void forget() { *this = {}; }
     void draw(const PlayStage& stage, Box room);
 
 private:
     std::optional<Ticks> extra_life_at_;
     std::optional<Ticks> record_at_;
+    bool was_short_of_record_ = false;
     Score score_to_beat_ = 0;
 };
 
