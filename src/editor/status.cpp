@@ -1,7 +1,6 @@
 #include "pearlwake/editor/status.hpp"
 
 #include <fmt/format.h>
-#include <algorithm>
 
 #include <algorithm>
 #include <string>

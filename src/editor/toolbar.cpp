@@ -1,5 +1,4 @@
 #include "pearlwake/editor/toolbar.hpp"
-#include <algorithm>
 
 #include <algorithm>
 #include <array>

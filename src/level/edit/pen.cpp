@@ -1,5 +1,4 @@
 #include "pearlwake/level/edit/pen.hpp"
-#include <algorithm>
 
 #include <algorithm>
 #include <utility>

@@ -20,7 +20,7 @@ using platform::Rect;
 using Field = Grid<std::uint16_t>;
 
 // A sample's lanes. The first three are the water's colour.
-enum Lane : std::uint8_t { solidity = 3, lighting, blooming };
+enum SampleLane : std::uint8_t { solidity = 3, lighting, blooming };
 
 struct Sample {
     Lanes lanes{};
