@@ -56,6 +56,7 @@ public:
         std::erase_if(mazes_, [&](const store::Listed& maze) { return store::is_in_listed_pack(folders, maze); });
         std::ranges::stable_partition(mazes_, &store::Listed::is_own);
         std::vector<MenuItem> items;
+        items.reserve(mazes_.size());
         for (const store::Listed& maze : mazes_) {
             items.push_back(button(printable(maze.name), [&draft, file = maze.path] {
                 draft.add_maze(file);

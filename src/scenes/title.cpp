@@ -218,7 +218,7 @@ private:
     // The rule set is named where it is not the usual one.
     [[nodiscard]] std::string maze_details() const {
         const std::string& rules = game_->setup.rules_name;
-        const std::string best = high_score_.score > 0 ? "Best " + score_text(high_score_) : "";
+        std::string best = high_score_.score > 0 ? "Best " + score_text(high_score_) : "";
         if (rules == default_rule_set) return best;
         return best.empty() ? "Rules: " + rules : best + " · " + rules;
     }
