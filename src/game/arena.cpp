@@ -20,7 +20,7 @@ Species Arena::species(ActorId hunter) const {
     return rules_.cast.empty() ? level_.hunters[hunter].species : rules_.cast[hunter % rules_.cast.size()];
 }
 
-Ways Arena::unlocked_exits(const World& world, Cell cell) const {
+[[gnu::noinline]] Ways Arena::unlocked_exits(const World& world, Cell cell) const {
     const Place& here = place(cell);
     Ways open = here.exits;
     for (const Direction way : all_directions) {
@@ -75,6 +75,7 @@ void Arena::link_places() {
             const bool along_tunnel =
                 is_horizontal(way) ? cell.y >= 0 && cell.y < height() : cell.x >= 0 && cell.x < width();
             const Place& next = place(wrapped(cell.moved(way)));
+            if (next.slow != here.slow || next.boost != here.boost) here.borders_other_water = true;
             if (!along_tunnel || !here.is_open || !next.is_open) continue;
             if (!arrows_allow(here.tile, next.tile, way)) continue;
             here.exits = here.exits.with(way);

@@ -11,7 +11,7 @@ constexpr int shot_pixels_per_tick = 4;
 constexpr Ticks shot_life = 2 * ticks_per_second;
 constexpr Ticks reload_time = 20;
 
-void fire_shot(Turn& turn, ActorId sub) {
+[[gnu::noinline]] void fire_shot(Turn& turn, ActorId sub) {
     World& world = turn.world;
     const ActorIds shots = World::shots();
     const auto shot = std::ranges::find_if(shots, [&](ActorId slot) { return !world.is_present(slot); });
@@ -38,7 +38,7 @@ bool hit_hunter(Turn& turn, ActorId shot) {
 }
 
 // False once it has hit a hunter or a wall. It is tested before and after moving, so no hunter slips past.
-bool fly(Turn& turn, ActorId shot) {
+[[gnu::noinline]] bool fly(Turn& turn, ActorId shot) {
     Motion& motion = turn.world.motion[shot];
     for (int pixel = 0; pixel < shot_pixels_per_tick; ++pixel) {
         if (hit_hunter(turn, shot)) return false;

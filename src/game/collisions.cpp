@@ -1,4 +1,5 @@
 // A sub meeting a hunter.
+#include <algorithm>
 #include <utility>
 
 #include "pearlwake/game/systems.hpp"
@@ -48,6 +49,13 @@ bool have_met(const Turn& turn, ActorId sub, ActorId hunter) {
            is_same_place(turn, cell_of(world.last_places[sub]), world.cell(hunter));
 }
 
+// False once this tick has had its one meeting.
+[[gnu::noinline]] bool meet_hunters(Turn& turn, ActorId sub) {
+    return std::ranges::none_of(turn.world.hunters(), [&](ActorId hunter) {
+        return have_met(turn, sub, hunter) && meet(turn, sub, hunter) && !turn.rules.collide_fully;
+    });
+}
+
 }  // namespace
 
 void note_places(Turn& turn) {
@@ -65,10 +73,9 @@ void collide(Turn& turn) {
         // Most of the time only a hunter in the same cell can have met it.
         const bool is_simple = !turn.rules.collide_on_swap || in_same_cell(at, world.last_places[sub]);
         const bool is_in_portal = turn.rules.collide_fully && turn.arena.place(cell_of(at)).is_portal;
-        for (const ActorId hunter : world.hunters()) {
-            if (is_simple && !is_in_portal && !in_same_cell(at, world.motion[hunter].at)) continue;
-            if (have_met(turn, sub, hunter) && meet(turn, sub, hunter) && !turn.rules.collide_fully) return;
-        }
+        const auto is_here = [&](ActorId hunter) { return in_same_cell(at, world.motion[hunter].at); };
+        if (is_simple && !is_in_portal && std::ranges::none_of(world.hunters(), is_here)) continue;
+        if (!meet_hunters(turn, sub)) return;
     }
 }
 

@@ -29,8 +29,7 @@ bool is_contest_over(const World& world) {
 }  // namespace
 
 ActorId actor_of(const World& world, int player) {
-    const int place = (player + world.seats.players - world.first_player) % world.seats.players;
-    return place < world.sub_count ? first_sub + place : place - world.sub_count;
+    return world.steered[player];
 }
 
 Level level_for(Seats seats, Level level) {
@@ -77,7 +76,9 @@ std::optional<int> leading_player(const World& world) {
 void seat_players(World& world) {
     world.pilots = {};
     for (int player = 0; player < world.seats.players; ++player) {
-        world.pilots[actor_of(world, player)].player = static_cast<std::int8_t>(player);
+        const int place = (player + world.seats.players - world.first_player) % world.seats.players;
+        world.steered[player] = place < world.sub_count ? first_sub + place : place - world.sub_count;
+        world.pilots[world.steered[player]].player = static_cast<std::int8_t>(player);
     }
 }
 

@@ -93,7 +93,7 @@ Pixel reviving_place(const HunterStart& start) {
     return start.seat.moved(Direction::down, start.bobs ? bob_pixels : 0);
 }
 
-void revive(Turn& turn, ActorId hunter) {
+[[gnu::noinline]] void revive(Turn& turn, ActorId hunter) {
     Mind& mind = turn.world.minds[hunter];
     const bool has_den = turn.arena.has_den(hunter);
     turn.report(Event::hunter_revived, hunter);

@@ -40,7 +40,7 @@ void escape(Turn& turn, ActorId sub) {
 
 }  // namespace
 
-void run_escapes(Turn& turn) {
+[[gnu::noinline]] void run_escapes(Turn& turn) {
     for (const ActorId sub : turn.world.subs()) {
         if (turn.input_of(sub).escape) escape(turn, sub);
     }

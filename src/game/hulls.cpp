@@ -29,7 +29,7 @@ ActorId friend_touching(const World& world, ActorId sub) {
     return nobody;
 }
 
-void run_bubble(Turn& turn, ActorId sub) {
+[[gnu::noinline]] void run_bubble(Turn& turn, ActorId sub) {
     World& world = turn.world;
     const Hull& hull = world.hulls[sub];
     if (world.seats.rules().is_race) {

@@ -18,7 +18,7 @@ void plan_ahead(Turn& turn, ActorId hunter) {
 }
 
 // On a cell's centre. A plan that does not fit the cell, as at the start or beyond a portal, is made again.
-void take_exit(Turn& turn, ActorId hunter, Direction arrived_on) {
+[[gnu::noinline]] void take_exit(Turn& turn, ActorId hunter, Direction arrived_on) {
     World& world = turn.world;
     Mind& mind = world.minds[hunter];
     const Cell cell = world.cell(hunter);
@@ -59,7 +59,7 @@ Direction piloted_way(const Turn& turn, ActorId hunter) {
     return exits.onward(heading).first();
 }
 
-void steer_at_centre(Turn& turn, ActorId hunter) {
+[[gnu::noinline]] void steer_at_centre(Turn& turn, ActorId hunter) {
     Mind& mind = turn.world.minds[hunter];
     if (mind.state == HunterState::outside && turn.arena.goal().hunters_are_prey) graze(turn, hunter);
     if (is_piloted(turn.world, hunter)) {
@@ -78,7 +78,7 @@ void steer_at_centre(Turn& turn, ActorId hunter) {
 }
 
 // In the cell of its home, it keeps to the centre lines as far as the very pixel.
-bool close_in_on_home(Turn& turn, ActorId hunter) {
+[[gnu::noinline]] bool close_in_on_home(Turn& turn, ActorId hunter) {
     Motion& motion = turn.world.motion[hunter];
     const Pixel home = turn.arena.home(hunter);
     if (cell_of(motion.at) != cell_of(home)) return false;
@@ -92,14 +92,7 @@ bool close_in_on_home(Turn& turn, ActorId hunter) {
     return true;
 }
 
-// Its next step neither reaches the cell's centre, leaves it, nor leaves the cell. Most are so, and asking this first
-// makes a tick a sixth faster.
-bool is_between_choices(const Motion& motion) {
-    const int offset = past_centre(motion);
-    return offset != -1 && offset != 0 && offset < 3;
-}
-
-// True unless it only moved on within its cell.
+// True if its speed may have changed.
 bool walk(Turn& turn, ActorId hunter) {
     Motion& motion = turn.world.motion[hunter];
     Mind& mind = turn.world.minds[hunter];
@@ -122,7 +115,9 @@ bool walk(Turn& turn, ActorId hunter) {
     } else if (offset == 1) {
         plan_ahead(turn, hunter);
     }
-    return sets_out || has_entered || offset == 0;
+    const Habit& habit = turn.arena.habit(hunter);
+    return sets_out || (has_entered && turn.arena.place(cell_of(motion.at)).borders_other_water) || teleported ||
+           (offset == 0 && habit.speed != nullptr) || mind.stands_still();
 }
 
 void stun_wears_off(World& world, Mind& mind) {
@@ -151,10 +146,6 @@ void run_habits(Turn& turn) {
 
 bool step_hunter(Turn& turn, ActorId hunter) {
     const HunterState state = turn.world.minds[hunter].state;
-    if (Motion& motion = turn.world.motion[hunter]; state == HunterState::outside && is_between_choices(motion)) {
-        slide(motion);
-        return false;
-    }
     if (walks_the_maze(turn.world.minds[hunter])) return walk(turn, hunter);
     step_in_den(turn, hunter);
     return turn.world.minds[hunter].state != state;
@@ -189,7 +180,7 @@ void drift_home(Turn& turn) {
 }
 
 // From a place beside a cell's centre, such as a wide curtain's doorstep, a hunter first makes for that centre.
-void set_off(Turn& turn, ActorId hunter) {
+[[gnu::noinline]] void set_off(Turn& turn, ActorId hunter) {
     Motion& motion = turn.world.motion[hunter];
     Mind& mind = turn.world.minds[hunter];
     mind.state = HunterState::outside;

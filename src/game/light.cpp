@@ -77,7 +77,7 @@ void bloom_around(Turn& turn, ActorId sub) {
     }
 }
 
-void run_flashes(Turn& turn) {
+[[gnu::noinline]] void run_flashes(Turn& turn) {
     World& world = turn.world;
     for (const ActorId sub : world.subs()) {
         if (!world.helms[sub].action_is_new || !can_flash(world, turn.rules, sub)) continue;

@@ -1,6 +1,7 @@
 // Who moves when, and how fast.
 #include <algorithm>
 
+#include "pearlwake/game/motion.hpp"
 #include "pearlwake/game/systems.hpp"
 
 namespace pearlwake {
@@ -36,12 +37,35 @@ int hunter_speed(const Turn& turn, ActorId hunter) {
     return mind.is_homebound() ? turn.rules.drift_speed : turn.rules.hunter_den_speed;
 }
 
-void refresh_speeds(Turn& turn) {
+[[gnu::noinline]] void work_out_speeds(Turn& turn) {
     World& world = turn.world;
-    if (!world.speeds_are_stale) return;
     world.speeds_are_stale = false;
     for (const ActorId sub : world.subs()) world.speeds[sub] = sub_speed(turn, sub);
     for (const ActorId hunter : world.hunters()) world.speeds[hunter] = hunter_speed(turn, hunter);
+}
+
+// True if they were stale.
+bool refresh_speeds(Turn& turn) {
+    if (!turn.world.speeds_are_stale) return false;
+    work_out_speeds(turn);
+    return true;
+}
+
+// Its next step neither reaches the cell's centre, leaves it, nor leaves the cell. Most are so, and only move it.
+bool is_between_choices(const Motion& motion) {
+    static constexpr auto by_heading_and_pixel = [] {
+        std::array<std::array<bool, pixels_per_cell>, all_directions.size()> table{};
+        for (const Direction way : all_directions) {
+            for (int pixel = 0; pixel < pixels_per_cell; ++pixel) {
+                const int offset = past_centre({{pixel, pixel}, way});
+                const bool stays = cell_of(Pixel{pixel, pixel}.moved(way)) == Cell{};
+                table[index_of(way)][pixel] = offset != -1 && offset != 0 && stays;
+            }
+        }
+        return table;
+    }();
+    const unsigned along = is_horizontal(motion.heading) ? motion.at.x : motion.at.y;
+    return by_heading_and_pixel[index_of(motion.heading)][along % pixels_per_cell];
 }
 
 // These say whether the swimmer has a step left after this pass.
@@ -58,9 +82,16 @@ bool move_sub(Turn& turn, ActorId sub, const StepsBySpeed& steps, int pass) {
 }
 
 bool move_hunter(Turn& turn, ActorId hunter, const StepsBySpeed& steps, int pass) {
-    int& speed = turn.world.speeds[hunter];
-    if (pass <= steps[speed] && step_hunter(turn, hunter)) speed = hunter_speed(turn, hunter);
-    return pass < steps[speed];
+    World& world = turn.world;
+    int& speed = world.speeds[hunter];
+    const int last_pass = steps[speed];
+    if (pass > last_pass) return false;
+    if (world.minds[hunter].state == HunterState::outside && is_between_choices(world.motion[hunter])) {
+        slide(world.motion[hunter]);
+        return pass < last_pass;
+    }
+    if (step_hunter(turn, hunter)) speed = hunter_speed(turn, hunter);
+    return refresh_speeds(turn) || pass < steps[speed];
 }
 
 // Everyone takes a first step, then those who are fast enough a second, and so on. Whatever happens on the way, such
@@ -68,24 +99,24 @@ bool move_hunter(Turn& turn, ActorId hunter, const StepsBySpeed& steps, int pass
 void move_by_pixels(Turn& turn) {
     World& world = turn.world;
     const StepsBySpeed& steps = steps_on_tick(world.play_tick);
+    refresh_speeds(turn);
     bool has_more = true;
     for (int pass = 1; has_more; ++pass) {
         has_more = false;
-        refresh_speeds(turn);
         for (const ActorId sub : world.subs()) has_more |= move_sub(turn, sub, steps, pass);
         if (world.pearls_left == 0) return;
-        has_more |= world.speeds_are_stale;
-        refresh_speeds(turn);
-        for (const ActorId hunter : world.hunters()) {
-            has_more |= move_hunter(turn, hunter, steps, pass);
-            if (!world.speeds_are_stale) continue;
-            refresh_speeds(turn);
-            has_more = true;
+        has_more |= refresh_speeds(turn);
+        ActorId hunter = 0;
+        if (world.hunter_count >= 4) {
+            // Written out, so that the processor learns each one's rhythm apart from the others'.
+#pragma GCC unroll 4
+            for (; hunter < 4; ++hunter) has_more |= move_hunter(turn, hunter, steps, pass);
         }
+        for (; hunter < world.hunter_count; ++hunter) has_more |= move_hunter(turn, hunter, steps, pass);
     }
 }
 
-void move_by_cells(Turn& turn) {
+[[gnu::noinline]] void move_by_cells(Turn& turn) {
     World& world = turn.world;
     if ((world.play_tick + 1) % turn.rules.step_time != 0) return;
     for (const ActorId sub : world.subs()) {
@@ -98,19 +129,19 @@ void move_by_cells(Turn& turn) {
 
 }  // namespace
 
-void read_helms(Turn& turn) {
+bool read_helms(Turn& turn) {
     World& world = turn.world;
-    const auto read = [&](ActorId swimmer) {
-        Helm& helm = world.helms[swimmer];
-        const Input input = turn.input_of(swimmer);
-        const Direction held = input.direction;
-        if (held != helm.held && held != Direction::none) helm.tapped = held;
-        helm.held = held;
+    bool has_presses = false;
+    for (int player = 0; player < world.seats.players; ++player) {
+        const Input input = player < std::ssize(turn.inputs) ? turn.inputs[player] : Input{};
+        Helm& helm = world.helms[world.steered[player]];
+        if (input.direction != helm.held && input.direction != Direction::none) helm.tapped = input.direction;
+        helm.held = input.direction;
         helm.action_is_new = input.fire && !helm.action;
         helm.action = input.fire;
-    };
-    for (const ActorId sub : world.subs()) read(sub);
-    for (ActorId hunter = 0; hunter < world.hunter_count && world.pilots[hunter].is_player(); ++hunter) read(hunter);
+        has_presses |= input.fire || input.escape;
+    }
+    return has_presses;
 }
 
 int speed_of(const Turn& turn, ActorId swimmer) {

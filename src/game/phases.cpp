@@ -123,7 +123,7 @@ void win_game(Turn& turn) {
     begin_pause(turn.world, Phase::victory, turn.rules.game_over_pause);
 }
 
-void test_goal(Turn& turn) {
+[[gnu::noinline]] void test_goal(Turn& turn) {
     World& world = turn.world;
     if (world.phase != Phase::playing) return;
     if (is_goal_met(turn)) {

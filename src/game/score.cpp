@@ -5,7 +5,7 @@
 
 namespace pearlwake {
 
-void award(Turn& turn, ActorId sub, int points, Event event, ActorId actor, Pixel place) {
+[[gnu::noinline]] void award(Turn& turn, ActorId sub, int points, Event event, ActorId actor, Pixel place) {
     World& world = turn.world;
     if (world.pearls_came_back && turn.rules.points_run_out) points = 0;
     points *= world.wakes[sub].beads + 1;

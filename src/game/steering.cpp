@@ -77,7 +77,8 @@ struct Navigator {
 
 }  // namespace
 
-Direction choose_exit(World& world, const Arena& arena, ActorId hunter, Cell from, Direction heading) {
+[[gnu::noinline]] Direction choose_exit(World& world, const Arena& arena, ActorId hunter, Cell from,
+                                        Direction heading) {
     const Navigator navigator{world, arena, hunter, from};
     const Mind& mind = world.minds[hunter];
     const Rules& rules = arena.rules();

@@ -22,7 +22,7 @@ void show_treasure(Turn& turn, Pixel at, int row) {
     turn.report(Event::treasure_appeared, treasure_id);
 }
 
-void show_treasure_anywhere(Turn& turn) {
+[[gnu::noinline]] void show_treasure_anywhere(Turn& turn) {
     constexpr int most_in_a_maze = 16;
     if (turn.rules.points_run_out && turn.world.treasures_shown == most_in_a_maze) return;
     const std::vector<Cell>& floor = turn.arena.floor();
@@ -33,7 +33,7 @@ void show_treasure_anywhere(Turn& turn) {
 
 }  // namespace
 
-void clear_treasure(Turn& turn) {
+[[gnu::noinline]] void clear_treasure(Turn& turn) {
     const Rules& rules = turn.rules;
     turn.world.timers[treasure_id] = 0;
     if (rules.treasure_appears != TreasureAppears::at_random) return;

@@ -14,7 +14,7 @@ int bead_in(const World& world, ActorId sub, Cell cell) {
     return 0;
 }
 
-void snap(Turn& turn, ActorId sub, int bead, ActorId biter) {
+[[gnu::noinline]] void snap(Turn& turn, ActorId sub, int bead, ActorId biter) {
     World& world = turn.world;
     int& beads = world.wakes[sub].beads;
     const bool holds = world.snaps_survived[sub] < turn.rules.snaps_survived;
@@ -47,7 +47,7 @@ void thread_pearl(Turn& turn, ActorId sub) {
 
 void snap_wakes(Turn& turn) {
     World& world = turn.world;
-    if (world.phase != Phase::playing) return;
+    if (turn.rules.most_beads == 0 || world.phase != Phase::playing) return;
     for (const ActorId sub : world.subs()) {
         if (world.wakes[sub].beads == 0) continue;
         for (const ActorId hunter : world.hunters()) {

@@ -22,6 +22,7 @@ struct Place {
     Ways wall_exits;         // for a hunter that drifts through walls
     std::int16_t boost = 0;  // to the speed of whoever is there
     bool slow = false;
+    bool borders_other_water = false;  // a step from a neighbour may change a speed
     bool no_up = false;
     bool is_portal = false;
     bool is_open = false;

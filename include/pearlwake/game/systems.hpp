@@ -30,7 +30,7 @@ void arrive_home(Turn& turn, ActorId hunter);
 void put_home(Turn& turn, ActorId hunter);
 
 // movement.cpp
-void read_helms(Turn& turn);
+bool read_helms(Turn& turn);  // true if any button is down
 int speed_of(const Turn& turn, ActorId swimmer);
 void move_swimmers(Turn& turn);
 

@@ -66,6 +66,7 @@ struct GameState {
     std::array<Score, max_players> scores{};  // there, `score` is the best of these
     std::array<int, max_players> rounds_won{};
     PerSwimmer<Pilot> pilots;
+    std::array<ActorId, max_players> steered{};  // who each player steers
     PerSub<Wake> wakes;
     std::uint32_t fittings = 0;                  // in a Dive, a bit for each that was taken
     std::array<int, fittings_offered> offers{};  // during Phase::choosing
