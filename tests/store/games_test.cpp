@@ -228,6 +228,22 @@ TEST_CASE("a database of version 2 opens, with its Dive waiting at a choice") {
     CHECK(games.database().take_notices().empty());
 }
 
+TEST_CASE("a database of version 3 opens, with a solo game and a game of two rivals") {
+    const test::ScratchFolder folder;
+    std::filesystem::copy_file("tests/samples/games-3.sqlite", folder / "games.sqlite");
+    Games games(folder / "games.sqlite");
+    const std::vector<GameSummary> all = games.all();
+    REQUIRE(all.size() == 2);
+    CHECK(all.front().table.seats == Seats{2, Contest::rivals});
+    CHECK(all.back().table.seats == Seats{});
+    for (const GameSummary& summary : all) {
+        CHECK(ids_of(games.top(summary.table)) == Ids{summary.id});
+        const StoredGame game = games.load(summary.id);
+        CHECK(replay::verify(game.replay, replay::arena_of(game.replay, "sample")).valid());
+    }
+    CHECK(games.database().take_notices().empty());
+}
+
 TEST_CASE("shipped files are found beside the executable or under its prefix, and the player's come after them") {
     const test::ScratchFolder prefix;
     const auto touch = [](const Path& file) {
