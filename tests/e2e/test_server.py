@@ -92,10 +92,10 @@ class ServerTest(unittest.TestCase):
     def test_connections_are_limited_for_each_address_and_in_all(self):
         server = self.serve("--patience", "600")
         for source in "127.0.0.2", "127.0.0.3", "127.0.0.4", "127.0.0.5":
-            self.assertEqual(server.request("GET", "/healthz")[0], 200)
-            time.sleep(0.1)
-            for _ in range(32):
-                self.connect(server, source)
+            # None is closed, since nothing tells when the server stops counting a closed one.
+            connections = [self.connect(server, source) for _ in range(32)]
+            connections[-1].sendall(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n")
+            self.assertEqual(status_on(connections[-1]), 200)
             self.assertEqual(status_on(self.connect(server, source)), 429)
         self.assertEqual(status_on(self.connect(server, "127.0.0.6")), 429)
         server.wait_for_log("429 the limit is 32 connections from one address")
