@@ -34,8 +34,10 @@ enum class Beyond : std::uint8_t { hidden, seen };
 inline bool is_in_sight(const World& world, const Arena& arena, Cell from, Direction way, Cell target, int range,
                         Beyond beyond = Beyond::seen) {
     Cell cell = from;
-    for (; range > 0 && cell != target && arena.exits(world, cell).has(way); --range) {
+    for (; range > 0 && cell != target; --range) {
+        // Asked first: where tunnels have no length, there is no place beyond the edge.
         if (beyond == Beyond::hidden && !arena.level().tiles.contains(cell)) break;
+        if (!arena.exits(world, cell).has(way)) break;
         cell = beyond == Beyond::seen ? arena.next_cell(world, cell, way) : cell.moved(way);
     }
     return cell == target;
