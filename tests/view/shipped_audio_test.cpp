@@ -126,10 +126,12 @@ TEST_CASE("every mix of every tune is long, in stereo, in its key, as loud as th
 TEST_CASE("the manual lists every sound and tune that a theme can hold", "[sound]") {
     const std::string manual = read_text("docs/themes.md");
     std::vector<std::string> names;
+    names.reserve(view::all_sounds.size());
     for (const view::SoundInfo& row : view::all_sounds) names.emplace_back(row.name);
     for (const view::TuneInfo& tune : view::all_tunes) {
         for (int layers = 1; layers <= tune.layers; ++layers) names.push_back(tune.mix_name(layers));
     }
     std::erase_if(names, [&](const std::string& name) { return test::mentions(manual, "`" + name + "`"); });
-    CHECK(names == std::vector<std::string>{});
+    CAPTURE(names);
+    CHECK(names.empty());
 }
