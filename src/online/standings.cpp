@@ -12,7 +12,7 @@ void Standings::show_own(store::Games& games, const OwnDay& day) {
         int rank = 0;
         for (const store::GameSummary& game : games.top(table, daily::scores_per_page)) {
             std::string label = game.can_continue ? "unfinished" : store::label_of(game);
-            if (table != day.tables.front()) label = label.empty() ? "older maze" : "older maze, " + label;
+            if (table != day.tables.front()) label.insert(0, label.empty() ? "older maze" : "older maze, ");
             lines_.push_back({{game.id, ++rank, game.name.empty() ? "You" : game.name, game.score}, label});
         }
     }
