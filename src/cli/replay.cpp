@@ -56,7 +56,7 @@ void print_verdict(const std::string& file) {
                          report_line("Maze", replay.level.name) + report_line("Rules", replay.setup.rules_name) +
                          report_line("Player", scenes::describe_player(replay)));
     if (const auto keys = changed_rules(replay); !keys.empty()) {
-        fmt::print("{}", report_line("Not classic in", fmt::format("{}", fmt::join(keys, ", "))));
+        fmt::print("{}", report_line("Not classic", fmt::format("{}", fmt::join(keys, ", "))));
     }
 }
 

@@ -11,7 +11,6 @@
 #include "pearlwake/ui/widgets/text_entry.hpp"
 #include "pearlwake/view/figures.hpp"
 #include "pearlwake/view/maze_view.hpp"
-#include "pearlwake/view/water_backdrop.hpp"
 
 namespace pearlwake::scenes {
 namespace {
@@ -60,8 +59,8 @@ public:
 
     void draw(view::Canvas& canvas) override {
         view::Box room = canvas.bounds();
-        water_.draw(canvas, room, reef().rules().zone);
-        canvas.fill(room, canvas.colours().background.faded(0.55));
+        draw_backdrop(stage_, reef().rules().zone);
+        canvas.fill(room, canvas.colours().background.faded(0.3));
         const view::Box hints = room.cut_bottom(hints_height + 4);
         room = room.centred(std::min(room.width - 32, 820.0), std::min(room.height, 480.0));
         draw_result(canvas, room.cut_top(80));
@@ -210,7 +209,6 @@ private:
     std::vector<store::GameSummary> best_;
     Menu menu_;
     std::optional<TextEntry> entry_;
-    view::WaterBackdrop water_;
     view::MazeView reef_view_;
 };
 

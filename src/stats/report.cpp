@@ -20,7 +20,7 @@ std::vector<std::pair<std::string_view, std::int64_t>> killers(const Tally& tall
 }  // namespace
 
 std::string report_line(std::string_view label, std::string_view value) {
-    return fmt::format("{:<14}{}\n", label, value);
+    return fmt::format("{:<13} {}\n", label, value);
 }
 
 std::string report(const Tally& tally) {

@@ -70,7 +70,7 @@ inline constexpr auto all_species = std::to_array<SpeciesInfo>({
      .is_named = true, .frenzies = true},
     {.id = 1, .name = "nettle", .title = "Nettle", .glyph = 'N', .creature = "pufferfish", .colour = 0xD2F72A,
      .conduct = {HabitKind::ambush, "Makes for the water just ahead of the sub."},
-     .own_conduct = Conduct{HabitKind::tend, "Guards the coral that is nearest to blooming, and puffs up as you come close."},
+     .own_conduct = Conduct{HabitKind::tend, "Guards the coral next to bloom, and puffs up as you come close."},
      .is_named = true},
     {.id = 2, .name = "iris", .title = "Iris", .glyph = 'I', .creature = "squid", .colour = 0xAF5FFF,
      .conduct = {HabitKind::flank, "Keeps the sub between herself and Bosun."},

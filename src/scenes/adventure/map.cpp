@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -49,6 +50,8 @@ public:
         room.cut_top(58);
         const view::Box caption = room.cut_bottom(60).cut_top(26);
         const int rows = std::clamp(static_cast<int>(room.height / 118), 1, row_count());
+        const int empty_columns = std::max(0, columns - progress_->level_count());
+        room = room.moved(empty_columns * room.width / (2 * columns), 0);
         std::vector<int> levels;
         list_.draw(
             canvas, room, room.height / rows,
@@ -172,7 +175,9 @@ private:
             canvas.text("Best " + score_text(best), line.cut_right(190),
                         small_text(colours.dim_text, view::Align::right));
         }
-        canvas.text(fmt::format("{} {}", level + 1, card_of(level).level.name), line, heading_text(12, colours.accent));
+        const std::string number = std::to_string(level + 1);
+        const std::string& name = card_of(level).level.name;
+        canvas.text((name == number ? "Level" : number) + " " + name, line, heading_text(12, colours.accent));
     }
 
     Stage& stage_;

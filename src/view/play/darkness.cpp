@@ -46,6 +46,7 @@ std::vector<Darkness::Lamp> Darkness::lamps_in(const PlayStage& stage) {
         const Spot place = in_cells(world.motion[hunter].at);
         const double ahead = stage.actor_size() * (stage.moves.faces_left(hunter, world) ? -0.9 : 0.9);
         lamps.push_back({{place.x + ahead, place.y - (0.7 * stage.actor_size())}, lure_reach});
+        lamps.push_back({place, lure_reach});  // her lure lights her too
     }
     return lamps;
 }
