@@ -4,10 +4,11 @@
 #include <memory>
 
 #include "pearlwake/scenes/routes.hpp"
+#include "pearlwake/ui/stage.hpp"
 
 namespace pearlwake::scenes {
 
 // It gives way to `next`.
-std::unique_ptr<Scene> make_surfacing(Stage& stage, ToGameOver next);
+std::unique_ptr<Scene> make_surfacing(ui::Stage& stage, ToGameOver next);
 
 }  // namespace pearlwake::scenes
