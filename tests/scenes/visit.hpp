@@ -61,6 +61,8 @@ public:
     // Ends the program, if it is running, and starts it.
     void start(Route first = ToTitle{}) {
         app_.emplace(launch, std::move(first));
+        // The first scene opens by the real clock, which on a busy machine has run ahead of ours.
+        now_ = std::max(now_, stage().now);
         frames();
     }
     Services& services() { return app_->services(); }
