@@ -75,7 +75,7 @@ struct Playing {
     // On a cell's centre.
     void put(ActorId actor, Cell cell, Direction heading) {
         world.motion[actor] = {centre_of(cell), heading};
-        if (actor == first_sub) return;
+        if (actor >= first_sub) return;
         world.minds[actor].state = HunterState::outside;
         world.minds[actor].planned = Direction::none;
     }
