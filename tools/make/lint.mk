@@ -10,9 +10,9 @@ SINGLE_FILES = $(wildcard tests/support/main.cpp tests/bench/*.cpp tests/enduran
 .PHONY: lint run-lint format check-format check-python check-includes check-alone
 lint:
 	@tools/setup.sh install build test lint
-	@$(MAKE) run-lint
+	@$(MAKE) run-lint check-alone
 
-run-lint: check-format check-python check-includes check-alone $(FOLDERS:%=tidy-%) \
+run-lint: check-format check-python check-includes $(FOLDERS:%=tidy-%) \
     $(TESTED:%=tidy-tests-%) tidy-tests-fuzz $(addprefix tidy-file-,$(subst /,+,$(SINGLE_FILES)))
 
 format:
@@ -28,8 +28,10 @@ check-python:
 check-includes:
 	@$(foreach f,$(FOLDERS),tools/check-includes.sh $f $(call reached_from,$f) &&) true
 
+# The tests are left out, since they are the slowest to read.
 check-alone:
-	@$(SYSTEM_PYTHON) -B tools/check_alone.py build/alone $(JOBS) $(CPP_FILES) -- $(CLANG) $(LINT_FLAGS) -w
+	@$(SYSTEM_PYTHON) -B tools/check_alone.py build/alone $(JOBS) $(filter-out tests/%,$(CPP_FILES)) -- \
+	    $(CLANG) $(LINT_FLAGS) -w
 
 $(BUILD)/tidy/%.cpp: FORCE
 	@$(call write_unit,$(call files_under,$*,*.cpp))

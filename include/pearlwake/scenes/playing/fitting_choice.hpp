@@ -6,6 +6,7 @@
 
 #include "pearlwake/game/arena.hpp"
 #include "pearlwake/scenes/routes.hpp"
+#include "pearlwake/ui/stage.hpp"
 
 namespace pearlwake::scenes {
 
