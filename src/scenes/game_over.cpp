@@ -60,7 +60,7 @@ public:
     void draw(view::Canvas& canvas) override {
         view::Box room = canvas.bounds();
         draw_backdrop(stage_, reef().rules().zone);
-        canvas.fill(room, canvas.colours().background.faded(0.3));
+        canvas.fill(room, canvas.colours().background.faded(0.5));
         const view::Box hints = room.cut_bottom(hints_height + 4);
         room = room.centred(std::min(room.width - 32, 820.0), std::min(room.height, 480.0));
         draw_result(canvas, room.cut_top(80));

@@ -14,11 +14,12 @@ def million_ticks_a_second(bench: Bench, *options: Argument) -> float:
 def measure(bench: Bench) -> None:
     unit = "million ticks/s"
     random: list[Argument] = ["--bot", "random", "--seed", 2718]
-    one = million_ticks_a_second(bench, *random, "--games", 10000, "--jobs", 1)
-    two = million_ticks_a_second(bench, *random, "--games", 20000, "--jobs", 2)
-    bench.figure("`simulate --bot random --jobs 1`", one, unit, "12")
+    classic = [*random, "--rules", "classic"]
+    one = million_ticks_a_second(bench, *classic, "--games", 10000, "--jobs", 1)
+    two = million_ticks_a_second(bench, *classic, "--games", 20000, "--jobs", 2)
+    bench.figure("`simulate --bot random --jobs 1 --rules classic`", one, unit, "12")
     bench.figure("The same with `--jobs 2`", two / one, "times that", "1.8")
-    for rules in ("prowl", "stepwise"):
+    for rules in ("reef", "prowl", "stepwise"):
         speed = million_ticks_a_second(bench, *random, "--games", 2000, "--jobs", 1, "--rules", rules)
         bench.figure(f"The same with `--rules {rules}`", speed, unit)
     bench.figure("`simulate --bot novice --jobs 1`", million_ticks_a_second(bench, "--games", 2000, "--jobs", 1), unit)

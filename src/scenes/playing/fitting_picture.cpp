@@ -166,9 +166,9 @@ constexpr std::array<Vignette, 15> vignettes{{
          pen.sub(-14);
          pen.pearls({22, 38, 54, 70});
      }},
-    {"bloom_points",
+    {"chain_time",
      [](const Sketch& pen) {
-         pen.words("x2", 0, -26);
+         pen.words("3s", 0, -26);
          pen.sparkle(-54, -6);
          pen.sparkle(54, -16);
      },
