@@ -4,6 +4,7 @@
 #include <array>
 
 #include "pearlwake/base/cast.hpp"
+#include "pearlwake/base/geometry.hpp"
 #include "pearlwake/ui/controls.hpp"
 
 namespace pearlwake::ui {

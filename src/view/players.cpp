@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "pearlwake/base/grid.hpp"
 #include "pearlwake/view/figures.hpp"
 
 namespace pearlwake::view {

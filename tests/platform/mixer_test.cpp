@@ -1,5 +1,6 @@
 #include "pearlwake/platform/mixer.hpp"
 #include <algorithm>
+#include <array>
 
 #include "pearlwake/platform/sound_file.hpp"
 #include "support/catch.hpp"
@@ -73,7 +74,10 @@ TEST_CASE_METHOD(Studio, "a loop repeats without a gap, and starts, changes and 
 }
 
 TEST_CASE_METHOD(Studio, "a ninth effect takes the place of the oldest", "[mixer]") {
-    for (int bit = 8; bit >= 0; --bit) mixer.play(steady_wav(folder, 1 << bit, 400'000), Lane::effect);
+    // All are written first, or the first could end while the last is being written.
+    std::array<Path, 9> files;
+    for (int bit = 0; bit < std::ssize(files); ++bit) files[8 - bit] = steady_wav(folder, 1 << bit, 400'000);
+    for (const Path& file : files) mixer.play(file, Lane::effect);
     CHECK(steady_level(tape) == 255);
 }
 
