@@ -74,10 +74,12 @@ TEST_CASE_METHOD(Studio, "a loop repeats without a gap, and starts, changes and 
 }
 
 TEST_CASE_METHOD(Studio, "a ninth effect takes the place of the oldest", "[mixer]") {
-    // All are written first, or the first could end while the last is being written.
     std::array<Path, 9> files;
     for (int bit = 0; bit < std::ssize(files); ++bit) files[8 - bit] = steady_wav(folder, 1 << bit, 400'000);
-    for (const Path& file : files) mixer.play(file, Lane::effect);
+    // The first round loads them, which can take so long that one ends.
+    for (int round = 0; round < 2; ++round) {
+        for (const Path& file : files) mixer.play(file, Lane::effect);
+    }
     CHECK(steady_level(tape) == 255);
 }
 
