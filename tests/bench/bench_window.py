@@ -2,6 +2,7 @@
 
 import statistics
 import sys
+import tempfile
 import time
 from contextlib import closing
 from pathlib import Path
@@ -27,7 +28,8 @@ def cpu_ms_a_second(pid: int) -> float:
 
 
 def launch(bench: Bench, display: Display, maze: Path) -> Game:
-    game = Game(display, bench.scratch, [maze, "--window", "896x1100"], bench.pearlwake)
+    # A folder of its own, or Space would continue the last launch's game.
+    game = Game(display, Path(tempfile.mkdtemp(dir=bench.scratch)), [maze, "--window", "896x1100"], bench.pearlwake)
     game.find_window()
     return game
 
