@@ -28,3 +28,22 @@ class Together(WindowTest):
         wait_until(lambda: game.scene() != "Play", "the end of the contest")
         self.assertRegex(game.scene(), "wins!|A draw")
         wait_until(lambda: self.query("SELECT players, contest, can_continue FROM games") == [(2, 1, 0)], "the stored game")
+
+    def sweep_to_the_end(self, contest, stored_as):
+        game = self.launch(self.write("maze.txt", CORRIDOR), "--players", 2, "--contest", contest, until="Together")
+        game.press("space", until="Play")
+        for keys in [("a", "Right"), ("d", "Left")] * 15:
+            if game.scene() != "Play":
+                break
+            game.xdotool("keydown", keys[0], "keydown", keys[1], "sleep", "1.5", "keyup", keys[0], "keyup", keys[1])
+        stored = [(2, stored_as, 0)]
+        wait_until(lambda: self.query("SELECT players, contest, can_continue FROM games") == stored, "the stored game")
+        return game
+
+    def test_a_crew_on_one_keyboard_plays_to_the_end(self):
+        game = self.sweep_to_the_end("crew", 0)
+        game.wait_for("Your name")
+        game.press("Escape", until="You win!")
+
+    def test_a_hunt_on_one_keyboard_plays_to_the_end(self):
+        self.assertRegex(self.sweep_to_the_end("hunt", 2).scene(), "wins!|A draw")
