@@ -8,6 +8,7 @@
 #include "pearlwake/base/diagnostic.hpp"
 #include "pearlwake/base/json_limits.hpp"
 #include "pearlwake/base/text.hpp"
+#include "pearlwake/daily/names.hpp"
 #include "pearlwake/replay/replay_file.hpp"
 
 namespace pearlwake::daily {
@@ -62,7 +63,8 @@ Placing placing_in(const Json& object) {
             name_in(object),
             count_at<Score>(object, "score"),
             count_at<int>(object, "level"),
-            field(object, "computer", Json::value_t::boolean).get<bool>()};
+            field(object, "computer", Json::value_t::boolean).get<bool>(),
+            object.contains("outdone") && field(object, "outdone", Json::value_t::boolean).get<bool>()};
 }
 
 std::string json_string(std::string_view text) {
@@ -78,13 +80,16 @@ std::string write_submission(const Submission& submission) {
 
 Submission read_submission(std::string_view json) {
     const Json body = parse(json);
-    return {name_in(body),
+    std::string name = name_in(body);
+    if (name_key(name).empty()) reject("a name needs a character that shows");
+    return {std::move(name),
             replay::read_replay(field(body, "replay", Json::value_t::object).dump(), "replay", max_submitted_ticks)};
 }
 
 std::string write_receipt(const Placing& placing) {
-    return fmt::format(R"({{"id":{},"rank":{},"name":{},"score":{},"level":{},"computer":{}}})", placing.id,
-                       placing.rank, json_string(placing.name), placing.score, placing.level, placing.by_computer);
+    return fmt::format(R"({{"id":{},"rank":{},"name":{},"score":{},"level":{},"computer":{}{}}})", placing.id,
+                       placing.rank, json_string(placing.name), placing.score, placing.level, placing.by_computer,
+                       placing.is_outdone ? R"(,"outdone":true)" : "");
 }
 
 Placing read_receipt(std::string_view json) {

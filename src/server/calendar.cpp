@@ -5,7 +5,8 @@
 #include "pearlwake/base/diagnostic.hpp"
 #include "pearlwake/replay/identity.hpp"
 #include "pearlwake/replay/replay_file.hpp"
-#include "pearlwake/server/page.hpp"
+#include "pearlwake/server/art.hpp"
+#include "pearlwake/server/ledger.hpp"
 
 namespace pearlwake::server {
 

@@ -42,11 +42,11 @@ void Connections::open(int socket, const std::string& client, bool is_proxy) {
     }
 }
 
-bool Connections::enter(int socket, Stage stage) {
+bool Connections::enter(int socket, Stage stage, std::chrono::seconds extra_time) {
     const std::scoped_lock lock(mutex_);
     const auto found = open_.find(socket);
     if (found == open_.end()) return false;
-    if (std::exchange(found->second.stage, stage) != stage) found->second.since = Clock::now();
+    if (std::exchange(found->second.stage, stage) != stage) found->second.since = Clock::now() + extra_time;
     return true;
 }
 

@@ -16,6 +16,7 @@ namespace {
 struct Choices {
     HttpOptions http;
     std::string database;
+    std::string web;
     bool allow_bots = false;
 };
 
@@ -40,8 +41,10 @@ int serve(const Choices& choices) {
     static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
 
     {
+        std::optional<WebFolder> game;
+        if (!choices.web.empty()) game.emplace(to_path(choices.web));
         const Path file = database_file(choices.database);
-        Site site(file, choices.allow_bots);
+        Site site(file, choices.allow_bots, std::move(game));
         const HttpServer server(site, choices.http);
         log_line(fmt::format("listening on {} with the scores in {}", server.url(), to_text(file)));
         int received = 0;
@@ -65,6 +68,7 @@ Command server_command(Choices& choices) {
          number_option("--port", or_else("The port; 0 takes a free one", http.port), 0, 65535, http.port),
          text_option("--database", "FILE", or_else("The scores", "server.sqlite in your data folder"),
                      choices.database),
+         text_option("--web", "DIR", "Offer this browser build of the game at /play/", choices.web),
          flag_option("--allow-bots", "Accept games by the computer player", choices.allow_bots),
          text_option("--proxy", "ADDRESS", "Believe X-Forwarded-For from this reverse proxy", http.proxy),
          number_option("--requests-per-minute", or_else("From one address; 0 for no limit", http.requests_per_minute),

@@ -8,6 +8,7 @@
 #include "pearlwake/replay/replay_file.hpp"
 #include "pearlwake/replay/verify.hpp"
 #include "pearlwake/server/exchange.hpp"
+#include "pearlwake/server/trail.hpp"
 
 namespace pearlwake::server {
 namespace {
@@ -42,22 +43,6 @@ void require_challenge(const replay::Replay& game, const DayGame& ours) {
     require(game.setup.start_level == 1, "a daily game starts on level 1");
 }
 
-// Pip's path up to his last points. Keys that moved nothing, and a different ending, leave it the same.
-class Fingerprint {
-public:
-    void observe(const World& world) {
-        const Pixel at = world.motion[first_sub].at;
-        path_ = Random{path_ + static_cast<std::uint64_t>((at.y * max_maze_side * pixels_per_cell) + at.x)}.next();
-        if (std::exchange(score_, world.score) != world.score) scoring_path_ = path_;
-    }
-    [[nodiscard]] std::int64_t value() const { return static_cast<std::int64_t>(scoring_path_); }
-
-private:
-    std::uint64_t path_ = 0;
-    std::uint64_t scoring_path_ = 0;
-    Score score_ = 0;
-};
-
 }  // namespace
 
 Entry Referee::judge(daily::Submission submission, daily::Day today) const {
@@ -69,9 +54,9 @@ Entry Referee::judge(daily::Submission submission, daily::Day today) const {
     const std::shared_ptr<const DayGame> ours = calendar.game_of(day);
     require_challenge(game, *ours);
 
-    Fingerprint fingerprint;
+    Trail trail;
     const replay::Verdict verdict =
-        replay::verify(game, ours->arena, [&](const World& world, const Events&) { fingerprint.observe(world); });
+        replay::verify(game, ours->arena, [&](const World& world, const Events&) { trail.observe(world); });
     require(verdict.valid(), "the replay was altered: " + verdict.fault);
 
     // Others will download this, so none of the sender's labels stay in it.
@@ -79,12 +64,13 @@ Entry Referee::judge(daily::Submission submission, daily::Day today) const {
     game.setup.rules_name = ours->challenge.twist;
     if (by_computer) game.setup.player = "computer";
     return {day,
-            fingerprint.value(),
+            trail.fingerprint(),
             {.name = std::move(submission.name),
              .score = verdict.world.score,
              .level = verdict.world.level,
              .by_computer = by_computer},
-            replay::write_replay(game)};
+            replay::write_replay(game),
+            trail.marks()};
 }
 
 }  // namespace pearlwake::server

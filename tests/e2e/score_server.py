@@ -58,14 +58,20 @@ class Server:
     def connect(self, source: str = "127.0.0.1") -> socket.socket:
         return socket.create_connection(("127.0.0.1", self.port), PATIENCE, (source, 0))
 
-    def request(self, method: str, path: str, body: Any = None, headers: Any = ()) -> tuple[int, bytes]:
+    def exchange(
+        self, method: str, path: str, body: Any = None, headers: Any = ()
+    ) -> tuple[int, http.client.HTTPMessage, bytes]:
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
         try:
             connection.request(method, path, body, dict(headers))
             answer = connection.getresponse()
-            return answer.status, answer.read()
+            return answer.status, answer.headers, answer.read()
         finally:
             connection.close()
+
+    def request(self, method: str, path: str, body: Any = None, headers: Any = ()) -> tuple[int, bytes]:
+        status, _, answer = self.exchange(method, path, body, headers)
+        return status, answer
 
     def submit(self, name: str, game: dict[str, Any]) -> tuple[int, Any]:
         status, body = self.request("POST", "/api/v1/scores", json.dumps({"name": name, "replay": game}))

@@ -78,6 +78,36 @@ class ServerTest(unittest.TestCase):
         self.assertEqual(server.request("GET", "/healthz", headers={"Cookie": "x" * 17000})[0], 431)
         self.assertEqual(server.request("GET", "/" + "x" * 17000)[0], 414)
 
+    def test_headers_of_every_size_get_an_answer(self):
+        server = self.serve(*NO_RATE_LIMITS)
+        for header in "X-Padding", "Cookie":
+            for size in [*range(15_900, 16_500, 37), 16_383, 16_384, *range(16_500, 47_000, 211)]:
+                request = f"GET / HTTP/1.0\r\n{header}: a=".ljust(size - 4, "x") + "\r\n\r\n"
+                with self.subTest(header=header, size=size), server.connect() as connection:
+                    connection.sendall(request.encode())
+                    self.assertEqual(status_on(connection), 200 if size < 16_384 else 431)
+
+    def test_past_the_rate_limit_a_visitor_gets_a_page_and_a_program_json(self):
+        server = self.serve("--requests-per-minute", "1")
+        self.assertEqual(server.request("GET", "/")[0], 200)
+        status, headers, page = server.exchange("GET", "/days/2027-01-04")
+        self.assertEqual((status, headers.get_content_type()), (429, "text/html"))
+        self.assertIn(b'href="../">Today\'s board', page)
+        self.assertEqual(server.request("GET", "/style.css")[0], 200)
+        self.assertIn("a minute", json.loads(server.request("GET", "/api/v1/replays/1")[1])["error"])
+
+    def test_the_page_gives_the_address_by_which_it_was_reached(self):
+        server = self.serve()
+        silent_proxy = {"X-Forwarded-For": "192.0.2.1"}
+        proxy = silent_proxy | {"Host": "example.org", "X-Forwarded-Proto": "https", "X-Forwarded-Prefix": "/reef"}
+        for headers, address in (
+            ({}, f"<code>{server.url}</code>"),
+            (proxy, "<code>https://example.org/reef</code>"),
+            (silent_proxy, "the address of this site's front page"),
+            ({"Host": "<b>"}, "<code>http://&#60;b&#62;</code>"),
+        ):
+            self.assertIn(f"<b>Daily server</b> to {address}", server.request("GET", "/", headers=headers)[1].decode())
+
     def test_a_trickle_buys_no_time(self):
         server = self.serve("--patience", "1")
         for start in b"GET / HTTP/1.1\r\nX: ", b"POST /api/v1/scores HTTP/1.1\r\nContent-Length: 9999\r\n\r\n":
@@ -148,7 +178,7 @@ class ServerTest(unittest.TestCase):
         def send(server, game, answered):
             nonlocal cut_short
             try:
-                receipts.append((game, *server.submit("Ann", game)))
+                receipts.append((game, *server.submit(f"Ann {game['checksum']}", game)))
             except (OSError, http.client.HTTPException):
                 unsent.append(game)
                 cut_short += 1

@@ -8,7 +8,7 @@ namespace pearlwake::server {
 namespace {
 
 Entry entry_of(Score score, std::int64_t fingerprint) {
-    return {test_day, fingerprint, {.name = "Ann", .score = score}, "{}"};
+    return {test_day, fingerprint, {.name = "Player " + std::to_string(fingerprint), .score = score}, "{}"};
 }
 
 TEST_CASE("The best score ranks first, and of equal ones the earlier") {
@@ -48,7 +48,7 @@ TEST_CASE("A score that the keeper deletes is gone at once, with its replay") {
     ledger.add(entry_of(500, 1));
     store::Database(folder / "scores.sqlite").run("DELETE FROM scores WHERE id = 1");
     CHECK_FALSE(ledger.replay(1));
-    CHECK(ledger.add(entry_of(100, 2)).placing == daily::Placing{2, 1, "Ann", 100});
+    CHECK(ledger.add(entry_of(100, 2)).placing == daily::Placing{2, 1, "Player 2", 100});
     CHECK(ledger.board(test_day, 1).total == 1);
 }
 

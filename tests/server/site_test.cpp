@@ -1,7 +1,7 @@
 #include "daily_games.hpp"
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/replay/replay_file.hpp"
-#include "pearlwake/server/page.hpp"
+#include "pearlwake/server/art.hpp"
 #include "support/catch.hpp"
 
 namespace pearlwake::server {

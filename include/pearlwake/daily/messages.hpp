@@ -30,13 +30,14 @@ struct Placing {
     Score score = 0;
     int level = 1;  // reached
     bool by_computer = false;
+    bool is_outdone = false;  // in a receipt: the name has a better game, and the rank is that one's
     bool operator==(const Placing&) const = default;
 };
 
 struct Board {
     Day day;
     int page = 1;
-    std::int64_t total = 0;  // on all pages
+    std::int64_t total = 0;  // lines on all pages, one for each name
     std::vector<Placing> scores;
 
     [[nodiscard]] std::int64_t pages() const { return total == 0 ? 1 : ((total - 1) / scores_per_page) + 1; }

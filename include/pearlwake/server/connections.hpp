@@ -29,7 +29,7 @@ public:
     // Past a limit, answers 429 and hangs up. A proxy speaks for many, so only the total limits it.
     void open(int socket, const std::string& client, bool is_proxy);
     // Starts the stage's time. False if we have hung up.
-    bool enter(int socket, Stage stage);
+    bool enter(int socket, Stage stage, std::chrono::seconds extra_time = {});
     void close(int socket);
 
 private:

@@ -12,6 +12,7 @@ struct Entry {
     std::int64_t fingerprint = 0;  // the same for the same game, however its file is dressed up
     daily::Placing placing;        // without id and rank, which the ledger gives
     std::string replay;
+    std::string marks;  // of its Trail
 };
 
 struct Referee {
