@@ -11,7 +11,11 @@ constexpr std::chrono::seconds longest_wait{120};
 
 Delivery deliver(const BoardClient& client, const daily::Submission& submission, const Cancelled& cancelled) {
     try {
-        return {Delivery::State::accepted, client.submit(submission, cancelled)};
+        daily::Placing receipt = client.submit(submission, cancelled);
+        if (receipt.score > submission.replay.score) {
+            return {Delivery::State::refused, {}, "A longer game on the board begins just like yours."};
+        }
+        return {Delivery::State::accepted, std::move(receipt)};
     } catch (const ServerError& error) {
         return {error.is_final() ? Delivery::State::refused : Delivery::State::delayed, {}, error.what()};
     }

@@ -294,6 +294,8 @@ private:
         if (!standings_.fault().empty() && !standings_.lines().empty()) return {standings_.fault(), colours.warning};
         if (!mine) return {"Your best finished game goes on the board.", colours.dim_text};
         if (mine->state == Delivery::State::sending) return {"Sending your score...", colours.info};
+        if (mine->placing.is_outdone)
+            return {fmt::format("Your name has a better score, at rank {}.", mine->placing.rank), colours.info};
         return {
             fmt::format("Your {} went on the board at rank {}.", score_text(mine->placing.score), mine->placing.rank),
             colours.good};

@@ -17,7 +17,7 @@ using SheetEntry = toml::node_view<const toml::node>;
 
 // The colours that a grey texture takes, from its shadows to its lights.
 using Tones = std::array<std::uint32_t, 3>;
-constexpr Tones stone_tones{0x03060E, 0x18263E, 0x3E5678};
+constexpr Tones stone_tones{0x010308, 0x111B2E, 0x384C6C};
 constexpr std::array<Tones, coral_hues> coral_tones{{
     {0x4A0E3C, 0xF8646C, 0xFFE4CC},
     {0x5A2030, 0xF8A030, 0xFFF4C0},

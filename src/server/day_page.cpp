@@ -37,9 +37,10 @@ std::string invitation(const DayPage& page) {
     const std::string address =
         page.address.empty() ? "the address of this site's front page" : "<code>" + escaped(page.address) + "</code>";
     if (!page.has_game) {
-        return fmt::format(R"(<div class="join"><h2>Join in from the desktop game</h2><p>Under <b>More</b>, )"
-                           "<b>Options</b>, set <b>Daily server</b> to {} and then choose <b>Daily</b>.</div>",
-                           address);
+        return fmt::format(
+            R"(<div class="join"><h2>Join in</h2><p>In the desktop game, )"
+            "open <b>More</b>, <b>Options</b> and set <b>Daily server</b> to {}. Then choose <b>Daily</b>.</div>",
+            address);
     }
     return fmt::format(R"(<a class="play" href="{}play/?daily">Play today's reef</a>)"
                        R"(<p class="aside">In the desktop game's Options, set <b>Daily server</b> to {}</p>)",

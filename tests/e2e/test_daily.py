@@ -1,5 +1,8 @@
 """The real game with the real server, and with servers that misbehave."""
 
+import html
+import json
+import re
 import select
 import socket
 import ssl
@@ -74,6 +77,19 @@ class DailyTest(WindowTest):
             open_daily(game)
             score = play_briefly(game, self.scores)
             self.assertEqual(wait_until(lambda: server.board(today()), "the score")[0]["score"], score)
+
+    def test_a_persons_score_goes_from_the_game_to_the_web_page(self):
+        with Server(self.home) as server:
+            self.assertIn(b"No scores yet", server.request("GET", "/")[1])
+            self.set_server(re.search("<code>(.*?)</code>", server.request("GET", "/")[1].decode())[1])
+            game = self.launch()
+            open_daily(game)
+            score = play_briefly(game, self.scores)
+            row = r'<tr id="rank-1"><td>1<td><bdi>(.*?)</bdi><td>1<td>([\d,]+)<td><a href="\.(.*?)">Download'
+            name, shown, link = wait_until(lambda: re.search(row, server.request("GET", "/")[1].decode()), "the row").groups()
+            self.assertEqual((html.unescape(name), shown), ("Zoë", f"{score:,}"))
+            replay = json.loads(server.request("GET", link)[1])
+            self.assertEqual((replay["player"], replay["score"]), ("person", score))
 
     def test_without_a_server_no_network_code_is_even_loaded(self):
         game = self.launch()

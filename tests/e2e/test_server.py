@@ -5,6 +5,7 @@ import http.client
 import json
 import random
 import select
+import shutil
 import sqlite3
 import subprocess
 import tempfile
@@ -15,6 +16,7 @@ from pathlib import Path
 
 from score_server import BIN, PATIENCE, Server, computer_game
 
+SAMPLES = Path(__file__).resolve().parents[1] / "samples"
 NO_RATE_LIMITS = ("--requests-per-minute", "0", "--scores-per-minute", "0")
 
 
@@ -170,6 +172,46 @@ class ServerTest(unittest.TestCase):
             self.assertEqual(result.returncode, 1)
             self.assertIn(cause, result.stderr)
         self.assertEqual(notes.read_text(), "These are not scores.\n" * 100)
+
+    def test_fifty_kills_during_an_upgrade_lose_no_score(self):
+        older, database, log = self.folder / "older.sqlite", self.folder / "scores.sqlite", self.folder / "scores.sqlite-wal"
+        shutil.copy(SAMPLES / "server-1.sqlite", older)
+        with contextlib.closing(sqlite3.connect(older)) as connection, connection:
+            copy = "INSERT INTO scores SELECT ?1, day, ?1, 'Player ' || ?1, score, level, 0, 0 FROM scores WHERE id = 1"
+            connection.executemany(copy, [(number,) for number in range(2, 21)])
+            connection.execute("INSERT INTO replays SELECT scores.id, json FROM scores, replays WHERE scores.id > 1")
+
+        def start_upgrade():
+            shutil.copy(older, database)
+            command = [BIN / "pearlwake-server", "--port", "0", "--database", database]
+            process = self.cleanup.enter_context(subprocess.Popen(command, stderr=subprocess.PIPE))
+            self.cleanup.callback(process.kill)
+            while not log.exists():
+                self.assertIsNone(process.poll())
+                time.sleep(0.0005)
+            return process, time.monotonic()
+
+        process, began = start_upgrade()
+        self.assertIn(b"listening", process.stderr.readline())
+        seconds = time.monotonic() - began
+        process.terminate()
+        process.wait(PATIENCE)
+
+        versions = []
+        for round in range(50):
+            process, _ = start_upgrade()
+            time.sleep(seconds * round / 45)
+            process.kill()
+            process.wait()
+            with contextlib.closing(sqlite3.connect(f"file:{database}?mode=ro", uri=True)) as connection:
+                versions += connection.execute("PRAGMA user_version").fetchone()
+            with Server(self.folder) as server:
+                self.assertEqual([line["id"] for line in server.board("2027-01-04")], list(range(1, 21)))
+            with contextlib.closing(sqlite3.connect(database)) as connection:
+                self.assertEqual(connection.execute("PRAGMA integrity_check").fetchall(), [("ok",)])
+                whole = "SELECT count(*) FROM scores JOIN replays USING (id) JOIN trails USING (id)"
+                self.assertEqual(connection.execute(whole).fetchone(), (20,))
+        self.assertIn(1, versions, "no kill came before the upgrade was done")
 
     def test_fifty_kills_during_submissions_lose_no_acknowledged_score(self):
         unsent, receipts, dice = [], [], random.Random(1)

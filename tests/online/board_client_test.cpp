@@ -4,7 +4,9 @@
 
 #include <thread>
 
+#include "pearlwake/daily/challenge.hpp"
 #include "pearlwake/online/board_client.hpp"
+#include "pearlwake/online/outbox.hpp"
 #include "pearlwake/platform/http.hpp"
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
@@ -85,6 +87,22 @@ TEST_CASE("Only the server's own verdict on a game ends the attempts to send it"
     CHECK_FALSE(error_after(http_answer(429, daily::write_error("too many"))).is_final());
     CHECK_FALSE(error_after(http_answer(503, daily::write_error("trouble"))).is_final());
     CHECK_FALSE(error_after(http_answer(400, "a proxy's page")).is_final());
+}
+
+TEST_CASE("The receipt of a longer game that began the same is not taken for the player's own") {
+    const auto delivered = [](Score stored) {
+        const CannedServer server(http_answer(200, daily::write_receipt({1, 1, "Ann", stored})));
+        const daily::Challenge challenge = daily::challenge_of(daily::today());
+        Outbox outbox(BoardClient(server.url()), Executor());
+        outbox.send(1, {"Bob", {.level = challenge.level, .rules = challenge.rules, .score = 50}});
+        while (outbox.delivery(1)->state == Delivery::State::sending) {
+            outbox.poll(Outbox::Clock::now());
+            std::this_thread::yield();
+        }
+        return outbox.delivery(1)->state;
+    };
+    CHECK(delivered(50) == Delivery::State::accepted);
+    CHECK(delivered(900) == Delivery::State::refused);
 }
 
 TEST_CASE("A request to a silent server ends at its time limit, or when it is cancelled") {

@@ -32,6 +32,18 @@ inline replay::Replay game_on(daily::Day day, Seed style = 1) {
     return game_of(challenge, daily::setup_of(challenge), style);
 }
 
+// As a thief would make it: the same keys up to `length`, with true hashes.
+inline replay::Replay cut_short(const replay::Replay& game, Ticks length) {
+    const Arena arena(game.level, game.rules);
+    World world = replay::first_world(arena, game.setup);
+    replay::Recorder recorder(arena, game.setup);
+    for (const Input input : std::span(game.inputs).first(length)) {
+        step(world, arena, input);
+        recorder.record(input, world);
+    }
+    return recorder.replay();
+}
+
 struct TestSite {
     bool allow_bots = false;
     test::ScratchFolder folder;
@@ -41,8 +53,17 @@ struct TestSite {
     Response submit(const replay::Replay& game, const std::string& name = "Ann") {
         return post(daily::write_submission({name, game}));
     }
-    Response get(std::string_view path, std::string_view page = "") {
-        return site.answer({"GET", path, page}, test_day);
+    Response get(std::string_view path, std::string_view page = "", std::string_view name = "") {
+        return site.answer({.method = "GET", .path = path, .page = page, .name = name}, test_day);
+    }
+    // "Player 1" to "Player `count`", in the order of their ranks.
+    void fill(int count) const {
+        store::Database(folder / "scores.sqlite")
+            .run(
+                "WITH RECURSIVE up(n) AS (SELECT 1 UNION SELECT n + 1 FROM up WHERE n < ?) "
+                "INSERT INTO scores (day, fingerprint, name, score, level, computer) "
+                "SELECT '2027-01-04', n, 'Player ' || n, 2000000 - n, 1, 0 FROM up",
+                count);
     }
     daily::Board board() { return daily::read_board(get("/api/v1/days/2027-01-04/scores").body); }
 };

@@ -23,6 +23,29 @@ TEST_CASE("The best score ranks first, and of equal ones the earlier") {
     CHECK(ids == std::vector<daily::ScoreId>{2, 1, 3});
 }
 
+TEST_CASE("A name holds only its best game, however it is spelt, and the others keep their replays") {
+    const test::ScratchFolder folder;
+    Ledger ledger(folder / "scores.sqlite");
+    const auto add = [&](const std::string& name, Score score) {
+        return daily::read_receipt(
+            daily::write_receipt(ledger.add({test_day, score, {.name = name, .score = score}, "{}"}).placing));
+    };
+    add("Bob", 200);
+    CHECK(add("Zoë", 100) == daily::Placing{2, 2, "Zoë", 100});
+    CHECK(add("ZOE\u0308\u200B", 300).rank == 1);
+    CHECK(add("zoë", 50) == daily::Placing{.id = 4, .rank = 1, .name = "zoë", .score = 50, .is_outdone = true});
+    const daily::Board board{test_day, 1, 2, {{3, 1, "ZOE\u0308\u200B", 300}, {1, 2, "Bob", 200}}};
+    CHECK(ledger.board(test_day, 1) == board);
+    CHECK(Ledger(folder / "scores.sqlite").board(test_day, 1) == board);
+    CHECK(ledger.replay(2));
+
+    store::Database keeper(folder / "scores.sqlite");
+    keeper.run("DELETE FROM scores WHERE id = 3");
+    CHECK(ledger.board(test_day, 1).scores.at(1) == daily::Placing{2, 2, "Zoë", 100});
+    keeper.run("UPDATE scores SET name = 'Robert' WHERE id = 1");
+    CHECK(ledger.board(test_day, 1).scores.at(0).name == "Robert");
+}
+
 TEST_CASE("Scores that come at once are each stored once, and fill pages") {
     constexpr int games = 60;
     const test::ScratchFolder folder;
@@ -52,9 +75,10 @@ TEST_CASE("A score that the keeper deletes is gone at once, with its replay") {
     CHECK(ledger.board(test_day, 1).total == 1);
 }
 
-TEST_CASE("A database of version 1 opens, and its game is still true of its day") {
+TEST_CASE("A database of each version opens, and knows its game again, whole or cut short") {
     const test::ScratchFolder folder;
-    std::filesystem::copy("tests/samples/server-1.sqlite", folder / "scores.sqlite");
+    std::filesystem::copy(GENERATE("tests/samples/server-1.sqlite", "tests/samples/server-2.sqlite"),
+                          folder / "scores.sqlite");
     Ledger ledger(folder / "scores.sqlite");
     const daily::Placing best = ledger.board(test_day, 1).scores.at(0);
     CHECK(best.name == "Zoë");
@@ -63,6 +87,16 @@ TEST_CASE("A database of version 1 opens, and its game is still true of its day"
     const Ledger::Receipt again = ledger.add(Referee{calendar}.judge({"Ann", game}, test_day));
     CHECK_FALSE(again.is_new);
     CHECK(again.placing == best);
+    const replay::Replay part = cut_short(game, 8 * ticks_per_second);
+    REQUIRE(part.score < game.score);
+    CHECK(ledger.add(Referee{calendar}.judge({"Ann", part}, test_day)).placing == best);
+}
+
+TEST_CASE("A damaged replay does not stop an upgrade") {
+    const test::ScratchFolder folder;
+    std::filesystem::copy("tests/samples/server-1.sqlite", folder / "scores.sqlite");
+    store::Database(folder / "scores.sqlite").run("UPDATE replays SET json = '{'");
+    CHECK(Ledger(folder / "scores.sqlite").board(test_day, 1).total == 1);
 }
 
 }  // namespace

@@ -112,6 +112,32 @@ TEST_CASE("The same game makes no second entry, however it is dressed up") {
     CHECK(server.board().total == 1);
 }
 
+TEST_CASE("Another's game with its end cut off is a repeat, and is refused once the keeper has deleted that") {
+    TestSite server;
+    const replay::Replay game = game_on(test_day);
+    for (Seed style = 2; style < 6; ++style) server.submit(game_on(test_day, style), "Cy " + std::to_string(style));
+    const Response first = server.submit(game, "Ann");
+    const daily::Board before = server.board();
+    const replay::Replay part = cut_short(game, GENERATE(3, 5, 7) * ticks_per_second);
+    REQUIRE(part.score > 0);
+    REQUIRE(part.score < game.score);
+    const Response again = server.submit(part, "Bob");
+    CHECK(again.status == Status::ok);
+    CHECK(again.body == first.body);
+    CHECK(server.board() == before);
+
+    store::Database(server.folder / "scores.sqlite").run("DELETE FROM scores WHERE name = 'Ann'");
+    CHECK(server.submit(part, "Bob").status == Status::refused_game);
+}
+
+TEST_CASE("A game that goes on from a stored one, or scores nothing, is a game of its own") {
+    TestSite server;
+    const replay::Replay game = game_on(test_day);
+    CHECK(server.submit(cut_short(game, 3 * ticks_per_second), "Ann").status == Status::created);
+    CHECK(server.submit(game, "Bob").status == Status::created);
+    CHECK(server.submit(cut_short(game, 1), "Cy").status == Status::created);
+}
+
 TEST_CASE("A download holds the game, but none of its sender's labels") {
     TestSite server;
     replay::Replay game = game_on(test_day);

@@ -39,6 +39,39 @@ TEST_CASE("A name has 1 to 32 characters, and no control character") {
     CHECK(server.submit(game, to_utf8(std::u32string(32, U'李'))).status == Status::created);
 }
 
+TEST_CASE("A name that shows nothing is refused") {
+    TestSite server;
+    const replay::Replay game = game_on(test_day);
+    for (const char* name :
+         {"\u200B", "\u3164", "\u00A0", "\uFEFF", "\u2800", "\u115F\u1160", "\u2060 \uFFA0\u3000\u00AD"}) {
+        CAPTURE(name);
+        CHECK(mentions(server.submit(game, name).body, "a character that shows"));
+    }
+    CHECK(server.submit(game, "\u0645\u06CC\u200C\u0631\u0648\u0645").status == Status::created);
+}
+
+TEST_CASE("A download is named by its day and player, and the name stays text") {
+    TestSite server;
+    server.submit(game_on(test_day), "../Zoë \"Z\"; x=%0A");
+    CHECK(server.get("/api/v1/replays/1").headers.at(0).second ==
+          "attachment; filename=\"pearlwake-2027-01-04-Zo-Z-x-0A.json\"; "
+          "filename*=UTF-8''pearlwake-2027-01-04-Zo%C3%AB-Z-x-0A.json");
+}
+
+TEST_CASE("The API finds a name by its start") {
+    TestSite server;
+    server.fill(700);
+    const auto find = [&](std::string_view name) {
+        return daily::read_board(server.get("/api/v1/days/2027-01-04/scores", "", name).body);
+    };
+    CHECK(find(" pLAYER  654") == daily::Board{test_day, 1, 1, {{654, 654, "Player 654", 1'999'346}}});
+    CHECK(find("Player 65").total == 11);
+    CHECK(find("Player 6").total == daily::scores_per_page);
+    CHECK(find("Player 6").scores.at(0).name == "Player 6");
+    CHECK(find("%").total == 0);
+    CHECK(find("\u200B").total == 0);
+}
+
 TEST_CASE("A faulty body gets a 400 that names the cause") {
     TestSite server;
     const auto check = [&](const std::string& body, std::string_view cause) {
