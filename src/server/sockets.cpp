@@ -85,9 +85,11 @@ std::string url_of(int listener) {
 
 void send_last_answer(int socket, const Response& response) {
     const auto status = static_cast<unsigned>(response.status);
-    const std::string text =
-        fmt::format("HTTP/1.1 {} {}\r\nContent-Type: {}\r\nContent-Length: {}\r\nConnection: close\r\n\r\n{}", status,
-                    MHD_get_reason_phrase_for(status), response.content_type, response.body.size(), response.body);
+    const std::string text = fmt::format(
+        "HTTP/1.1 {} {}\r\nContent-Type: {}\r\nContent-Security-Policy: {}\r\n"
+        "Content-Length: {}\r\nConnection: close\r\n\r\n{}",
+        status, MHD_get_reason_phrase_for(status), response.content_type, response.policy, response.body.size(),
+        response.body);
     send(socket, text.data(), text.size(), MSG_DONTWAIT);
     shutdown(socket, SHUT_WR);
 }
