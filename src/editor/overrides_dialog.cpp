@@ -81,7 +81,7 @@ public:
         if (entry_) {
             canvas.text(selected_key().name, room.cut_top(28), body_text(16, canvas.colours().accent));
             draw_help(canvas, room.cut_top(rule_help_height));
-            entry_->draw(canvas, room.cut_top(TextEntry::height));
+            entry_->draw(canvas, room.cut_top(TextEntry::height_in(room.width)));
             canvas.paragraph(refusal_, room.inset(0, 10), body_text(13, canvas.colours().danger, view::Align::centre));
             return entry_->draw_hints(hints, "Cancel");
         }

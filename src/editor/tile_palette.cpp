@@ -96,15 +96,18 @@ void explain_ink(view::Canvas& canvas, view::Box box, edit::Ink ink, const Rules
         canvas.text(help_of(ink, rules), box, body_text(12, canvas.colours().text));
         return;
     }
-    view::Box top = box.cut_top(40);
-    const view::Box picture = top.cut_left(40);
+    view::Box top = box.cut_top(44);
+    const view::Box picture = top.cut_left(40).centred(40, 40);
     canvas.fill(picture, canvas.colours().background, 6);
     draw_ink(canvas, ink, picture.inset(4));
     top.cut_left(8);
-    canvas.text(title_of(ink), top.cut_top(20), body_text(12, canvas.colours().accent));
+    const view::TextStyle title = body_text(11, canvas.colours().accent);
+    const view::Box above = top.cut_top(26);
+    const double title_height = std::min(canvas.paragraph_height(title_of(ink), above.width, title), above.height);
+    canvas.paragraph(title_of(ink), above.centred(above.width, title_height), title);
     top.cut_left(canvas.text("Type", top, body_text(12, canvas.colours().dim_text)) + 6);
     draw_key_cap(canvas, top, std::string(1, glyph_of(ink)));
-    box.cut_top(6);
+    box.cut_top(4);
     canvas.paragraph(help_of(ink, rules), box, body_text(12, canvas.colours().text));
 }
 

@@ -66,11 +66,13 @@ public:
             hints.push_back({Action::secondary, wants_everyone_ ? "Yours" : "Everyone"});
             hints.push_back({Action::tertiary, "Refresh"});
         }
+        canvas.suit_phones();
         view::Box room = draw_page(stage_, "DAILY", hints);
+        if (canvas.is_narrow()) return draw_in_a_column(canvas, room);
         room = room.centred(room.width, std::min(room.height, 440.0));
         view::Box side = room.cut_left(room.width * 0.52);
         room.cut_left(12);
-        draw_facts(canvas, side.cut_bottom(facts_height));
+        draw_facts(canvas, side.cut_bottom(side.height < 340 ? least_facts_height : facts_height));
         side.cut_bottom(10);
         draw_maze(canvas, side.inset(2));
         draw_button(canvas, room.cut_top(button_height));
@@ -82,6 +84,7 @@ public:
 
 private:
     static constexpr double facts_height = 116;
+    static constexpr double least_facts_height = 96;
     static constexpr double button_height = 38;
     static constexpr double line_height = 26;
 
@@ -173,6 +176,18 @@ private:
         return next;
     }
 
+    void draw_in_a_column(view::Canvas& canvas, view::Box room) {
+        draw_maze(canvas, room.cut_top(std::min(room.height * 0.26, room.width * 0.56)).inset(2));
+        room.cut_top(8);
+        draw_facts(canvas, room.cut_top(least_facts_height));
+        room.cut_top(8);
+        draw_button(canvas, room.cut_top(button_height + 8));
+        room.cut_top(8);
+        draw_streak(canvas, room.cut_bottom(60));
+        room.cut_bottom(8);
+        draw_board(canvas, room);
+    }
+
     void draw_maze(view::Canvas& canvas, view::Box box) {
         if (shown_.challenge) {
             maze_.draw(canvas, box, shown_.challenge->level);
@@ -245,11 +260,14 @@ private:
             draw_line(canvas, row.inset(8, 0), standings_.lines().at(index));
         });
         if (standings_.lines().empty()) {
-            box = box.centred(box.width - 16, 140);
-            const view::Box trophy = box.cut_top(88).centred(64, 64);
-            canvas.glow(trophy.centre(), 56, canvas.colours().warning.faded(0.3));
-            canvas.sprite(standings_.fault().empty() ? view::sprites::trophy[0] : view::sprites::exclamation[0],
-                          trophy);
+            const bool has_room_for_picture = box.height >= 120;
+            box = box.centred(box.width - 16, std::min(box.height, has_room_for_picture ? 140.0 : 36.0));
+            if (has_room_for_picture) {
+                const view::Box trophy = box.cut_top(88).centred(64, 64);
+                canvas.glow(trophy.centre(), 56, canvas.colours().warning.faded(0.3));
+                canvas.sprite(standings_.fault().empty() ? view::sprites::trophy[0] : view::sprites::exclamation[0],
+                              trophy);
+            }
             canvas.paragraph(instead_of_scores(), box, small_text(canvas.colours().dim_text, view::Align::centre));
         }
     }

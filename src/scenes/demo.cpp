@@ -57,9 +57,11 @@ bool Demo::advance(int ticks) {
 }
 
 void Demo::draw(view::Canvas& canvas) {
+    canvas.suit_phones();
     view::Box room = canvas.bounds();
     view::Box footer = room.cut_bottom(hints_height).inset(16, 0);
-    draw_hints(stage_, footer.cut_right(240), {{Action::confirm, "Play", "Space", "Start"}, {Action::back, "Menu"}});
+    draw_hints(stage_, footer.cut_right(canvas.is_narrow() ? footer.width : 240),
+               {{Action::confirm, "Play", "Space", "Start"}, {Action::back, "Menu"}});
     canvas.text(caption_, footer, body_text(13, canvas.colours().dim_text));
     view::GameLook look = stage_.look();
     look.high_score = best_.score;

@@ -51,6 +51,7 @@ public:
         const view::TextStyle style = body_text(13, canvas.colours().dim_text, view::Align::centre);
         const std::string note = printable(to_text(watch_->path())) + (retry_ ? "\nMend the file and save it." : "");
         const double note_height = std::min(canvas.paragraph_height(note, room.width, style), 60.0);
+        room.cut_bottom(8);
         canvas.paragraph(note, room.cut_bottom(note_height + 1), style);
         room.cut_bottom(8);
         if (maze_) {

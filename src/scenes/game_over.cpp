@@ -16,6 +16,10 @@ namespace pearlwake::scenes {
 namespace {
 
 constexpr int top_ten = 10;
+constexpr double story_margin = 8;
+constexpr double table_title_height = 30;
+constexpr double table_gap = 12;
+constexpr double prompt_height = 36;
 
 class GameOverScene final : public Scene {
 public:
@@ -58,21 +62,17 @@ public:
     }
 
     void draw(view::Canvas& canvas) override {
+        canvas.suit_phones();
         view::Box room = canvas.bounds();
         draw_backdrop(stage_, reef().rules().zone);
         canvas.fill(room, canvas.colours().background.faded(0.5));
         const view::Box hints = room.cut_bottom(hints_height + 4);
-        room = room.centred(std::min(room.width - 32, 820.0), std::min(room.height, 480.0));
-        draw_result(canvas, room.cut_top(80));
-        room.cut_bottom(4);
         if (entry_) {
             entry_->draw_hints(hints, "Skip");
-            return draw_name_entry(canvas, room);
+        } else {
+            draw_hints(stage_, hints, {{Action::confirm, "Choose"}, {Action::back, "Leave"}});
         }
-        draw_hints(stage_, hints, {{Action::confirm, "Choose"}, {Action::back, "Leave"}});
-        draw_table_and_menu(canvas, room.cut_right(std::clamp(room.width * 0.36, 250.0, 290.0)));
-        room.cut_right(16);
-        draw_story(canvas, room);
+        canvas.is_narrow() ? draw_in_a_column(canvas, room.inset(10, 0)) : draw_side_by_side(canvas, room);
     }
 
 private:
@@ -115,18 +115,53 @@ private:
         return label.empty() ? text : text + " · " + label;
     }
 
+    void draw_side_by_side(view::Canvas& canvas, view::Box room) {
+        room = room.centred(std::min(room.width - 32, 820.0), room.height);
+        const double column = std::clamp(room.width * 0.36, 276.0, 290.0);
+        const double story = story_height(canvas, room.width - column - 12);
+        const double body = story >= 280 ? story : name_entry_height(column);
+        room = room.centred(room.width, std::min(room.height, body + 70));
+        room.cut_top(4);
+        draw_result(canvas, room.cut_top(58));
+        room.cut_bottom(8);
+        draw_what_next(canvas, room.cut_right(column));
+        room.cut_right(12);
+        draw_story(canvas, room);
+    }
+
+    void draw_in_a_column(view::Canvas& canvas, view::Box room) {
+        constexpr double result_height = 104;
+        const double story = story_height(canvas, room.width);
+        const double next = entry_ ? name_entry_height(room.width) : table_height(22) + menu_.height();
+        room = room.centred(room.width, std::min(room.height - 16, result_height + story + table_gap + next));
+        draw_result(canvas, room.cut_top(result_height));
+        draw_what_next(canvas, room.cut_bottom(std::min(next, room.height * 0.6)));
+        room.cut_bottom(table_gap);
+        draw_story(canvas, room);
+    }
+
     void draw_result(view::Canvas& canvas, view::Box box) const {
         const view::Palette& colours = canvas.colours();
-        box.cut_top(16);
-        view::Box line = box.cut_top(32);
+        const view::Align first = canvas.is_narrow() ? view::Align::centre : view::Align::left;
+        const view::Align second = canvas.is_narrow() ? view::Align::centre : view::Align::right;
+        const view::Box line = box.cut_top(32);
         view::Box below = box.cut_top(18);
-        canvas.text(capitals(heading()), line, heading_text(24, outcome_.world.won ? colours.good : colours.accent));
-        line.cut_right(
-            canvas.text(score_text(outcome_.world.score), line, heading_text(24, colours.text, view::Align::right)));
-        if (is_record()) canvas.sprite(view::sprites::trophy[0], line.cut_right(48).centred(32, 32));
-        const view::Rgba ink = is_record() ? colours.warning : colours.dim_text;
-        below.cut_right(canvas.text(verdict(), below, heading_text(8, ink, view::Align::right)) + 16);
-        canvas.text(whereabouts(), below, heading_text(8, colours.dim_text));
+        const view::Box score_line = canvas.is_narrow() ? box.cut_top(32) : line;
+        canvas.text(capitals(heading()), line,
+                    heading_text(24, outcome_.world.won ? colours.good : colours.accent, first));
+        const double width =
+            canvas.text(score_text(outcome_.world.score), score_line, heading_text(24, colours.text, second));
+        if (is_record()) {
+            const double left = canvas.is_narrow() ? score_line.centre().x - (width / 2) : score_line.right() - width;
+            canvas.sprite(view::sprites::trophy[0], {left - 40, score_line.y, 32, 32});
+        }
+        const view::TextStyle style = small_text(is_record() ? colours.warning : colours.dim_text, second);
+        if (canvas.is_narrow()) {
+            canvas.text(verdict(), box.cut_top(14), style);
+        } else {
+            below.cut_right(canvas.text(verdict(), below, style) + 16);
+        }
+        canvas.text(whereabouts(), below, small_text(colours.dim_text, first));
     }
 
     // The reef as the player left it, with the sub where it ended.
@@ -140,47 +175,72 @@ private:
         canvas.outline(box, canvas.colours().border.faded(0.7), 1);
     }
 
-    void draw_story(view::Canvas& canvas, view::Box box) {
-        const World& world = outcome_.world;
-        const double carried = is_dive() ? fittings_height(canvas, box.width, world, reef()) : 0;
-        const double gauge = is_dive() ? depth_gauge_height + 8 : 0;
-        const double picture = (box.width * reef().height() / reef().width()) + 24;
-        box = box.centred(box.width, std::min(box.height, picture + 10 + figures_height + gauge + carried));
-        if (is_dive()) {
-            draw_fittings(canvas, box.cut_bottom(carried), world, reef());
-            draw_depth_gauge(canvas, box.cut_bottom(gauge).moved(0, 2), reef(), world.level);
-        }
-        draw_figures(canvas, box.cut_bottom(figures_height), world, reef().rules());
-        box.cut_bottom(10);
-        draw_reef(canvas, box);
+    // What lies beneath the reef.
+    [[nodiscard]] double facts_height(view::Canvas& canvas, double width) const {
+        const double of_dive =
+            is_dive() ? depth_gauge_height + 8 + fittings_height(canvas, width, outcome_.world, reef()) : 0;
+        return story_margin + figures_height + of_dive;
     }
 
-    void draw_name_entry(view::Canvas& canvas, view::Box room) {
+    [[nodiscard]] double story_height(view::Canvas& canvas, double width) const {
+        width -= 2 * story_margin;
+        return (width * reef().height() / reef().width()) + facts_height(canvas, width) + (2 * story_margin);
+    }
+
+    // Where there is no room for both, the reef comes before the facts.
+    void draw_story(view::Canvas& canvas, view::Box box) {
+        constexpr double least_picture = 72;
+        const World& world = outcome_.world;
+        box = box.centred(box.width, std::min(box.height, story_height(canvas, box.width)));
+        draw_panel(canvas, box);
+        box = box.inset(story_margin);
+        const double facts_need = facts_height(canvas, box.width);
+        if (box.height < facts_need + least_picture) return draw_reef(canvas, box);
+        view::Box facts = box.cut_bottom(facts_need);
+        draw_reef(canvas, box);
+        facts.cut_top(story_margin);
+        draw_figures(canvas, facts.cut_top(figures_height), world, reef().rules());
+        if (!is_dive()) return;
+        draw_depth_gauge(canvas, facts.cut_top(depth_gauge_height + 8).moved(0, 2), reef(), world.level);
+        draw_fittings(canvas, facts, world, reef());
+    }
+
+    void draw_what_next(view::Canvas& canvas, view::Box box) {
+        entry_ ? draw_name_entry(canvas, box) : draw_table_and_menu(canvas, box);
+    }
+
+    static double name_entry_height(double width) {
+        return prompt_height + TextEntry::height_in(width - (2 * story_margin)) + story_margin;
+    }
+
+    void draw_name_entry(view::Canvas& canvas, view::Box box) {
         const view::Palette& colours = canvas.colours();
-        draw_reef(canvas, room);
-        const view::Box panel = room.centred(440, TextEntry::height + 64);
-        canvas.fill(panel, colours.panel, 10);
-        canvas.outline(panel, colours.border, 2, 10);
-        view::Box inside = panel.inset(16, 12);
+        box = box.centred(box.width, std::min(box.height, name_entry_height(box.width)));
+        canvas.fill(box, colours.panel, 10);
+        canvas.outline(box, colours.border, 2, 10);
         const std::string prompt = place() > 0 ? fmt::format("NUMBER {}! YOUR NAME?", place()) : "YOUR NAME?";
-        canvas.text(prompt, inside.cut_top(32), heading_text(16, colours.info, view::Align::centre));
-        entry_->draw(canvas, inside.moved(0, 8));
+        canvas.text(prompt, box.cut_top(prompt_height), heading_text(12, colours.info, view::Align::centre));
+        box.cut_bottom(story_margin);
+        entry_->draw(canvas, box.inset(story_margin, 0));
+    }
+
+    // With the gap beneath it.
+    [[nodiscard]] double table_height(double row_height) const {
+        return best_.empty() ? 0
+                             : table_title_height + (static_cast<double>(best_.size()) * row_height) + (2 * table_gap);
     }
 
     // The table is only as long as it has games, and the menu follows it.
     void draw_table_and_menu(view::Canvas& canvas, view::Box box) {
-        constexpr double title_height = 30;
-        constexpr double gap = 12;
-        const auto rows = static_cast<double>(best_.size());
-        const double row_height = std::min((box.height - menu_.height() - title_height - (2 * gap)) / top_ten, 26.0);
-        const double table_height = best_.empty() ? 0 : title_height + (rows * row_height) + (2 * gap);
-        box = box.centred(box.width, table_height + menu_.height());
+        const double rows = std::max(static_cast<double>(best_.size()), 1.0);
+        const double row_height = std::min((box.height - menu_.height() - table_height(0)) / rows, 26.0);
+        box = box.centred(box.width, table_height(row_height) + menu_.height());
         menu_.draw(canvas, box.cut_bottom(menu_.height()));
         if (best_.empty()) return;
-        box.cut_bottom(gap);
+        box.cut_bottom(table_gap);
         draw_panel(canvas, box);
         box = box.inset(8, 4);
-        canvas.text(is_dive() ? "BEST DIVES" : "BEST GAMES", box.cut_top(title_height),
+        canvas.text(is_dive() ? "BEST DIVES" : "BEST GAMES", box.cut_top(table_title_height),
                     heading_text(12, canvas.colours().info, view::Align::centre));
         for (int rank = 1; rank <= std::ssize(best_); ++rank) draw_row(canvas, box.cut_top(row_height), rank);
     }

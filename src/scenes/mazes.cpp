@@ -90,7 +90,11 @@ public:
                                     {Action::back, "Back"},
                                     {.text = "Copy", .key = "Ctrl+C"},
                                     {.text = "Paste", .key = "Ctrl+V"}});
-        draw_summary(canvas, room.cut_bottom(38).moved(0, 4), chosen);
+        room.cut_bottom(2);
+        draw_panel(canvas, room);
+        room = room.inset(6);
+        draw_summary(canvas, room.cut_bottom(32), chosen);
+        canvas.fill(room.cut_bottom(8).centred(room.width, 1), canvas.colours().border.faded(0.4));
         const int columns = std::max(4, static_cast<int>(room.width / 150));
         const int rows = std::max(2, static_cast<int>(room.height / 190));
         list_.draw(
@@ -314,7 +318,7 @@ private:
             about = facts.errors.front().message;
             if (const int line = facts.errors.front().line; line > 0) origin += fmt::format(", line {}", line);
         }
-        canvas.text(about, box.cut_top(19),
+        canvas.text(about, box.cut_top(16),
                     body_text(13, facts.errors.empty() ? colours.text : colours.danger, view::Align::centre));
         canvas.text(origin, box, body_text(12, colours.dim_text, view::Align::centre));
     }

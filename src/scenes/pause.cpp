@@ -56,7 +56,9 @@ public:
 
     void draw(view::Canvas& canvas) override {
         const bool is_plain = !request.further_items.empty();
-        const double body = is_plain ? menu.height() : std::max(menu.height(), request.standing.height);
+        const double side_by_side = std::max(menu.height(), request.standing.height);
+        const double stacked = menu.height() + request.standing.height;
+        const double body = is_plain ? menu.height() : canvas.is_narrow() ? stacked : side_by_side;
         view::Box room =
             draw_overlay_panel(canvas, is_plain ? 400 : 616, overlay_panel_margins + body + hints_height, name());
         const std::string action = stage.controls.label(store::Control::fire);
@@ -64,7 +66,10 @@ public:
                    {{Action::confirm, "Choose"},
                     {Action::back, "Resume"},
                     {.text = control_titles[index_of(store::Control::fire)], .key = action, .button = action}});
-        if (!is_plain) {
+        if (!is_plain && canvas.is_narrow()) {
+            request.standing.draw(
+                canvas, room.cut_top(request.standing.height).centred(Standing::width, request.standing.height));
+        } else if (!is_plain) {
             const view::Box aside = room.cut_right(Standing::width);
             request.standing.draw(canvas, aside.centred(aside.width, request.standing.height));
             canvas.fill(room.cut_right(24).centred(1, body), canvas.colours().border.faded(0.5));

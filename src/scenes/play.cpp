@@ -95,10 +95,11 @@ public:
     }
 
     void draw(view::Canvas& canvas) override {
+        canvas.suit_phones();
         view::Box room = canvas.bounds();
         if (session_->is_practice()) draw_practice_hints(room.cut_bottom(hints_height - 6));
         if (const auto goals = goals_of(request_.mode); !goals.empty()) {
-            draw_goal_strip(canvas, room.cut_bottom(goal_strip_height), goals, session_->world());
+            draw_goal_strip(canvas, room.cut_bottom(goal_strip_height(canvas, goals)), goals, session_->world());
         }
         view::GameLook look = stage_.look();
         if (covered_ || is_rewinding()) look.blend = 1;

@@ -87,19 +87,25 @@ public:
         if (demo_) return demo_->draw(canvas);
         const auto now = static_cast<Ticks>((stage_.now - opened_) % std::chrono::hours(24) * ticks_per_second /
                                             std::chrono::seconds(1));
-        view::Box cliff = picture_.draw(canvas, now, stage_.settings().hunter_marks).inset(12, 0).moved(-2, 0);
-        cliff = cliff.centred(cliff.width, 400).moved(0, 8);
-        const view::Box rows = cliff.cut_top(220);
-        const double row_height = std::min(rows.height / menu().count(), 34.0);
-        menu().draw(canvas, rows.centred(rows.width, menu().count() * row_height), row_height);
-        cliff.cut_top(10);
-        draw_maze_card(canvas, cliff.inset(6, 0));
+        canvas.suit_phones();
+        view::Box cliff = picture_.draw(canvas, now, stage_.settings().hunter_marks).inset(12, 0);
+        if (canvas.is_narrow()) {
+            cliff.cut_top(20);
+            draw_choices(canvas, cliff.centred(280, cliff.height), 230);
+        } else {
+            draw_choices(canvas, cliff.centred(cliff.width, std::min(cliff.height, 400.0)).moved(-2, 8),
+                         cliff.height < 400 ? 200 : 220);
+        }
 
         view::Box bed = canvas.bounds().inset(8, 0);
         draw_controls(bed.cut_bottom(hints_height - 2));
-        const std::string_view help = menu().help();
-        draw_shadowed(canvas, help.empty() ? rules_description_ : help, bed.cut_bottom(14),
-                      small_text(canvas.colours().text, view::Align::centre));
+        const std::string_view help = menu().help().empty() ? rules_description_ : menu().help();
+        const view::TextStyle style = small_text(canvas.colours().text, view::Align::centre);
+        if (canvas.is_narrow()) {
+            canvas.paragraph(help, bed.cut_bottom(26), style);
+        } else {
+            draw_shadowed(canvas, help, bed.cut_bottom(14), style);
+        }
     }
 
     void covered() override { demo_.reset(); }
@@ -223,9 +229,21 @@ private:
         return best.empty() ? "Rules: " + rules : best + " · " + rules;
     }
 
+    // The menu, over the maze's card if there is room for that.
+    void draw_choices(view::Canvas& canvas, view::Box box, double menu_height) {
+        constexpr double least_card_height = 100;
+        const bool has_card = box.height >= menu_height + least_card_height;
+        const view::Box rows = has_card ? box.cut_top(menu_height) : box;
+        const double row_height = std::clamp(rows.height / menu().count(), 20.0, canvas.is_narrow() ? 40.0 : 34.0);
+        menu().draw(canvas, rows.centred(rows.width, std::min(rows.height, menu().count() * row_height)), row_height);
+        box.cut_top(10);
+        if (has_card) draw_maze_card(canvas, box.centred(224, box.height));
+    }
+
     void draw_maze_card(view::Canvas& canvas, view::Box box) {
         const view::Palette& colours = canvas.colours();
-        const view::Box frame = box.cut_top(124);
+        const double height = std::min(box.height - 46, 124.0);
+        const view::Box frame = box.cut_top(height).centred(std::min(box.width, height * 1.9), height);
         if (maze_) maze_view_.draw(canvas, frame, maze_->level, game_ ? game_->arena->rules().zone : Zone::shallows);
         if (!maze_) canvas.sprite(view::sprites::question[0], frame.centred(64, 64));
         canvas.outline(frame.inset(-2), faults_.empty() ? colours.border : colours.danger, 2, 4);
@@ -246,6 +264,9 @@ private:
     }
 
     void draw_controls(view::Box box) {
+        // There is no room for them all, and a finger needs the way back.
+        if (stage_.canvas.is_narrow() && is_further_in_)
+            return draw_hints(stage_, box, {{Action::confirm, "Choose"}, {Action::back, "Back"}});
         std::string steering;
         for (const auto control :
              {store::Control::up, store::Control::left, store::Control::down, store::Control::right}) {

@@ -16,27 +16,31 @@ namespace {
 constexpr double title_cell = 20;
 constexpr int cliff_cells = 13;
 constexpr int bed_cells = 3;
+constexpr double upright_water_height = 330;
+constexpr double upright_footer_height = 60;
 
-view::ReefPlan title_plan(const view::MazeLayout& layout) {
+view::ReefPlan title_plan(const view::MazeLayout& layout, int cliff, int bed) {
     constexpr std::string_view ledges = "111111100000000111000011";  // from the bottom up
-    view::ReefPlan plan = view::seabed_plan(layout, bed_cells);
+    view::ReefPlan plan = view::seabed_plan(layout, bed);
     for (const Cell cell : plan.cells()) {
-        if (cell.x < cliff_cells + (ledges[(plan.height() - 1 - cell.y) % ledges.size()] - '0')) plan[cell] = '#';
+        if (cliff > 0 && cell.x < cliff + (ledges[(plan.height() - 1 - cell.y) % ledges.size()] - '0'))
+            plan[cell] = '#';
     }
-    const int ground = plan.height() - bed_cells - 1;
+    const int ground = plan.height() - bed - 1;
     // From the right, until they meet the cliff.
-    const std::array heads{view::plan_of({"    X", "   XX", "   XX", " X XX", " XXXX", "XXXXX"}),
+    const std::array heads{view::plan_of({"    X", "    X", "   XX", " XXXX", "XXXXX"}),
                            view::plan_of({" XX", "XXXX", "XXXX"}),
-                           view::plan_of({"   X", "X  X", "XX X", "XXXX"}),
+                           view::plan_of({"X  X", "XXXX"}),
                            view::plan_of({"  XXX", "XXXXX"}),
-                           view::plan_of({" X", " XX X", "XXXXX", "XXXX"}),
+                           view::plan_of({" XX X", "XXXXX", "XXXX"}),
                            view::plan_of({"XXX", "XXX"})};
-    for (int head = 0, left = plan.width() + 1; left > cliff_cells + 4; ++head) {
+    for (int head = 0, left = plan.width() + 1; left > cliff + 4; ++head) {
         const view::ReefPlan& shape = heads[head % heads.size()];
         left -= shape.width() + 1;
+        if (cliff > 0 && left <= cliff + 1) break;
         for (const Cell cell : shape.cells()) {
             const Cell place{left + cell.x, ground + 1 - shape.height() + cell.y};
-            if (shape[cell] != ' ' && place.x > cliff_cells) plan[place] = static_cast<char>('A' + (head % 26));
+            if (shape[cell] != ' ' && plan.contains(place)) plan[place] = static_cast<char>('A' + (head % 26));
         }
     }
     return plan;
@@ -57,7 +61,7 @@ void draw_logo(view::Canvas& canvas, view::Box room) {
 void draw_pip_at_large(view::Canvas& canvas, view::Box water, Ticks now) {
     constexpr int beads = 7;
     constexpr int bubbles = 5;
-    const double side = water.width > 460 ? 144 : 120;
+    const double side = water.height < 125 ? 96 : water.width > 460 ? 144 : 120;
     const double gap = std::min(water.width / 18, 30.0);
     const view::Spot middle{water.centre().x + (gap * 2.6), water.centre().y};
     const auto swell = [&](double behind, Ticks time) {
@@ -104,13 +108,17 @@ void draw_named_hunters(view::Canvas& canvas, view::Box water, Ticks now, bool m
 view::Box TitlePicture::draw(view::Canvas& canvas, Ticks now, bool hunter_marks) {
     view::Box water = canvas.bounds();
     const view::MazeLayout layout = view::layout_covering(canvas, water, title_cell);
-    reef_.draw_behind_text(canvas, water, layout, title_plan(layout));
+    const bool is_narrow = canvas.is_narrow();
+    const int cliff_width = is_narrow ? 0 : cliff_cells;
+    const int bed_depth = is_narrow ? static_cast<int>((water.height - upright_water_height) / layout.cell) : bed_cells;
+    reef_.draw_behind_text(canvas, water, layout, title_plan(layout, cliff_width, bed_depth));
     reef_.stir(canvas, water, layout, Zone::shallows, now);
 
-    water.cut_bottom(bed_cells * title_cell);
-    const view::Box cliff = water.cut_left(cliff_cells * title_cell);
+    view::Box bed = water.cut_bottom(bed_depth * layout.cell);
+    bed.cut_bottom(upright_footer_height);
+    const view::Box cliff = is_narrow ? bed : water.cut_left(cliff_cells * title_cell);
     water.cut_bottom(3.5 * title_cell);
-    water.cut_left(12);
+    if (!is_narrow) water.cut_left(12);
     const double share = water.height / 340;
     draw_logo(canvas, water.cut_top(104 * share).moved(0, 8));
     const view::Box hunters = water.cut_bottom(92 * share);

@@ -11,6 +11,15 @@ using platform::Rect;
 namespace {
 
 constexpr platform::Size least_layout{640, 480};
+constexpr platform::Size upright_layout{360, 600};
+constexpr platform::Size sideways_layout{640, 384};
+constexpr double least_upright_shape = 1.3;   // height to width
+constexpr double least_sideways_shape = 2.1;  // width to height
+
+double scale_for(platform::Size pixels, platform::Size layout) {
+    return std::min(std::max(pixels.width, 1) / static_cast<double>(layout.width),
+                    std::max(pixels.height, 1) / static_cast<double>(layout.height));
+}
 
 int nearest_pixel(double place) {
     return static_cast<int>(std::floor(place + 0.5));
@@ -34,16 +43,24 @@ void Canvas::set_theme(Theme theme) {
 }
 
 void Canvas::begin(platform::Size pixels) {
-    const double scale = std::min(std::max(pixels.width, 1) / static_cast<double>(least_layout.width),
-                                  std::max(pixels.height, 1) / static_cast<double>(least_layout.height));
-    if (scale != scale_) {
+    if (pixels != frame_.size()) {
         typesetter_->forget_sizes();
         *sprites_ = {};
     }
-    scale_ = scale;
+    scale_ = scale_for(pixels, least_layout);
+    is_narrow_ = false;
     taken_from_top_ = 0;
     sprites_->begin_frame();
     frame_.begin(pixels, colours().background);
+}
+
+void Canvas::suit_phones() {
+    const platform::Size pixels = frame_.size();
+    is_narrow_ = pixels.height >= pixels.width * least_upright_shape;
+    if (!is_narrow_ && pixels.width < pixels.height * least_sideways_shape) return;
+    const double scale = scale_for(pixels, is_narrow_ ? upright_layout : sideways_layout);
+    taken_from_top_ *= scale_ / scale;
+    scale_ = scale;
 }
 
 Box Canvas::bounds() const {
@@ -174,13 +191,17 @@ void Canvas::place(const Image& source, Rect part, Box box, Rgba tint, const Tre
     frame_.draw(cutout.image, area.x + cutout.x, area.y + cutout.y, tint);
 }
 
+Lettering& Canvas::lettering_of(const TextStyle& style) {
+    const double body_grid = style.size < 16 ? 8 : 12;
+    return typesetter_->lettering(style.font, style.size * scale_, body_grid * scale_);
+}
+
 double Canvas::text(std::string_view text, Box box, const TextStyle& style) {
-    return typesetter_->lettering(style.font, style.size * scale_).draw(frame_, text, to_pixels(box), style, false) /
-           scale_;
+    return lettering_of(style).draw(frame_, text, to_pixels(box), style, false) / scale_;
 }
 
 double Canvas::paragraph(std::string_view text, Box box, const TextStyle& style) {
-    Lettering& lettering = typesetter_->lettering(style.font, style.size * scale_);
+    Lettering& lettering = lettering_of(style);
     const int room = whole_pixels(box.width);
     const double top = box.y;
     for (bool last = false; !text.empty() && !last;) {
@@ -193,18 +214,19 @@ double Canvas::paragraph(std::string_view text, Box box, const TextStyle& style)
 }
 
 double Canvas::text_width(std::string_view text, const TextStyle& style) {
-    return typesetter_->lettering(style.font, style.size * scale_).width(text) / scale_;
+    return lettering_of(style).width(text) / scale_;
 }
 
 double Canvas::paragraph_height(std::string_view text, double width, const TextStyle& style) {
-    Lettering& lettering = typesetter_->lettering(style.font, style.size * scale_);
+    Lettering& lettering = lettering_of(style);
     int lines = 0;
     for (; !text.empty(); ++lines) lettering.take_line(text, whole_pixels(width));
     return lines * line_height(style);
 }
 
-double Canvas::line_height(const TextStyle& style) {
-    return style.size * (style.font == Font::heading ? 1.5 : 1.4);
+double Canvas::line_height(const TextStyle& style) const {
+    if (style.font == Font::heading) return style.size * 1.5;
+    return style.size * (theme_.heading_font.empty() && theme_.body_font.empty() ? 1.1 : 1.4);
 }
 
 Canvas::Clip::Clip(Canvas& canvas, Box box) : frame_(canvas.frame_), outer_(frame_.clip()) {

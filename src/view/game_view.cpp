@@ -1,6 +1,7 @@
 #include "pearlwake/view/game_view.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include "pearlwake/game/company.hpp"
 #include "pearlwake/view/play/actors.hpp"
@@ -19,11 +20,15 @@ constexpr double least_cell_pixels = 14;
 constexpr int always_whole_up_to = 36;  // cells a side: in a small room, such a maze is better small than cut
 constexpr double following_cell = 16;
 constexpr double largest_cell = 48;
+constexpr double least_upright_cell = 15;  // on a phone, a maze is better cut than smaller than this
+constexpr double upright_following_cell = 22;
+constexpr double boss_overhang = 0.8;  // in cells: how far a boss in the top corridor reaches above the maze
 
 struct Framing {
     MazeLayout layout;
     Box window;
     bool follows = false;
+    std::optional<Box> map_room;  // where the small map need not cover the maze
 };
 
 // Where a maze begins along one axis, to bring `focus` as near the room's middle as its edges allow.
@@ -56,17 +61,33 @@ double zoom_for(Box span, Box space, double cell, double zoom) {
     return span.width + span.height > 0 ? zoom : 1;
 }
 
+double overhang_of(const Arena& arena) {
+    for (ActorId hunter = 0; hunter < arena.hunter_count(); ++hunter) {
+        if (info(arena.species(hunter)).is_boss) return boss_overhang;
+    }
+    return 0;
+}
+
 Framing frame_maze(const Canvas& canvas, Box room, const Arena& arena, bool scoreboard, Box players, double& zoom) {
     const int columns = arena.width();
     const int rows = arena.height();
-    const Box space = scoreboard ? Scoreboard::maze_room(room) : room;
+    Box space = scoreboard ? Scoreboard::maze_room(canvas, room) : room;
+    const double overhang = overhang_of(arena);
+    space.cut_top(overhang * std::min({space.height / (rows + overhang), space.width / columns, largest_cell}));
     const Box used = space.centred(std::min(space.width, columns * largest_cell), space.height);
     const MazeLayout whole = MazeLayout::fitted(canvas, used, columns, rows);
     const double scale = canvas.pixels_per_unit();
-    if (whole.cell * scale > least_cell_pixels - 0.5 || std::max(columns, rows) <= always_whole_up_to)
-        return {whole, whole.box};
+    const bool is_legible = canvas.is_narrow() ? whole.cell >= least_upright_cell
+                                               : whole.cell * scale > least_cell_pixels - 0.5 ||
+                                                     std::max(columns, rows) <= always_whole_up_to;
+    if (is_legible) return {whole, whole.box};
 
-    const double close_cell = std::max(following_cell, least_cell_pixels / scale);
+    double close_cell = std::max(following_cell, least_cell_pixels / scale);
+    std::optional<Box> map_room;
+    if (canvas.is_narrow()) {
+        map_room = space.cut_bottom(std::min(whole.box.height + 12, space.height * 0.28));
+        close_cell = std::clamp(space.height / rows, following_cell, upright_following_cell);
+    }
     zoom = zoom_for(players, space, close_cell, zoom);
     if (close_cell * zoom <= whole.cell) return {whole, whole.box};
     const MazeLayout home = MazeLayout::at(canvas, {0, 0}, close_cell * zoom, columns, rows);
@@ -74,7 +95,7 @@ Framing frame_maze(const Canvas& canvas, Box room, const Arena& arena, bool scor
     const Spot corner{scrolled(space.x, space.width, home.box.width, focus.x),
                       scrolled(space.y, space.height, home.box.height, focus.y)};
     const MazeLayout layout = MazeLayout::at(canvas, corner, home.cell, columns, rows);
-    return {layout, canvas.to_layout(canvas.to_pixels(layout.box).within(canvas.to_pixels(space))), true};
+    return {layout, canvas.to_layout(canvas.to_pixels(layout.box).within(canvas.to_pixels(space))), true, map_room};
 }
 
 void draw_verdict(const PlayStage& stage) {
@@ -155,11 +176,15 @@ MazeLayout GameView::draw(Canvas& canvas, Box room, const World& world, const Ar
         parts.effects.draw(stage);
         draw_subs(stage);
         draw_players(stage);
-        // It could not keep out of the way of several.
-        if (framing.follows && world.seats.players == 1) parts.small_map.draw(stage);
+        if (framing.map_room) {
+            parts.small_map.draw(stage, *framing.map_room);
+        } else if (framing.follows && world.seats.players == 1) {
+            // It could not keep out of the way of several.
+            parts.small_map.draw(stage);
+        }
     }
     draw_verdict(stage);
-    if (look.scoreboard) parts.scoreboard.draw(stage, room);
+    if (look.scoreboard) parts.scoreboard.draw(stage, room, stage.window.y - (overhang_of(here) * still.cell));
     return still;
 }
 

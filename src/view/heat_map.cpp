@@ -44,6 +44,13 @@ void draw_heat_legend(Canvas& canvas, Box box, const Grid<int>& deaths) {
         canvas.text("No deaths", box, style);
         return;
     }
+    if (most == 1) {
+        constexpr std::string_view meaning = "Each is one death";
+        Box row = box.centred(canvas.text_width(meaning, style) + 20, box.height);
+        canvas.fill(row.cut_left(16).centred(10, 10), heat_colour(canvas.colours().background, 1), 5);
+        canvas.text(meaning, row, style);
+        return;
+    }
     const auto label = [&](std::string_view text) { return canvas.text_width(text, style) + 12; };
     const ShortText highest("{}", most);
     canvas.text("Deaths: 1", box.cut_left(label("Deaths: 1")), style);
@@ -51,8 +58,7 @@ void draw_heat_legend(Canvas& canvas, Box box, const Grid<int>& deaths) {
     constexpr int steps = 32;
     Box bar = box.centred(box.width, 8);
     for (int step = 0; step < steps; ++step) {
-        canvas.fill(bar.cut_left(box.width / steps),
-                    heat_colour(canvas.colours().background, most > 1 ? step / (steps - 1.0) : 1));
+        canvas.fill(bar.cut_left(box.width / steps), heat_colour(canvas.colours().background, step / (steps - 1.0)));
     }
 }
 

@@ -78,7 +78,7 @@ void lay_tileset(Theme& theme, const Path& file, const ReadThemeFile& read) {
 // Empty if it is the built-in font.
 std::string read_font(const Path& file, std::string_view built_in_bytes, const ReadThemeFile& read) {
     std::string bytes = read(file, max_theme_asset_bytes);
-    if (bytes == built_in_bytes) return {};
+    if (!bytes.empty() && bytes == built_in_bytes) return {};
     const platform::Typeface trial(bytes, to_text(file), false);
     return bytes;
 }
@@ -90,7 +90,9 @@ void lay_file(Theme& theme, const Path& file, const ReadThemeFile& read) {
             lay_tileset(theme, file, read);
         } else if (name == "theme.toml") {
             apply_theme_file(theme, decode_text(read(file, max_text_file_bytes), to_text(file)), to_text(file));
-        } else if (name == "body.ttf" || name == "body.otf" || name == "opensans.ttf") {
+        } else if (name == "body.ttf" || name == "body.otf") {
+            theme.body_font = read_font(file, {}, read);
+        } else if (name == "opensans.ttf") {
             theme.body_font = read_font(file, built_in::opensans_ttf(), read);
         } else if (name.ends_with(".ttf") || name.ends_with(".otf")) {
             theme.heading_font = read_font(file, built_in::pressstart2p_ttf(), read);

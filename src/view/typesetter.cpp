@@ -14,8 +14,12 @@ namespace {
 constexpr char32_t unknown_letter = U'\uFFFD';
 constexpr std::string_view ellipsis = "\u2026";
 
-// Indices into Typesetter::sources_, in the order in which each Font tries them.
-constexpr std::array<std::array<int, 4>, 2> font_order{{{0, 1, 2, 3}, {2, 3, 1, 0}}};
+// Indices into Typesetter::sources_, in the order in which they are tried.
+using FontOrder = std::array<int, 4>;
+constexpr FontOrder heading_order{0, 1, 2, 3};
+constexpr FontOrder body_order{2, 1, 3, 0};
+// Beside a theme's headings, the game's type would be a stranger.
+constexpr FontOrder themed_body_order{2, 3, 1, 0};
 
 char32_t take_letter(std::string_view& text) {
     utf8proc_int32_t letter = static_cast<unsigned char>(text[0]);
@@ -34,6 +38,18 @@ int crisp_size(int pixels) {
     return multiple * 5 >= pixels * 4 ? multiple : pixels;
 }
 
+int whole_size(double pixels) {
+    return std::clamp(static_cast<int>(pixels + 0.01), 4, 1024);
+}
+
+// Each letter takes only the room of its ink. Digits keep theirs, so that a number that counts stands still.
+void set_close(platform::Glyph& glyph, char32_t letter, int pixels) {
+    if (letter >= '0' && letter <= '9') return;
+    const int gap = (pixels + 4) / 8;
+    glyph.x = glyph.image.width() < pixels / 2 ? gap : 0;  // a stop or a comma needs air
+    glyph.advance = glyph.image.empty() ? 5 * pixels / 8 : std::min(glyph.advance, glyph.x + glyph.image.width() + gap);
+}
+
 }  // namespace
 
 Typesetter::Typesetter(const Theme& theme)
@@ -43,31 +59,33 @@ Typesetter::Typesetter(const Theme& theme)
                 {built_in::opensans_ttf()}}},
       east_asian_file_(theme.east_asian_font) {}
 
-Lettering& Typesetter::lettering(Font font, double pixels) {
-    const int whole = std::clamp(static_cast<int>(pixels + 0.01), 4, 1024);
-    const int size = font == Font::heading ? crisp_size(whole) : whole;
-    return letterings_.try_emplace({font, size}, *this, font, size).first->second;
+Lettering& Typesetter::lettering(Font font, double pixels, double body_grid_pixels) {
+    const int grid = crisp_size(whole_size(font == Font::heading ? pixels : body_grid_pixels));
+    const TypeSize size{font, font == Font::heading ? grid : whole_size(pixels), grid};
+    return letterings_.try_emplace(size, *this, size).first->second;
 }
 
-platform::Glyph Typesetter::draw(char32_t letter, Font font, int pixels) {
+platform::Glyph Typesetter::draw(char32_t letter, TypeSize size) {
     if (letter == '\t' || letter == '\n') letter = ' ';
     if (is_control(letter)) letter = unknown_letter;
-    for (const int index : font_order[index_of(font)]) {
+    const bool is_heading = size.font == Font::heading;
+    const FontOrder& running_order = sources_.front().bytes.empty() ? body_order : themed_body_order;
+    // The pixel font's capitals are a fifth taller than those of other fonts, and stand above the baseline.
+    const int smooth_pixels = is_heading ? static_cast<int>(std::lround(size.pixels * 1.2)) : size.pixels;
+    for (const int index : is_heading ? heading_order : running_order) {
         Source& source = sources_[index];
         if (source.bytes.empty()) continue;
         if (!source.face) source.face.emplace(source.bytes, "font", !source.is_pixel_font);
-        // The pixel font's capitals are a fifth taller than those of other fonts, and stand above the baseline.
-        const double growth = (font == Font::heading ? 1.2 : 1) / (source.is_pixel_font ? 1.2 : 1);
-        const int size = static_cast<int>(std::lround(pixels * growth));
-        if (std::optional<platform::Glyph> glyph = source.face->draw(letter, size)) {
-            if (source.is_pixel_font) glyph->y += size / 8;
-            return std::move(*glyph);
-        }
+        std::optional<platform::Glyph> glyph =
+            source.face->draw(letter, source.is_pixel_font ? size.grid_pixels : smooth_pixels);
+        if (!glyph) continue;
+        if (source.is_pixel_font) glyph->y += size.grid_pixels / 8;
+        if (source.is_pixel_font && !is_heading) set_close(*glyph, letter, size.grid_pixels);
+        return std::move(*glyph);
     }
     if (letter == unknown_letter) return {};
-    const int size = font == Font::heading ? static_cast<int>(std::lround(pixels * 1.2)) : pixels;
-    if (std::optional<platform::Glyph> glyph = draw_east_asian(letter, size)) return std::move(*glyph);
-    return draw(unknown_letter, font, pixels);
+    if (std::optional<platform::Glyph> glyph = draw_east_asian(letter, smooth_pixels)) return std::move(*glyph);
+    return draw(unknown_letter, size);
 }
 
 std::optional<platform::Glyph> Typesetter::draw_east_asian(char32_t letter, int pixels) {
@@ -86,7 +104,7 @@ std::optional<platform::Glyph> Typesetter::draw_east_asian(char32_t letter, int 
 const platform::Glyph& Lettering::glyph(char32_t letter) {
     if (letter < ascii_.size() && ascii_[letter] != nullptr) return *ascii_[letter];
     const auto [entry, is_new] = glyphs_.try_emplace(letter);
-    if (is_new) entry->second = typesetter_.draw(letter, font_, pixels_);
+    if (is_new) entry->second = typesetter_.draw(letter, size_);
     if (letter < ascii_.size()) ascii_[letter] = &entry->second;
     return entry->second;
 }

@@ -14,6 +14,7 @@ struct AtTheChoice : Visit {
         play::Game game = play::prepare_game(launch.game, launch.folders);
         Rules rules = game.arena->rules();
         rules.levels_to_win = 0;
+        game.setup.seed = 1;
         const Dive dive{{{game.arena->level()}}, play::dive_game(1).arena->dive()->fittings};
         game.arena = std::make_shared<const Arena>(game.arena->level(), rules, dive);
         game.origin = {store::ModeKind::dive};
@@ -84,6 +85,25 @@ TEST_CASE_METHOD(AtTheChoice, "a Dive that is won surfaces, enters the Dive's ta
     CHECK(services().games.tables().at(0).table.maze == store::dive_key);
     CHECK(choose(1) == "Replay");
     CHECK(until_scene_changes() == "Replay (ended)");
+}
+
+TEST_CASE("a Dive's replay names the fitting that was taken, and hides nothing behind a notice", "[dive]") {
+    const auto caption_after_taking = [](platform::Key way) {
+        AtTheChoice dive;
+        dive.frames(ticks_per_second);
+        dive.press(way);
+        dive.press(SDL_SCANCODE_RETURN);
+        dive.frames(ticks_per_second);
+        dive.hold(SDL_SCANCODE_RIGHT);
+        dive.frames(4 * ticks_per_second);
+        REQUIRE(dive.scene() == "Surfacing");
+        dive.start(ToReplay{dive.last_replay()});
+        CHECK(dive.stage().toasts.showing().empty());
+        dive.press(SDL_SCANCODE_END);
+        dive.frames(ticks_per_second / 2);
+        return platform::scaled(dive.picture(), {0, 404, 640, 18}, {640, 18});
+    };
+    CHECK((caption_after_taking(SDL_SCANCODE_LEFT) != caption_after_taking(SDL_SCANCODE_RIGHT)));
 }
 
 TEST_CASE("a Dive takes the command line's seed", "[dive]") {

@@ -29,7 +29,7 @@ TEST_CASE("a text field has a cursor, a clipboard and an input method") {
     TextEntry entry(visit.stage(), "Pip", 16);
     const auto send = [&](platform::Event event) {
         const TextEntry::Result result = entry.handle(visit.stage().controls.read(std::move(event), {}, true));
-        entry.draw(visit.stage().canvas, {0, 0, 480, TextEntry::height});
+        entry.draw(visit.stage().canvas, {0, 0, 480, TextEntry::height_in(480)});
         return result;
     };
     SECTION("keys") {

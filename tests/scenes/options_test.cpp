@@ -80,7 +80,7 @@ TEST_CASE("a pad alone goes from the title through a game and name entry to the 
     pad->centre_stick();
     REQUIRE(visit.until_scene_changes() == "Your name");
 
-    // From OK, in the bottom right corner, round to M and A.
+    // From OK, at the end of the bottom row, round to G and H.
     pad->press(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     pad->press(SDL_CONTROLLER_BUTTON_A, 2);
     pad->press(SDL_CONTROLLER_BUTTON_X);
@@ -88,7 +88,7 @@ TEST_CASE("a pad alone goes from the title through a game and name entry to the 
     pad->press(SDL_CONTROLLER_BUTTON_Y);
     pad->press(SDL_CONTROLLER_BUTTON_A);
     CHECK(pad->press(SDL_CONTROLLER_BUTTON_START) == "You win!");
-    CHECK(visit.games().at(0).name == "Ma");
+    CHECK(visit.games().at(0).name == "Gh");
 
     CHECK(pad->press(SDL_CONTROLLER_BUTTON_B) == "Title");
     pad->press(SDL_CONTROLLER_BUTTON_DPAD_UP);

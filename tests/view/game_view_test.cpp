@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "pearlwake/game/appearance.hpp"
 #include "pearlwake/level/generate.hpp"
 #include "pearlwake/platform/damage.hpp"
@@ -132,6 +134,43 @@ TEST_CASE("the points for a catch outlast a short pause") {
         return game.picture();
     };
     CHECK((picture_after_catch(200) != picture_after_catch(400)));
+}
+
+TEST_CASE("points that pop up together cover none of each other, even at the maze's top") {
+    const Pixel place = centre_of(GENERATE(Cell{2, 1}, Cell{7, 4}));
+    const auto ink_of_popups = [&](int count) {
+        SampleGame game;
+        game.size = {640, 480};
+        game.look.scoreboard = false;
+        game.draw();
+        Events events;
+        for (int popup = 0; popup < count; ++popup) events.add({Event::dazzled, 0, place, 888});
+        for (int tick = 0; tick < 30; ++tick) {
+            ++game.world.now;
+            game.view.observe(game.world, game.arena, std::exchange(events, {}));
+        }
+        const Image picture = game.picture();
+        int ink = 0;
+        for (const Cell pixel : CellRange{640, 480})
+            ink += static_cast<int>(picture.at(pixel.x, pixel.y) == game.canvas.colours().info);
+        return ink;
+    };
+    const int none = ink_of_popups(0);
+    const int one = ink_of_popups(1) - none;
+    REQUIRE(one > 0);
+    CHECK(ink_of_popups(4) - none == 4 * one);
+}
+
+TEST_CASE("a boss in the top corridor stays below the scoreboard") {
+    const auto scoreboard_with_boss_in = [](std::string_view top, std::string_view bottom) {
+        std::string maze = fmt::format("###########\n{}\n", top);
+        for (int row = 0; row < 12; ++row) maze += row == 6 ? "#....P....#\n" : "#.#######.#\n";
+        SampleGame game(fmt::format("{}{}\n###########\n", maze, bottom));
+        game.size = {640, 480};
+        return platform::scaled(game.picture(), {0, 0, 640, 34}, {640, 34});
+    };
+    CHECK((scoreboard_with_boss_in("#....Q....#", "#.........#") ==
+           scoreboard_with_boss_in("#.........#", "#....Q....#")));
 }
 
 TEST_CASE("an event is answered at its own place, and the answer ends") {

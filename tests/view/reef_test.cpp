@@ -113,6 +113,36 @@ TEST_CASE("a head turns from grey to colour in a wave from its last pearl") {
     CHECK(brightness(colour_in(game, {4, 2})) > far_grey + 30);
 }
 
+TEST_CASE("a block of coral is rounded, whether its walls are thin or full, and a theme's own walls are not") {
+    const std::string walls = GENERATE("join", "exact");
+    const Level level = load_level_text(
+                            "#######\n#P....#\n#.###.#\n#.###.#\n#.###.#\n#.....#\n#######\n"
+                            "[settings]\nhunters = false\nwalls = \"" +
+                            walls + "\"\n")
+                            .level;
+    Theme theme = test::reef_theme();
+    theme.carve = true;
+    theme.has_own_walls = GENERATE(false, true);
+    RockShape rock(theme, level.tiles);
+    const auto rock_in_corner = [&] {
+        int sum = 0;
+        for (const Cell sample : CellRange{RockShape::samples / 2, RockShape::samples / 2})
+            sum += rock.cover({2, 2})[sample.y][sample.x];
+        return sum;
+    };
+    const int as_moulded = rock_in_corner();
+    rock.grow(coral_heads(level));
+    CHECK((rock_in_corner() < as_moulded * 3 / 4) != theme.has_own_walls);
+    rock.grow({});
+    CHECK(rock_in_corner() == as_moulded);
+}
+
+TEST_CASE("grey coral is much darker than the upper water") {
+    const ReefColours colours(test::reef_theme(), GENERATE(Zone::shallows, Zone::kelp), std::nullopt);
+    const std::uint32_t unlit = colours.grey_coral[128];
+    CHECK(brightness(Rgba::hex(unlit & 0xFFFFFFU)) * 3 < brightness(colours.water.top) * 2);
+}
+
 TEST_CASE("a bloom lights up the dark") {
     SampleGame game = reef_game("sight = 1");
     game.start();

@@ -7,7 +7,8 @@ namespace pearlwake::scenes {
 
 class TitlePicture {
 public:
-    // Fills the canvas. Returns the face of the cliff, down to the seabed.
+    // Fills the canvas. Returns the face of the cliff, down to the seabed. On a narrow screen that is the seabed's own
+    // face, and all else lies above it.
     view::Box draw(view::Canvas& canvas, Ticks now, bool hunter_marks);
 
 private:

@@ -1,4 +1,4 @@
-// Places in the layout space, which is at least 640 x 480 units whatever the window's size and shape.
+// Places in the layout space, which is at least 640 x 480 units unless a screen asks for that of a phone.
 #pragma once
 
 namespace pearlwake::view {

@@ -13,7 +13,7 @@
 namespace pearlwake::view {
 
 // `heading` is a pixel font: each letter is a square of the text's size, best at 8, 12, 16, 24 or 32.
-// `body` is for running text, at 12 or more.
+// `body` is for running text, at 12 or more. It is the same type, smaller and set close, unless a theme has its own.
 enum class Font : std::uint8_t { heading, body };
 enum class Align : std::uint8_t { left, centre, right };
 
@@ -24,6 +24,7 @@ struct TextStyle {
     Align align = Align::left;
 };
 
+class Lettering;
 class Typesetter;
 
 class Canvas {
@@ -45,6 +46,11 @@ public:
 
     // The layout space: 640 x 480, grown one way to the window's shape.
     [[nodiscard]] Box bounds() const;
+    // For a screen that can lay itself out on a phone; call it before drawing. For the rest of this frame, the layout
+    // space of a tall window is 360 x 600, and that of a very wide one 640 x 384, so that all is larger.
+    void suit_phones();
+    // Whether that has made it narrower than 640.
+    [[nodiscard]] bool is_narrow() const { return is_narrow_; }
     // A strip that bounds() leaves out for the rest of this frame.
     Box take_top(double height);
     [[nodiscard]] double pixels_per_unit() const { return scale_; }
@@ -74,7 +80,7 @@ public:
     double paragraph(std::string_view text, Box box, const TextStyle& style);
     [[nodiscard]] double text_width(std::string_view text, const TextStyle& style);
     [[nodiscard]] double paragraph_height(std::string_view text, double width, const TextStyle& style);
-    [[nodiscard]] static double line_height(const TextStyle& style);
+    [[nodiscard]] double line_height(const TextStyle& style) const;
 
     // While it lives, nothing is drawn outside the box.
     class Clip {
@@ -92,11 +98,13 @@ public:
 private:
     void rounded(platform::Rect area, Rgba colour, int thickness, int radius);
     void place(const Image& source, platform::Rect part, Box box, Rgba tint, const Treatment& treatment = {});
+    Lettering& lettering_of(const TextStyle& style);
     [[nodiscard]] int whole_pixels(double length) const;
 
     Theme theme_;
     platform::Frame frame_;
     double scale_ = 1;
+    bool is_narrow_ = false;
     double taken_from_top_ = 0;
     std::unique_ptr<SpriteCache> sprites_;
     std::unique_ptr<Typesetter> typesetter_;

@@ -40,6 +40,7 @@ inline constexpr Strip rock{"rock"};    // grey grain, which repeats
 inline constexpr Strip coral{"coral"};  // the same, for each kind of head
 inline constexpr Strip weeds{"weeds"};
 inline constexpr Strip sprigs{"sprigs"};  // what grows on coral in bloom
+inline constexpr Strip shoots{"shoots"};  // what grows out of a head's right side
 inline constexpr Strip polyps{"polyps"};
 inline constexpr Strip bead{"bead"};
 inline constexpr Strip bubble{"bubble"};

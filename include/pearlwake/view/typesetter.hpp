@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <compare>
 #include <map>
 #include <unordered_map>
 
@@ -12,10 +13,18 @@ namespace pearlwake::view {
 
 class Typesetter;
 
+struct TypeSize {
+    Font font = Font::heading;
+    int pixels = 0;
+    int grid_pixels = 0;  // the size of the pixel font's letters among them
+
+    auto operator<=>(const TypeSize&) const = default;
+};
+
 // One font at one size.
 class Lettering {
 public:
-    Lettering(Typesetter& typesetter, Font font, int pixels) : typesetter_(typesetter), font_(font), pixels_(pixels) {}
+    Lettering(Typesetter& typesetter, TypeSize size) : typesetter_(typesetter), size_(size) {}
 
     [[nodiscard]] int width(std::string_view text);
     // Takes from `text` as many words as fit, or a piece of a word that is too long for any line.
@@ -28,8 +37,7 @@ private:
     std::string_view fitting(std::string_view text, int room);
 
     Typesetter& typesetter_;
-    Font font_;
-    int pixels_;
+    TypeSize size_;
     std::unordered_map<char32_t, platform::Glyph> glyphs_;
     std::array<const platform::Glyph*, 128> ascii_{};
 };
@@ -39,9 +47,10 @@ public:
     // The theme must outlive it.
     explicit Typesetter(const Theme& theme);
 
-    Lettering& lettering(Font font, double pixels);
+    // `body_grid_pixels` is the size of the pixel font as running text.
+    Lettering& lettering(Font font, double pixels, double body_grid_pixels);
     // From the first font that has the letter.
-    platform::Glyph draw(char32_t letter, Font font, int pixels);
+    platform::Glyph draw(char32_t letter, TypeSize size);
     void forget_sizes() { letterings_.clear(); }
 
 private:
@@ -56,7 +65,7 @@ private:
     std::array<Source, 4> sources_;
     Path east_asian_file_;  // until it has been tried
     std::optional<platform::Typeface> east_asian_;
-    std::map<std::pair<Font, int>, Lettering> letterings_;
+    std::map<TypeSize, Lettering> letterings_;
 };
 
 }  // namespace pearlwake::view

@@ -64,7 +64,8 @@ private:
             const auto hunter = static_cast<Species>(kind);
             view::Box place = box.cut_left(width);
             const std::string_view label = info(hunter).title;
-            canvas.text(label, place.cut_bottom(28), body_text(12, canvas.colours().dim_text, view::Align::centre));
+            canvas.text(label, place.cut_bottom(28).inset(-8, 0).moved(0, kind % 2 == 0 ? -5 : 7),
+                        body_text(12, canvas.colours().dim_text, view::Align::centre));
             const double swell = 6 + (6 * std::sin((tick_ * 0.04) - (kind * 0.7)));
             view::draw_hunter(canvas, place.cut_bottom(42).moved(0, -swell), hunter, Direction::up, tick_ / 6,
                               stage_.settings().hunter_marks);

@@ -47,8 +47,8 @@ public:
     void draw(view::Canvas& canvas) override {
         view::Box room = canvas.bounds();
         room = room.centred(std::min(room.width - 56, 760.0), room.height);
-        room.cut_top(58);
-        const view::Box caption = room.cut_bottom(60).cut_top(26);
+        room.cut_top(50);
+        const view::Box caption = room.cut_bottom(58).cut_top(24);
         const int rows = std::clamp(static_cast<int>(room.height / 118), 1, row_count());
         const int empty_columns = std::max(0, columns - progress_->level_count());
         room = room.moved(empty_columns * room.width / (2 * columns), 0);
@@ -110,8 +110,8 @@ private:
     [[nodiscard]] view::Box place_of(int level) const { return list_.box_of(to_and_fro(level, columns)); }
     [[nodiscard]] view::Box picture_box(int level) const {
         const view::Box place = place_of(level);
-        const double height = std::min((place.width - 36) * 0.56, place.height - 54);
-        return place.centred(height / 0.56, height).moved(0, -11);
+        const double height = std::min((place.width - 36) * 0.56, place.height - 66);
+        return place.centred(height / 0.56, height).moved(0, -3);
     }
 
     // The first and the last in view reach the window's edges.
@@ -126,8 +126,18 @@ private:
         if (!is_bottom) band.way_out = place_of(first_level + columns).centre().x;
         chart_.draw_band(canvas, band);
         if (is_top || zone != card_of(first_level - columns).zone) {
-            draw_shadowed(canvas, zone_title(zone), view::Box::around({window.centre().x, place.y + 1}, 200, 12),
-                          small_text(canvas.colours().info, view::Align::centre));
+            draw_zone_name(canvas, {window.centre().x, picture_box(first_level).y - 11}, zone);
+        }
+    }
+
+    // In the open water above a row, between two rules.
+    static void draw_zone_name(view::Canvas& canvas, view::Spot middle, Zone zone) {
+        constexpr double rule = 48;
+        const view::Rgba ink = canvas.colours().info.mixed(canvas.colours().text, 0.5);
+        const double width = draw_shadowed(canvas, zone_title(zone), view::Box::around(middle, 200, 12),
+                                           small_text(ink, view::Align::centre));
+        for (const int side : {-1, 1}) {
+            canvas.fill(view::Box::around(middle, rule, 1).moved(side * ((width + rule) / 2 + 8), 0), ink.faded(0.5));
         }
     }
 
@@ -143,7 +153,7 @@ private:
         canvas.outline(picture.inset(is_selected ? -3 : -2), is_selected ? colours.accent : colours.border,
                        is_selected ? 3 : 2, 4);
 
-        view::Box name = view::Box::around({picture.centre().x, picture.bottom() + 20}, place_of(level).width, 12);
+        view::Box name = view::Box::around({picture.centre().x, picture.bottom() + 18}, place_of(level).width, 12);
         name.width = std::min(name.width, canvas.text_width(card.level.name, small_text({})) + 8);
         name.x = picture.centre().x - (name.width / 2);
         canvas.fill(name, colours.background, 3);
@@ -161,7 +171,7 @@ private:
         }
         if (is_selected) {
             const bool goes_left = level / columns % 2 == 1;
-            view::draw_sub(canvas, view::Box::around({goes_left ? picture.right() : picture.x, picture.y + 4}, 40, 40),
+            view::draw_sub(canvas, view::Box::around({goes_left ? picture.right() : picture.x, picture.y + 18}, 40, 40),
                            {.heading = goes_left ? Direction::left : Direction::right});
         }
     }

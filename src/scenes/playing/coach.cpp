@@ -31,6 +31,15 @@ bool has_hunter_to_flash(const World& world, const Arena& arena) {
            });
 }
 
+// On a phone that lies sideways, the maze leaves only its outer wall for a hint.
+bool is_low(view::Box room) {
+    return room.height < 400;
+}
+
+double plate_height(view::Box room) {
+    return is_low(room) ? 20 : 30;
+}
+
 bool has_budding_coral(const World& world, const Arena& arena) {
     for (int head = 0; head < std::ssize(arena.coral().heads); ++head) {
         if (is_budding(world, arena, head)) return true;
@@ -67,8 +76,8 @@ void Coach::observe(const World& world, const Arena& arena) {
 
 // It moves only when a sub comes near, so that it can be read.
 double Coach::row_clear_of_subs(view::Box room, const view::MazeLayout& maze, const World& world) {
-    const double margin = (hint_height / 2) + 4;
-    const double top = std::max(maze.box.y - margin, view::Scoreboard::maze_room(room).y + margin);
+    const double margin = (plate_height(room) / 2) + (is_low(room) ? 0 : 4);
+    const double top = std::max(maze.box.y - margin, view::Scoreboard::maze_room(stage_.canvas, room).y + margin);
     const double bottom = std::min(maze.box.bottom() + margin, room.bottom() - margin);
     const auto clearance = [&](bool of_top) {
         double least = room.height;
@@ -87,13 +96,13 @@ std::optional<view::Box> Coach::draw(view::Canvas& canvas, view::Box room, const
     if (!tip_) return std::nullopt;
     const view::Palette& colours = canvas.colours();
     const std::string_view text = tips[index_of(*tip_)].text;
-    const view::TextStyle style = ui::heading_text(12, colours.text);
+    const view::TextStyle style = ui::heading_text(canvas.is_narrow() || is_low(room) ? 8 : 12, colours.text);
     const std::string key = tip_ == Tip::flash ? stage_.controls.label(store::Control::fire) : "";
     const double sign_width = key.empty() ? 20 : ui::key_cap_width(canvas, key);
     const view::Box plate = view::Box::around({room.centre().x, row_clear_of_subs(room, maze, world)},
-                                              sign_width + canvas.text_width(text, style) + 36, hint_height);
-    canvas.fill(plate, colours.background.faded(0.92), hint_height / 2);
-    canvas.outline(plate, colours.warning, 2, hint_height / 2);
+                                              sign_width + canvas.text_width(text, style) + 36, plate_height(room));
+    canvas.fill(plate, colours.background.faded(0.92), plate.height / 2);
+    canvas.outline(plate, colours.warning, 2, plate.height / 2);
     view::Box inside = plate.inset(14, 0);
     const view::Box sign = inside.cut_left(sign_width);
     if (!key.empty()) {

@@ -43,8 +43,11 @@ public:
         if (age_ < choice_settles_in || is_held_over(input)) return stay();
         const std::optional<int> pointed = card_under(input);
         if (pointed) select(*pointed);
-        if (input.action == Action::left) select(std::max(selected_ - 1, 0));
-        if (input.action == Action::right) select(std::min(selected_ + 1, fittings_offered - 1));
+        const bool is_column = cards_[0].x == cards_[1].x;
+        if (input.action == Action::left || (is_column && input.action == Action::up))
+            select(std::max(selected_ - 1, 0));
+        if (input.action == Action::right || (is_column && input.action == Action::down))
+            select(std::min(selected_ + 1, fittings_offered - 1));
         if (input.action != Action::confirm && !(pointed && input.clicked())) return stay();
         request_.take(selected_);
         return back();
@@ -57,27 +60,35 @@ public:
 
     void draw(view::Canvas& canvas) override {
         const view::Palette& colours = canvas.colours();
+        canvas.suit_phones();
         view::Box room = canvas.bounds();
         water_.draw(canvas, room, next_.rules().zone, age_);
         canvas.fill(room, colours.background.faded(0.45));
         draw_hints(stage_, room.cut_bottom(hints_height + 4), {{Action::confirm, "Take it"}, {Action::back, "Pause"}});
 
         const double width = std::min(room.width - 32, 720.0);
-        const double carried = fittings_height(canvas, width, request_.world, request_.arena);
-        const double card_height = height_of_cards(canvas, ((width + card_gap) / fittings_offered) - card_gap);
-        room = room.centred(width, 44 + depth_gauge_height + 48 + card_height + (carried > 0 ? carried + 32 : 0));
-        canvas.text("CHOOSE A FITTING", room.cut_top(44), heading_text(24, colours.accent, view::Align::centre));
-        draw_depth_gauge(canvas, room.cut_top(depth_gauge_height).centred(480, depth_gauge_height), request_.arena,
-                         request_.world.level + 1);
+        const bool is_narrow = canvas.is_narrow();
+        const double card_width = ((width + card_gap) / fittings_offered) - card_gap;
+        const double card_height =
+            is_narrow ? FittingPicture::height + (2 * card_margin) : height_of_cards(canvas, card_width);
+        const double cards_height = is_narrow ? (fittings_offered * (card_height + card_gap)) - card_gap : card_height;
+        const double needed = 44 + depth_gauge_height + 48 + cards_height;
+        const double on_board = fittings_height(canvas, width, request_.world, request_.arena);
+        const bool lists_fittings = on_board > 0 && needed + on_board + 32 <= room.height;
+        room = room.centred(width, needed + (lists_fittings ? on_board + 32 : 0));
+        canvas.text("CHOOSE A FITTING", room.cut_top(44),
+                    heading_text(is_narrow ? 16 : 24, colours.accent, view::Align::centre));
+        draw_depth_gauge(canvas, room.cut_top(depth_gauge_height).centred(std::min(width, 480.0), depth_gauge_height),
+                         request_.arena, request_.world.level + 1);
         draw_next_reef(canvas, room.cut_top(48).moved(0, -3));
 
-        view::Box row = room.cut_top(card_height);
+        view::Box cards = room.cut_top(cards_height);
         for (int offer = 0; offer < fittings_offered; ++offer) {
-            cards_[offer] = row.cut_left((width + card_gap) / fittings_offered);
-            cards_[offer].cut_right(card_gap);
+            cards_[offer] = is_narrow ? cards.cut_top(card_height) : cards.cut_left(card_width);
+            is_narrow ? cards.cut_top(card_gap) : cards.cut_left(card_gap);
             draw_card(canvas, offer);
         }
-        if (carried == 0) return;
+        if (!lists_fittings) return;
         canvas.text("ON BOARD", room.cut_top(32).moved(0, 5), heading_text(8, colours.dim_text, view::Align::centre));
         draw_fittings(canvas, room, request_.world, request_.arena);
     }
@@ -106,7 +117,7 @@ private:
     void draw_next_reef(view::Canvas& canvas, view::Box box) const {
         constexpr double side = 26;
         const view::TextStyle style = heading_text(8, canvas.colours().text);
-        const std::string next = "Next: " + next_.level().name;
+        const std::string next = canvas.is_narrow() ? "Next:" : "Next: " + next_.level().name;
         const std::string lives = std::to_string(request_.world.lives) + " left";
         const double next_width = canvas.text_width(next, style) + 8;
         box = box.centred(next_width + (side * (next_.hunter_count() + 2)) + canvas.text_width(lives, style) + 4, side);
@@ -129,9 +140,14 @@ private:
         canvas.fill(card, is_selected ? colours.selection : colours.panel, 10);
         canvas.outline(card, is_selected ? colours.accent : colours.border.faded(0.6), 2, 10);
         card = card.inset(card_margin);
-        pictures_[offer].draw(canvas, card.cut_top(FittingPicture::height), fitting, is_selected ? age_ : 0);
-        canvas.text(capitals(fitting.name), card.cut_top(card_name_height),
-                    heading_text(12, is_selected ? colours.accent : colours.text, view::Align::centre));
+        const view::Box picture = canvas.is_narrow() ? card.cut_left(168) : card.cut_top(FittingPicture::height);
+        pictures_[offer].draw(canvas, picture, fitting, is_selected ? age_ : 0);
+        view::TextStyle name = heading_text(12, is_selected ? colours.accent : colours.text, view::Align::centre);
+        if (canvas.is_narrow()) {
+            card.cut_left(card_margin);
+            name.size = 8;
+        }
+        canvas.text(capitals(fitting.name), card.cut_top(card_name_height), name);
         canvas.paragraph(fitting.help, card,
                          heading_text(8, is_selected ? colours.text : colours.dim_text, view::Align::centre));
     }

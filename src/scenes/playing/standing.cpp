@@ -73,7 +73,16 @@ std::span<const store::StarGoal> goals_of(const play::Mode& mode) {
     return level->chapter().goals;
 }
 
+double goal_strip_height(const view::Canvas& canvas, std::span<const store::StarGoal> goals) {
+    return canvas.is_narrow() ? standing_line * static_cast<double>(goals.size()) : goal_row_height;
+}
+
 void draw_goal_strip(view::Canvas& canvas, view::Box box, std::span<const store::StarGoal> goals, const World& world) {
+    if (canvas.is_narrow()) {
+        for (const store::StarGoal& goal : goals)
+            draw_goal(canvas, box.cut_top(standing_line).inset(16, 0), goal, world);
+        return;
+    }
     constexpr double gap = 28;
     const auto width_of = [&](const store::StarGoal& goal) {
         return goal_star_width + canvas.text_width(store::goal_text(goal), heading_text(8, {})) + 10 +

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "parts.hpp"
+#include "pearlwake/replay/verify.hpp"
 #include "pearlwake/scenes/replays/history.hpp"
 #include "pearlwake/scenes/services.hpp"
 #include "pearlwake/ui/widgets/menu.hpp"
@@ -18,19 +19,23 @@ namespace {
 constexpr double statistics_gap = 8;
 
 struct MazeFigures {
-    Level level;
+    Arena arena;
+    World bare;  // without its pearls, since they would look like marks of deaths
     stats::Tally tally;
     std::vector<ScoreSeries> series;
+
+    [[nodiscard]] bool is_home_to(Species species) const {
+        return std::ranges::any_of(bare.hunters(), [&](ActorId hunter) { return arena.species(hunter) == species; });
+    }
 };
 
 MazeFigures figures_of(store::Games& games, const store::TableSummary& maze) {
     const store::MazeHistory history = games.history(maze.table.maze);
-    Level level = games.load(maze.latest_game).replay.level;
-    // Pearls are left out, since they would look like marks of deaths.
-    for (const Cell cell : level.tiles.cells()) {
-        if (level.tiles[cell] == Tile::pearl || level.tiles[cell] == Tile::crystal) level.tiles[cell] = Tile::empty;
-    }
-    return {level, tally_of(history, level), score_series(history)};
+    const replay::Replay latest = games.load(maze.latest_game).replay;
+    Arena arena = replay::arena_of(latest, "stored game");
+    World bare = first_world(arena, latest.setup);
+    bare.items = {};
+    return {std::move(arena), bare, tally_of(history, latest.level), score_series(history)};
 }
 
 std::vector<store::TableSummary> one_for_each_maze(std::vector<store::TableSummary> tables) {
@@ -66,15 +71,17 @@ void draw_totals(view::Canvas& canvas, view::Box box, const stats::Tally& tally)
     }
 }
 
-void draw_killers(view::Canvas& canvas, view::Box box, const stats::Tally& tally) {
+void draw_killers(view::Canvas& canvas, view::Box box, const MazeFigures& figures) {
     constexpr std::size_t most_rows = 4;
+    const stats::Tally& tally = figures.tally;
     box = draw_card(canvas, box, "CAUGHT BY");
     std::vector<std::size_t> kinds;
     for (std::size_t kind = 0; kind < tally.kills.size(); ++kind) {
-        if (tally.kills[kind] > 0 || all_species[kind].is_named) kinds.push_back(kind);
+        if (tally.kills[kind] > 0 || figures.is_home_to(static_cast<Species>(kind))) kinds.push_back(kind);
     }
     std::ranges::stable_sort(kinds, std::greater{}, [&tally](std::size_t kind) { return tally.kills[kind]; });
     kinds.resize(std::min(kinds.size(), most_rows));
+    if (kinds.empty()) canvas.text("No hunter lives here", box, small_text(canvas.colours().text, view::Align::centre));
 
     const double row_height = box.height / most_rows;
     for (const std::size_t kind : kinds) {
@@ -166,7 +173,7 @@ public:
             view::Box row = room.cut_bottom(112);
             draw_totals(canvas, row.cut_left((row.width - statistics_gap) / 2), figures_->tally);
             row.cut_left(statistics_gap);
-            draw_killers(canvas, row, figures_->tally);
+            draw_killers(canvas, row, *figures_);
             room.cut_bottom(statistics_gap);
         } else {
             draw_scores(canvas, room.cut_bottom(104));
@@ -174,7 +181,7 @@ public:
             view::Box column = room.cut_right(std::max(216.0, room.width - 356));
             draw_totals(canvas, column.cut_top(88), figures_->tally);
             column.cut_top(statistics_gap);
-            draw_killers(canvas, column, figures_->tally);
+            draw_killers(canvas, column, *figures_);
             room.cut_right(statistics_gap);
         }
         draw_map(canvas, room);
@@ -188,6 +195,7 @@ private:
 
     void load_page() {
         if (!mazes_.empty()) figures_ = figures_of(games_, mazes_[pager_.page()]);
+        maze_view_ = {};
         series_ = 0;
     }
 
@@ -209,9 +217,7 @@ private:
         draw_panel(canvas, room);
         room = room.inset(4);
         const view::Box legend = room.cut_bottom(22);
-        const Grid<Tile>& tiles = figures_->level.tiles;
-        const auto layout = view::MazeLayout::fitted(canvas, room, tiles.width(), tiles.height());
-        maze_view_.draw(canvas, layout, tiles, figures_->level.wall_colour);
+        const view::MazeLayout layout = maze_view_.draw(canvas, room, figures_->bare, figures_->arena);
         view::draw_heat_map(canvas, layout, figures_->tally.deaths_at);
         view::draw_heat_legend(canvas, legend.centred(260, 18).moved(0, 2), figures_->tally.deaths_at);
     }

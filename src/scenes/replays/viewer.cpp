@@ -2,7 +2,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <cstdint>
+#include <vector>
 
 #include "parts.hpp"
 #include "pearlwake/replay/playback.hpp"
@@ -31,7 +34,7 @@ public:
         store::Table table = store::table_of(game.level, game.rules, game.setup.start_level, game.setup.seats);
         if (game.dive) table.maze = store::dive_key;
         best_ = games.best(table);
-        stage.toast(introduction(game));
+        if (game.dive) note_fittings();
     }
     ~ReplayViewer() override {
         stage_.sound.hush();
@@ -71,9 +74,12 @@ public:
     }
 
     void draw(view::Canvas& canvas) override {
+        canvas.suit_phones();
         view::Box room = canvas.bounds();
         draw_viewer_hints(room.cut_bottom(hints_height));
-        const view::Box strip = room.cut_bottom(30);
+        const view::Box strip = room.cut_bottom(26);
+        const view::TextStyle style = body_text(11, canvas.colours().dim_text, view::Align::centre);
+        canvas.paragraph(caption(), room.cut_bottom(canvas.is_narrow() ? 34 : 18).inset(8, 0).moved(0, 2), style);
         draw_transport(canvas, strip.centred(std::min(strip.width - 32, 760.0), strip.height));
 
         view::GameLook look = stage_.look();
@@ -93,6 +99,25 @@ private:
     [[nodiscard]] double speed() const { return speeds[speed_index_]; }
     [[nodiscard]] bool is_running() const { return !is_paused_ && !is_dragging_ && !playback_.at_end(); }
     [[nodiscard]] bool is_heard() const { return is_running() && speed() == 1; }
+
+    void note_fittings() {
+        for (const Ticks clear : playback_.clears()) {
+            playback_.seek(clear);
+            fittings_at_clears_.push_back(playback_.world().fittings);
+        }
+        playback_.seek(0);
+    }
+
+    // In a Dive, each reef after the first names the fitting that was taken for it.
+    [[nodiscard]] std::string caption() const {
+        const World& world = playback_.world();
+        const auto cleared = static_cast<std::size_t>(world.level - playback_.replay().setup.start_level);
+        if (cleared == 0 || cleared > fittings_at_clears_.size()) return introduction_;
+        const std::uint32_t taken = world.fittings & ~fittings_at_clears_[cleared - 1];
+        if (taken == 0) return introduction_;
+        const Fitting& fitting = playback_.replay().dive->fittings[std::countr_zero(taken)];
+        return fmt::format("Took {}  ·  {}", fitting.name, fitting.help);
+    }
 
     void step_once() {
         if (playback_.at_end()) return;
@@ -221,6 +246,8 @@ private:
     Stage& stage_;
     const store::Folders& folders_;
     replay::Playback playback_;
+    std::string introduction_ = introduction(playback_.replay());
+    std::vector<std::uint32_t> fittings_at_clears_;
     view::GameView game_view_;
     store::Best best_;
     view::Box bar_;

@@ -38,10 +38,15 @@ public:
 
     void draw(view::Canvas& canvas) override {
         constexpr double width = 440;
+        canvas.suit_phones();
         const view::TextStyle style = small_text(canvas.colours().text, view::Align::centre);
         const double text_height =
-            text_.empty() ? 0 : std::min(canvas.paragraph_height(text_, width - 40, style), 160.0) + 16;
-        const double menu_height = std::min(menu_.height(), 7 * Menu::row_height);
+            text_.empty()
+                ? 0
+                : std::min(canvas.paragraph_height(text_, overlay_room_width(canvas, width), style), 160.0) + 16;
+        const double menu_height =
+            std::min({menu_.height(), 7 * Menu::row_height,
+                      canvas.bounds().height - overlay_panel_margins - text_height - hints_height});
         view::Box room = draw_overlay_panel(canvas, width,
                                             overlay_panel_margins + text_height + menu_height + hints_height, heading_);
         canvas.paragraph(text_, room.cut_top(text_height), style);
@@ -81,9 +86,11 @@ public:
     }
 
     void draw(view::Canvas& canvas) override {
-        view::Box room =
-            draw_overlay_panel(canvas, 520, overlay_panel_margins + TextEntry::height + hints_height, heading_);
-        entry_.draw(canvas, room.cut_top(TextEntry::height));
+        constexpr double width = 520;
+        canvas.suit_phones();
+        const double height = TextEntry::height_in(overlay_room_width(canvas, width));
+        view::Box room = draw_overlay_panel(canvas, width, overlay_panel_margins + height + hints_height, heading_);
+        entry_.draw(canvas, room.cut_top(height));
         entry_.draw_hints(room.moved(0, 8), "Cancel");
     }
 

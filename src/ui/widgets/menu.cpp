@@ -108,6 +108,10 @@ std::string_view Menu::help() const {
     return items_.empty() ? std::string_view{} : items_[selected()].help;
 }
 
+double Menu::usual_row() const {
+    return stage_.canvas.is_narrow() && stage_.canvas.bounds().height >= 700 ? 40 : row_height;
+}
+
 void Menu::adjust(const MenuItem& item, int steps) {
     if (steps == 0) return;
     item.adjust(steps);

@@ -10,6 +10,10 @@ constexpr double key_cap_height = 18;
 constexpr double hint_gap = 6;
 constexpr double gap_between_hints = 14;
 
+double overlay_side_margin(const view::Canvas& canvas) {
+    return canvas.is_narrow() ? 8 : 20;
+}
+
 std::string hint_label(const Controls& controls, const Hint& hint) {
     if (hint.key.empty() && hint.button.empty()) return controls.label(hint.action);
     return controls.device() == Device::pad ? controls.in_pad_words(hint.button) : std::string(hint.key);
@@ -62,12 +66,16 @@ double draw_shadowed(view::Canvas& canvas, std::string_view text, view::Box box,
     return canvas.text(text, box, style);
 }
 
+double overlay_room_width(const view::Canvas& canvas, double width) {
+    return std::min(width, canvas.bounds().width - 8) - (2 * overlay_side_margin(canvas));
+}
+
 view::Box draw_overlay_panel(view::Canvas& canvas, double width, double height, std::string_view heading) {
     canvas.fill(canvas.bounds(), canvas.colours().background.faded(0.68));
-    const view::Box panel = canvas.bounds().centred(width, height);
+    const view::Box panel = canvas.bounds().centred(std::min(width, canvas.bounds().width - 8), height);
     canvas.fill(panel, canvas.colours().panel, 10);
     canvas.outline(panel, canvas.colours().border, 2, 10);
-    view::Box room = panel.inset(20, 16);
+    view::Box room = panel.inset(overlay_side_margin(canvas), 16);
     canvas.text(capitals(heading), room.cut_top(32), heading_text(16, canvas.colours().accent, view::Align::centre));
     room.cut_top(12);
     return room;
@@ -130,8 +138,9 @@ void draw_backdrop(Stage& stage, Zone zone) {
     const view::MazeLayout layout = view::layout_covering(canvas, canvas.bounds(), 20);
     view::ReefPlan plan = view::seabed_plan(layout, 2);
     const int ground = plan.height() - 3;
-    view::add_to_plan(plan, {0, ground}, {"A", "AA", "AA", "AAA", "AAA", "AAA", "AAAA"});
-    view::add_to_plan(plan, {plan.width() - 4, ground}, {"   B", "  BB", "  BB", " BBB", "BBBB"});
+    // Above its foot, the coral keeps to the page's margins.
+    view::add_to_plan(plan, {0, ground}, {"A", "A", "A", "AA", "AAAA"});
+    view::add_to_plan(plan, {plan.width() - 4, ground}, {"   B", "   B", "  BB", "BBBB"});
     stage.backdrop.draw_behind_text(canvas, canvas.bounds(), layout, plan, zone);
     // Text must stand out even from the shafts of sun.
     canvas.fill(canvas.bounds(), canvas.colours().background.faded(0.36));
@@ -148,7 +157,7 @@ view::Box draw_heading_and_hints(Stage& stage, std::string_view heading, std::sp
     view::Box room = canvas.bounds();
     draw_hints(stage, room.cut_bottom(hints_height + 4).inset(8, 0), hints);
     room.cut_bottom(4);
-    room = room.centred(std::min(room.width - 48, 800.0), room.height);
+    room = room.centred(std::min(room.width - (canvas.is_narrow() ? 20 : 48), 800.0), room.height);
 
     // A string of pearls ripples away on both sides of the heading.
     const view::Box band = room.cut_top(64).moved(0, 2);

@@ -17,7 +17,18 @@ constexpr int case_key = screen_letters.size();
 constexpr int space_key = case_key + 1;
 constexpr int erase_key = case_key + 2;
 constexpr int done_key = case_key + 3;
-constexpr int screen_key_columns = 13;
+constexpr double entry_field_height = 44;
+constexpr double gap_above_keys = 12;
+
+struct KeyGrid {
+    int columns;
+    int rows;
+    double row_height;
+};
+
+KeyGrid key_grid_in(double width) {
+    return width < 380 ? KeyGrid{9, 6, 36} : KeyGrid{13, 4, 30};
+}
 
 // Of the cursor, or of what the key erases.
 std::optional<LineEditor::Move> line_move_of(const platform::KeyEvent& key) {
@@ -165,18 +176,25 @@ void TextEntry::draw_field(view::Canvas& canvas, view::Box box) {
     stage_.window.set_text_area(canvas.to_pixels({gap_at(marked), box.y, 2, box.height}));
 }
 
+double TextEntry::height_in(double width) {
+    const KeyGrid grid = key_grid_in(width);
+    return entry_field_height + gap_above_keys + (grid.rows * grid.row_height);
+}
+
 void TextEntry::draw(view::Canvas& canvas, view::Box box) {
     box = box.centred(std::min(box.width, 480.0), box.height);
-    draw_field(canvas, box.cut_top(44));
-    box.cut_top(12);
+    draw_field(canvas, box.cut_top(entry_field_height));
+    box.cut_top(gap_above_keys);
     const auto draw_key = [&](int index, view::Box place, bool selected) {
         const view::Palette& colours = canvas.colours();
         const view::Rgba plain = index < case_key ? colours.dim_text : colours.info;
-        const double size = index < case_key || index == done_key ? 12 : 8;
-        canvas.text(screen_key_label(index), place,
-                    heading_text(size, selected ? colours.accent : plain, view::Align::centre));
+        const view::Font font = index < case_key ? view::Font::heading : view::Font::body;
+        canvas.fill(place.inset(1), colours.background.faded(selected ? 0 : 0.5), 4);
+        canvas.text(screen_key_label(index), place, {font, 12, selected ? colours.accent : plain, view::Align::centre});
     };
-    screen_keys_.draw(canvas, box.cut_top(120), 30, draw_key, screen_key_columns);
+    const KeyGrid grid = key_grid_in(box.width);
+    const double row_height = std::min(grid.row_height, box.height / grid.rows);
+    screen_keys_.draw(canvas, box.cut_top(grid.rows * row_height), row_height, draw_key, grid.columns);
 }
 
 void TextEntry::draw_hints(view::Box box, std::string_view cancel_text) const {

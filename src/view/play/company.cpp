@@ -137,8 +137,8 @@ void draw_players(const PlayStage& stage) {
 void draw_round_news(const PlayStage& stage) {
     const std::optional<RoundNews> news = round_news(stage.world);
     if (!news) return;
-    constexpr double size = 16;
     Canvas& canvas = stage.canvas;
+    const double size = canvas.is_narrow() ? 12 : 16;
     const TextStyle style{Font::heading, size, canvas.colours().text, Align::centre};
     const double mark = news->player ? size * 1.5 : 0;
     Box plate = Box::around({stage.window.centre().x, clearest_height(stage)},
@@ -174,7 +174,7 @@ void draw_standing(const PlayStage& stage, Box box, int player) {
     draw_player_mark(canvas, box.cut_left(26).centred(22, 22), player);
     Box lower = box.cut_bottom(10);
     const Score score = (is_race ? world.round_scores : world.scores)[player];
-    canvas.text(with_commas(score), box, {Font::heading, 14, colours.text});
+    canvas.text(with_commas(score), box, {Font::heading, box.width < 84 ? 8.0 : 12.0, colours.text});
 
     for (int round = 0; is_race && round < rounds_to_win; ++round) {
         const bool is_won = round < world.rounds_won[player];

@@ -2,21 +2,20 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
+
+#include "pearlwake/view/play/popups.hpp"
 
 namespace pearlwake::view {
 
-// Words go up a line until they are clear of those that still show.
-void Effects::add(Effect effect) {
-    constexpr int highest_line = 4;
-    const auto height_of = [](const Effect& words) { return words.at.y - (words.line * Effect::line_height); };
-    const auto is_in_the_way = [&](const Effect& other) {
-        return other.is_words() && effect.start - other.start < ticks_per_second &&
-               std::abs(other.at.x - effect.at.x) < 5 * pixels_per_cell &&
-               std::abs(height_of(other) - height_of(effect)) < Effect::line_height;
-    };
-    while (effect.is_words() && effect.line < highest_line && std::ranges::any_of(effects_, is_in_the_way))
-        ++effect.line;
-    effects_[next_++ % effects_.size()] = effect;
+void Effects::add(const Effect& effect) {
+    if (!effect.is_words()) {
+        effects_[next_++ % effects_.size()] = effect;
+        return;
+    }
+    std::shift_left(popups_.begin(), popups_.end(), 1);
+    popups_.back() = effect;
+    popup_count_ = std::min(popup_count_ + 1, most_popups);
 }
 
 void Effects::observe(const World& world, const Arena& arena, const Events& events) {
@@ -106,12 +105,9 @@ void Effects::answer(const Incident& incident, const World& world, const Arena& 
 // From the oldest to the newest, and words over all the rest.
 void Effects::draw(const PlayStage& stage) const {
     draw_pause_effects(stage);
-    for (const bool words : {false, true}) {
-        for (std::size_t age = 0; age < effects_.size(); ++age) {
-            const Effect& effect = effects_[(next_ + age) % effects_.size()];
-            if (effect.is_words() == words) draw_effect(stage, effect);
-        }
-    }
+    for (std::size_t age = 0; age < effects_.size(); ++age)
+        draw_effect(stage, effects_[(next_ + age) % effects_.size()]);
+    draw_popups(stage, std::span(popups_).last(popup_count_));
 }
 
 Spot Effects::shake(Ticks now) const {

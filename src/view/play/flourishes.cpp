@@ -5,7 +5,6 @@
 
 #include "pearlwake/base/random.hpp"
 #include "pearlwake/view/play/effects.hpp"
-#include "pearlwake/view/short_text.hpp"
 
 namespace pearlwake::view {
 namespace {
@@ -26,7 +25,7 @@ void around_circle(Spot centre, double radius, int count, Draw draw) {
         draw(towards(centre, 2 * std::numbers::pi * (index + 0.5) / count, radius));
 }
 
-Ticks length_of(Effect::Kind kind, const Rules& rules) {
+Ticks length_of(Effect::Kind kind) {
     using enum Effect::Kind;
     switch (kind) {
         case none: return 0;
@@ -36,10 +35,6 @@ Ticks length_of(Effect::Kind kind, const Rules& rules) {
         case bubble:
         case loose_bead:
         case burst: return 44;
-        case points:
-        case bloom_points:
-        case chain_points: return ticks_per_second;
-        case prize: return rules.points_time;
         default: return 28;
     }
 }
@@ -108,20 +103,17 @@ struct Flourish {
         draw_ring(1.2, 3, lamplight);
     }
 
-    void draw_words(std::string_view words, Rgba colour) const {
-        const double height =
-            1 + (1.0 * effect.line * Effect::line_height / pixels_per_cell) + (0.25 * slowing(std::min(age / 8, 1.0)));
-        draw_outlined(stage, words, {centre.x, centre.y - (cell * height)}, std::clamp(cell * 0.4, 8.0, 12.0),
-                      colour.faded(5 * (1 - progress)));
-    }
-
     void draw() const {
         using enum Effect::Kind;
         const Box box = stage.square(centre, stage.actor_size());
         const int frame = static_cast<int>(progress * 4);
         const double radius = cell * (0.7 + (1.5 * slowing(progress)));
         switch (effect.kind) {
-            case none: return;
+            case none:
+            case points:
+            case prize:
+            case bloom_points:
+            case chain_points: return;
             case bubble: return draw_bubble();
             case pop: return draw_ring(0.4, 1.1, platform::white.faded(0.7 * stage.light_at(centre)));
             case ring: return draw_ring(0.7, 2, lamplight);
@@ -135,10 +127,6 @@ struct Flourish {
             case puff: return canvas.sprite(sprites::puff[frame], box, fading.faded(stage.light_at(centre)));
             case twinkle: return canvas.sprite(sprites::sparkle[frame], stage.square(centre, 1), fading);
             case door: return canvas.sprite(sprites::dissolving_door(effect.value, frame), box);
-            case points: return draw_words(ShortText("+{}", effect.value), canvas.colours().info);
-            case prize: return draw_words(ShortText("+{}", effect.value), canvas.colours().accent);
-            case bloom_points: return draw_words(ShortText("BLOOM {}", effect.value), canvas.colours().text);
-            case chain_points: return draw_words(ShortText("CHAIN {}", effect.value), canvas.colours().warning);
             case sparks:
                 return around_circle(centre, radius, 6, [&](Spot spot) {
                     canvas.sprite(sprites::sparkle[stage.look.no_flashing ? 0 : frame], stage.square(spot, 0.8),
@@ -178,7 +166,7 @@ void draw_rising_bubbles(const PlayStage& stage) {
 }  // namespace
 
 void draw_effect(const PlayStage& stage, const Effect& effect) {
-    const Ticks length = length_of(effect.kind, stage.arena.rules());
+    const Ticks length = length_of(effect.kind);
     const double age = stage.time() - effect.start;
     if (age >= 0 && age < length) Flourish{stage, effect, age / length}.draw();
 }

@@ -12,7 +12,8 @@ namespace {
 constexpr double strip_height = 34;
 constexpr double least_strip_width = 640;
 constexpr double small_line = 10;
-constexpr double icon_size = 20;
+constexpr double icon_size = 23;
+constexpr double name_size = 12;
 constexpr Ticks cheer_length = 90;
 
 struct Slot {
@@ -24,14 +25,35 @@ struct Slots {
     Slot score, wake, heading, goal, lives;
 };
 
-Slots slots_above(Box room, Box maze) {
-    const double width = std::min(room.width, std::max(maze.width, least_strip_width)) - 24;
-    const double top = std::max(room.y, maze.y - strip_height - 6);
-    Box strip{room.centre().x - (width / 2), top + 6, width, strip_height - 6};
-    return {.score = {strip.cut_left(width * 0.18)},
-            .wake = {strip.cut_left(width * 0.19)},
-            .heading = {strip.cut_left(width * 0.26), Align::centre},
-            .goal = {strip.cut_left(width * 0.25).inset(4, 0), Align::right},
+double scoreboard_height(const Canvas& canvas) {
+    return canvas.is_narrow() ? 2 * strip_height : strip_height;
+}
+
+Box strip_above(const Canvas& canvas, Box room, double maze_width, double maze_top) {
+    const double width = std::min(room.width, std::max(maze_width, least_strip_width)) - 24;
+    const double height = scoreboard_height(canvas);
+    return {room.centre().x - (width / 2), std::max(room.y, maze_top - height - 6) + 6, width, height - 6};
+}
+
+// Their sizes depend on nothing that they hold, so that the type is the same in every maze.
+Slots slots_in(const Canvas& canvas, Box strip) {
+    if (canvas.is_narrow()) {
+        Box first = strip.cut_top(strip_height - 6);
+        strip.cut_top(6);
+        const Box lives = first.cut_right(3 * icon_size);
+        return {.score = {strip.cut_left(118)},
+                .wake = {strip.cut_left(122)},
+                .heading = {first},
+                .goal = {strip, Align::right},
+                .lives = {lives, Align::right}};
+    }
+    const double spare = std::max(0.0, strip.width - (least_strip_width - 24));
+    const double to_centre = std::min(spare, 56.0);
+    const double more = spare - to_centre;
+    return {.score = {strip.cut_left(116 + (more * 0.15))},
+            .wake = {strip.cut_left(120 + (more * 0.15))},
+            .heading = {strip.cut_left(200 + (more * 0.4)), Align::centre},
+            .goal = {strip.cut_left(111 + to_centre + (more * 0.15)).inset(8, 0), Align::right},
             .lives = {strip, Align::right}};
 }
 
@@ -41,12 +63,11 @@ Box strip_in(Slot slot, double width) {
     return {slot.box.x + (spare * static_cast<int>(slot.align) / 2), slot.box.y, width, slot.box.height};
 }
 
-// A large line, made smaller if it must be, over a small one.
+// A large line over a small one.
 void draw_lines(Canvas& canvas, Slot slot, std::string_view large, TextStyle style, std::string_view small,
                 Rgba small_colour) {
     canvas.text(small, slot.box.cut_bottom(small_line), {Font::heading, 8, small_colour, slot.align});
     style.align = slot.align;
-    while (style.size > 8 && canvas.text_width(large, style) > slot.box.width) style.size -= 2;
     canvas.text(large, slot.box, style);
 }
 
@@ -60,7 +81,7 @@ void draw_multiplier(const PlayStage& stage, Slot slot) {
     const Palette& colours = canvas.colours();
     Box row = slot.box.cut_top(slot.box.height - small_line).inset(4, 0);
     const ShortText multiplier("\u00D7{}", wake.beads + 1);
-    const TextStyle style{Font::heading, 14, wake.beads > 0 ? colours.warning : colours.dim_text};
+    const TextStyle style{Font::heading, 12, wake.beads > 0 ? colours.warning : colours.dim_text};
     canvas.text(multiplier, row.cut_left(canvas.text_width(multiplier, style) + 5), style);
     const double pitch = std::min(13.0, row.width / rules.most_beads);
     for (int bead = 0; bead < rules.most_beads; ++bead) {
@@ -78,22 +99,23 @@ void draw_heading(const PlayStage& stage, Slot slot) {
     const bool counts = stage.world.level > 1 && stage.arena.rules().levels_to_win != 1;
     const ShortText note = counts ? ShortText("LEVEL {}{}{}", stage.world.level, label.empty() ? "" : "  ", label)
                                   : ShortText("{}", label);
-    draw_lines(stage.canvas, slot, stage.arena.level().name, {Font::heading, 14, colours.info}, note,
+    draw_lines(stage.canvas, slot, stage.arena.level().name, {Font::heading, name_size, colours.info}, note,
                label.empty() ? colours.dim_text : colours.warning);
 }
 
-// As many icons as there are, or one and a number when they would not fit.
+// As many icons as there are, or one and a number when they would crowd.
 void draw_count(Canvas& canvas, Slot slot, Sprite icon, int count) {
-    if (count * icon_size <= slot.box.width) {
+    constexpr int most_icons = 3;
+    constexpr double side = icon_size - 4;
+    if (count <= most_icons) {
         Box row = strip_in(slot, count * icon_size);
-        for (int index = 0; index < count; ++index)
-            canvas.sprite(icon, row.cut_left(icon_size).centred(icon_size - 1, icon_size - 1));
+        for (int index = 0; index < count; ++index) canvas.sprite(icon, row.cut_left(icon_size).centred(side, side));
         return;
     }
     const ShortText number("\u00D7{}", count);
     const TextStyle style{Font::heading, 8, canvas.colours().text};
     Box row = strip_in(slot, icon_size + canvas.text_width(number, style));
-    canvas.sprite(icon, row.cut_left(icon_size).centred(icon_size - 1, icon_size - 1));
+    canvas.sprite(icon, row.cut_left(icon_size).centred(side, side));
     canvas.text(number, row, style);
 }
 
@@ -153,7 +175,7 @@ void draw_bloom_count(const PlayStage& stage, Slot slot) {
     const Rgba colour = stage.canvas.colours().text.mixed(Rgba::hex(0xFF74C8), 0.6);
     const TextStyle style{Font::heading, 8, colour, slot.align};
     const ShortText count("{} OF {} IN BLOOM", stage.world.bloomed.count(), heads);
-    const bool fits = stage.canvas.text_width(count, style) <= slot.box.width;
+    const bool fits = stage.canvas.text_width(ShortText("{0} OF {0} IN BLOOM", heads), style) <= slot.box.width;
     stage.canvas.text(fits ? count : ShortText("BLOOM {}/{}", stage.world.bloomed.count(), heads), slot.box, style);
 }
 
@@ -180,21 +202,23 @@ void draw_roam_clock(const PlayStage& stage, Slot slot) {
                left ? *left / std::max(length, 1.0) : 1, roam ? colours.good : colours.danger);
 }
 
-// The players stand on both sides of the round's number.
+// The players stand on both sides of the round's number, or in a row beneath it.
 void draw_contest(const PlayStage& stage, Box strip) {
-    constexpr double middle_width = 130;
     const World& world = stage.world;
+    const bool is_narrow = stage.canvas.is_narrow();
+    const double middle_width = is_narrow ? 0 : 130;
+    const Box above = is_narrow ? strip.cut_top(strip_height) : Box{};
     const int on_left = (world.seats.players + 1) / 2;
     const double width = (strip.width - middle_width) / (2 * on_left);
     for (int player = 0; player < on_left; ++player) draw_standing(stage, strip.cut_left(width), player);
-    Slot middle{strip.cut_left(middle_width).inset(8, 0), Align::centre};
+    const Slot middle{is_narrow ? above.inset(8, 3) : strip.cut_left(middle_width).inset(8, 0), Align::centre};
     for (int player = on_left; player < world.seats.players; ++player) {
         draw_standing(stage, strip.cut_left(width), player);
     }
     const Palette& colours = stage.canvas.colours();
     const bool counts_down = draw_countdown(stage, {Box(middle.box).cut_bottom(small_line), Align::centre});
     draw_lines(stage.canvas, middle, ShortText("Round {}", world.round + (world.won ? 0 : 1)),
-               {Font::heading, 14, colours.info}, counts_down ? "" : stage.look.label, colours.warning);
+               {Font::heading, name_size, colours.info}, counts_down ? "" : stage.look.label, colours.warning);
 }
 
 // Sparkles that drift up from a slot.
@@ -212,8 +236,8 @@ void draw_cheer(const PlayStage& stage, Slot slot, std::optional<Ticks> since) {
 
 }  // namespace
 
-Box Scoreboard::maze_room(Box room) {
-    room.cut_top(strip_height);
+Box Scoreboard::maze_room(const Canvas& canvas, Box room) {
+    room.cut_top(scoreboard_height(canvas));
     return room;
 }
 
@@ -223,11 +247,12 @@ void Scoreboard::observe(const World& world, const Events& events) {
     was_short_of_record_ = score_to_beat_ > 0 && world.score <= score_to_beat_;
 }
 
-void Scoreboard::draw(const PlayStage& stage, Box room) {
+void Scoreboard::draw(const PlayStage& stage, Box room, double top) {
     Canvas& canvas = stage.canvas;
     const World& world = stage.world;
     const Palette& colours = canvas.colours();
-    const Slots slots = slots_above(room, stage.window);
+    const Box strip = strip_above(canvas, room, stage.window.width, top);
+    const Slots slots = slots_in(canvas, strip);
     score_to_beat_ = stage.look.ranked ? stage.look.high_score : 0;
     const Score best = stage.look.high_score;
     const int speed = best > 0 ? stage.look.high_score_speed : 100;
@@ -237,15 +262,15 @@ void Scoreboard::draw(const PlayStage& stage, Box room) {
     const auto lower = [](Slot slot) { return Slot{slot.box.cut_bottom(small_line), slot.align}; };
 
     // A maze that scrolls passes under the strip.
-    const Box strip = Box(room).cut_top(strip_height);
-    if (stage.layout.box.height > room.height - strip_height + 1) {
-        canvas.fill(strip, water_of(canvas.theme(), stage.arena.rules().zone).abyss);
+    if (stage.layout.box.y < stage.window.y - 1 || stage.layout.box.bottom() > stage.window.bottom() + 1) {
+        canvas.fill(Box(room).cut_top(scoreboard_height(canvas)),
+                    water_of(canvas.theme(), stage.arena.rules().zone).abyss);
     }
-    if (world.seats.rules().has_rounds) {
-        const Box first = slots.score.box;
-        return draw_contest(stage, {first.x, first.y, slots.lives.box.right() - first.x, first.height});
-    }
-    draw_lines(canvas, slots.score, with_commas(world.score), {Font::heading, 16, colours.text}, "", {});
+    if (world.seats.rules().has_rounds) return draw_contest(stage, strip);
+    const ShortText score = with_commas(world.score);
+    TextStyle score_style{Font::heading, 16, colours.text};
+    while (score_style.size > 8 && canvas.text_width(score, score_style) > slots.score.box.width) score_style.size -= 4;
+    draw_lines(canvas, slots.score, score, score_style, "", {});
     const ShortText best_score = with_commas(best);
     const ShortText note = is_record     ? ShortText("NEW BEST")
                            : speed < 100 ? ShortText("BEST {} ({}%)", std::string_view(best_score), speed)

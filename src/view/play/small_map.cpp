@@ -10,10 +10,14 @@ void SmallMap::paint(const PlayStage& stage, int side) {
     const Level& level = stage.arena.level();
     const Rgba walls = wall_colour_in(stage.canvas.theme(), level.wall_colour).value_or(colours.border);
     const auto paint_cell = [&](Cell cell) {
-        Rgba colour = colours.background.mixed(walls, 0.2);
-        if (stage.reef.rock().is_open(cell))
-            colour = colours.background.mixed(colours.text, stage.world.items.has(cell) ? 0.45 : 0);
-        platform::fill(picture_.edit(), {cell.x * side, cell.y * side, side, side}, colour);
+        constexpr int least_side_for_dots = 5;
+        const platform::Rect square{cell.x * side, cell.y * side, side, side};
+        const bool is_open = stage.reef.rock().is_open(cell);
+        platform::fill(picture_.edit(), square, is_open ? colours.background : colours.background.mixed(walls, 0.3));
+        if (!is_open || !stage.world.items.has(cell)) return;
+        const bool is_dot = side >= least_side_for_dots;
+        platform::fill(picture_.edit(), square.inset(is_dot ? (side + 1) / 3 : 0),
+                       colours.background.mixed(colours.text, is_dot ? 0.85 : 0.45));
     };
     const platform::Size size{level.tiles.width() * side, level.tiles.height() * side};
     if (picture_.size() != size || background_ != colours.background) {
@@ -28,11 +32,9 @@ void SmallMap::paint(const PlayStage& stage, int side) {
 
 void SmallMap::draw(const PlayStage& stage) {
     Canvas& canvas = stage.canvas;
-    const Palette& colours = canvas.colours();
     const Box& window = stage.window;
     const double side = std::min(window.width, window.height) * 0.3;
-    MazeLayout map = MazeLayout::fitted(canvas, {0, 0, side, side}, stage.arena.width(), stage.arena.height());
-    paint(stage, canvas.to_pixels({0, 0, map.cell, map.cell}).width);
+    const MazeLayout map = MazeLayout::fitted(canvas, {0, 0, side, side}, stage.arena.width(), stage.arena.height());
 
     // It changes corners rather than hide the player.
     const auto corner = [&] {
@@ -41,8 +43,19 @@ void SmallMap::draw(const PlayStage& stage) {
     };
     const Spot hero = stage.spot_of(first_sub);
     if (corner().inset(-3 * stage.layout.cell).contains(hero)) on_left_ = hero.x > window.centre().x;
-    map = MazeLayout::at(canvas, {corner().x, corner().y}, map.cell, stage.arena.width(), stage.arena.height());
+    draw_at(stage,
+            MazeLayout::at(canvas, {corner().x, corner().y}, map.cell, stage.arena.width(), stage.arena.height()));
+}
 
+void SmallMap::draw(const PlayStage& stage, Box room) {
+    draw_at(stage, MazeLayout::fitted(stage.canvas, room.inset(12), stage.arena.width(), stage.arena.height()));
+}
+
+void SmallMap::draw_at(const PlayStage& stage, const MazeLayout& map) {
+    Canvas& canvas = stage.canvas;
+    const Palette& colours = canvas.colours();
+    const Box& window = stage.window;
+    paint(stage, canvas.to_pixels({0, 0, map.cell, map.cell}).width);
     canvas.fill(map.box.inset(-4), colours.background, 4);
     canvas.outline(map.box.inset(-4), colours.border, 1, 4);
     const platform::Rect area = canvas.to_pixels(map.box);
@@ -58,12 +71,13 @@ void SmallMap::draw(const PlayStage& stage) {
         canvas.fill(box.inset(-1), colours.background, actor >= first_sub ? size : 0);
         canvas.fill(box, colour, actor >= first_sub ? size : 0);
     };
+    const double dot = std::max(2.5, map.cell * 0.8);
     for (ActorId hunter = 0; hunter < stage.world.hunter_count && !stage.darkness.is_dark(); ++hunter) {
         const HunterLook look = hunter_look(stage.world, stage.arena, hunter);
-        if (look == HunterLook::normal) mark(hunter, 2.5, colours.danger);
-        if (look == HunterLook::hiding || look == HunterLook::stirring) mark(hunter, 2.5, colours.info);
+        if (look == HunterLook::normal) mark(hunter, dot, colours.danger);
+        if (look == HunterLook::hiding || look == HunterLook::stirring) mark(hunter, dot, colours.info);
     }
-    mark(first_sub, 5, player_colour(0));
+    mark(first_sub, dot + 2.5, player_colour(0));
 }
 
 }  // namespace pearlwake::view

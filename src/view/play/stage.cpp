@@ -7,15 +7,12 @@
 #include "pearlwake/game/appearance.hpp"
 
 namespace pearlwake::view {
-namespace {
 
 Box kept_inside(Box box, Box window) {
     if (box.width < window.width) box.x = std::clamp(box.x, window.x, window.right() - box.width);
     if (box.height < window.height) box.y = std::clamp(box.y, window.y, window.bottom() - box.height);
     return box;
 }
-
-}  // namespace
 
 double PlayStage::pulse(Ticks period, Ticks offset) const {
     constexpr Ticks step = 5;

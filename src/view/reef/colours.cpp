@@ -41,6 +41,16 @@ Ramp stone_ramp(Rgba stone, Rgba abyss) {
                          {255, stone.mixed(daylight, 0.66)}});
 }
 
+// Darker than the upper water. Its lit edges set it off from the lower.
+Ramp sleeping_ramp(Rgba stone, Rgba abyss) {
+    const Rgba daylight = Rgba::hex(0xB4D2E6);
+    return ramp_through({{0, abyss},
+                         {60, abyss.mixed(stone, 0.35)},
+                         {136, stone},
+                         {176, stone.mixed(daylight, 0.24)},
+                         {255, stone.mixed(daylight, 0.74)}});
+}
+
 // Shadows are richer and lean towards purple, and lights towards cream.
 Ramp living_ramp(Rgba colour, Rgba darkest) {
     const Rgba shadow = Rgba::hex(0x2C1450);
@@ -90,7 +100,7 @@ ReefColours::ReefColours(const Theme& theme, Zone zone, std::optional<Rgba> wall
     const Rgba tint = walls.value_or(water.stone).mixed(darkest, walls ? 0.4 : 0);
     shore = stone_ramp(water.stone.mixed(tint, 0.45), darkest);
     shore_in_bloom = stone_ramp(walls.value_or(Rgba::hex(0x8A62C8)).mixed(darkest, 0.2), darkest);
-    grey_coral = stone_ramp(Rgba::hex(0x414C60).mixed(water.stone, 0.3).mixed(tint, 0.12), darkest);
+    grey_coral = sleeping_ramp(Rgba::hex(0x262E42).mixed(water.stone, 0.2).mixed(tint, 0.08), darkest);
     for (std::size_t index = 0; index < coral.size(); ++index) coral[index] = living_ramp(head_colours[index], darkest);
 }
 

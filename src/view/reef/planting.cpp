@@ -34,6 +34,7 @@ private:
         return scenery_.garden.head(head).bloom.lead_over({cell.x + spot.x, cell.y + spot.y}) > 0.3;
     }
     void grow_plant(Cell cell, Spot root, Random dice) const;
+    void grow_shoot(Cell cell, Direction facing, Random dice) const;
 
     platform::Surface target_;
     platform::Rect cells_;
@@ -42,6 +43,7 @@ private:
     SpriteCache& cache_;
     Frames weeds_ = sheet().named(sprites::weeds.name);
     Frames sprigs_ = sheet().named(sprites::sprigs.name);
+    Frames shoots_ = sheet().named(sprites::shoots.name);
     Frames polyps_ = sheet().named(sprites::polyps.name);
 };
 
@@ -71,6 +73,21 @@ void Planting::grow_plant(Cell cell, Spot root, Random dice) const {
     }
 }
 
+// Out of a head's side.
+void Planting::grow_shoot(Cell cell, Direction facing, Random dice) const {
+    constexpr int samples = RockShape::samples;
+    const int row = dice.between(2, samples - 1);
+    const std::optional<int> column = scenery_.rock.flank(cell, row, facing);
+    if (!column || dice.below(100) < 35) return;
+    const Spot root{(*column + (facing == Direction::left ? 0.8 : 0.2)) / samples, (row + 0.5) / samples};
+    const int number = head_at(cell, root);
+    if (number == Garden::shore) return;
+    const Rgba colour = has_bloomed(number, cell, root)
+                            ? head_colours[scenery_.garden.head(number).colour].mixed(platform::white, 0.3)
+                            : scenery_.colours.water.stone.mixed(Rgba::hex(0x64748C), 0.6);
+    put(shoots_[dice.below(shoots_.count)], cell, root, colour, {.mirrored = facing == Direction::left});
+}
+
 void Planting::grow_on(Cell cell) const {
     constexpr int samples = RockShape::samples;
     Random dice{static_cast<Seed>((cell.y * max_maze_side) + cell.x)};
@@ -96,6 +113,7 @@ void Planting::grow_on(Cell cell) const {
         const std::optional<int> ledge = scenery_.rock.ledge(cell, static_cast<int>(across * samples));
         if (ledge) grow_plant(cell, {across, (*ledge + 0.5) / samples}, own);
     }
+    for (const Direction facing : {Direction::left, Direction::right}) grow_shoot(cell, facing, {dice.next()});
 }
 
 // A head is dull until it blooms.

@@ -57,6 +57,7 @@ bool ReefPicture::set_maze(const Theme& theme, const Grid<Tile>& tiles) {
 }
 
 void ReefPicture::set_heads(std::span<const CoralHead> heads) {
+    scenery_.rock.grow(heads);
     scenery_.garden = Garden(rock().tiles().width(), rock().tiles().height(), heads);
     picture_.spoil_all();
 }

@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "pearlwake/level/level.hpp"
+#include "pearlwake/view/reef/coral_shape.hpp"
 #include "pearlwake/view/sprite_cache.hpp"
 
 namespace pearlwake::view {
@@ -73,6 +74,23 @@ RockShape::RockShape(const Theme& theme, const Grid<Tile>& tiles)
         }
         cover_numbers_[cell] = after - 1;
     }
+    mould_numbers_ = cover_numbers_;
+    mould_count_ = covers_.size();
+    can_grow_ = theme.carves_rock() && !theme.has_own_walls;
+}
+
+void RockShape::grow(std::span<const CoralHead> heads) {
+    if (!can_grow_) return;
+    covers_.resize(mould_count_);
+    cover_numbers_ = mould_numbers_;
+    for (const CoralHead& head : heads) {
+        for (const Cell cell : head.cells) {
+            const bool is_thin = kind_of(tiles_[cell]) == TileKind::thin_wall;
+            if (!is_thin && tiles_[cell] != Tile::wall) continue;
+            covers_.push_back(is_thin ? grown_cover(cover(cell), cell) : worn_cover(*this, cell));
+            cover_numbers_[cell] = covers_.size() - 1;
+        }
+    }
 }
 
 // Open floor is what joins up with a pearl, a mark or an item. In a maze that has none yet, all floor is open.
@@ -138,6 +156,16 @@ void RockShape::read_row(Cell first_sample, int count, std::uint8_t* values) con
     }
 }
 
+std::optional<int> RockShape::flank(Cell cell, int row, Direction facing) const {
+    const auto& line = cover(cell)[row];
+    const auto column_at = [&](int step) { return facing == Direction::left ? step : samples - 1 - step; };
+    if (!is_open(cell.moved(facing))) return std::nullopt;
+    for (int step = 0; step < samples / 2; ++step) {
+        if (line[column_at(step)] >= half_cover) return column_at(step);
+    }
+    return std::nullopt;
+}
+
 std::optional<int> RockShape::ledge(Cell cell, int column) const {
     const Cover& here = cover(cell);
     int above = cell.y > 0 ? cover({cell.x, cell.y - 1}).back()[column] : 255;
@@ -145,7 +173,8 @@ std::optional<int> RockShape::ledge(Cell cell, int column) const {
         if (above >= half_cover || here[row][column] < half_cover) continue;
         const auto is_rock = [&](int beside) {
             const Cell next{cell.x + (beside < 0 ? -1 : beside / samples), cell.y};
-            return !tiles_.contains(next) || cover(next)[row][(beside + samples) % samples] >= half_cover;
+            const int below = std::min(row + 1, samples - 1);
+            return !tiles_.contains(next) || cover(next)[below][(beside + samples) % samples] >= half_cover;
         };
         return is_rock(column - 1) && is_rock(column + 1) ? std::optional(row) : std::nullopt;
     }

@@ -4,7 +4,7 @@ import math
 
 from . import palette as p
 from .layout import CELL
-from .shapes import Mask, Point, Y, arc, centres, disc, distance_to_path, ellipse, grown, moved, specks, stroke
+from .shapes import Mask, Point, X, Y, arc, centres, disc, distance_to_path, ellipse, grown, moved, specks, stroke
 from .sprite import Ramp, Sprite, Strips
 
 PALE = Ramp(0x585858, 0xA8A8A8, 0xD8D8D8, 0xF4F4F4, 0xFFFFFF)
@@ -60,6 +60,17 @@ def _fan() -> Sprite:
     return sprite
 
 
+def _shoot(*limbs: list[Point]) -> Sprite:
+    """Stubby limbs that leave a flank to the right and turn up to the light, each with a pale tip."""
+    mask = stroke(2.6, *limbs[0])
+    for limb in limbs[1:]:
+        mask |= stroke(2.2, *limb)
+    sprite = Sprite().fill(grown(mask) & (X > 17), 0x383838, 190).fill(mask, PALE.shade).fill(mask & moved(mask, 0, -1), PALE.base)
+    for limb in limbs:
+        sprite.fill(disc(*limb[-1], 1.4), PALE.shine)
+    return sprite
+
+
 def _polyp(*petals: tuple[int, int]) -> Sprite:
     """Petals are given for one quarter of it."""
     mask = specks(*((16 + x * right, 16 + y * down) for x, y in petals for right in (-1, 1) for down in (-1, 1)))
@@ -97,6 +108,12 @@ def draw() -> Strips:
             _fan(),
             _tuft((13.5, -3, 7, 0.5), (15.5, -1, 10, 0.6), (17.5, 1.5, 9, -0.6), (19.5, 3, 6, 0)),
             _shaded(_branches(16, 17, -0.2, 4.5, 1, 2.2), 8),
+        ],
+        "shoots": [
+            _shoot([(15, 17), (20, 16), (22, 13), (22, 9)]),
+            _shoot([(15, 17), (20, 16), (23, 12)], [(18, 16), (19, 12), (18.5, 9)]),
+            _shoot([(15, 15), (19, 13), (20.5, 9)], [(15, 20), (20, 19.5), (22.5, 16.5)]),
+            _shoot([(15, 18), (19, 16), (20, 11), (19, 7)], [(19.5, 15), (23, 13)], [(17, 18), (22, 19)]),
         ],
         "polyps": [_polyp((1, 2), (2, 0)), _polyp((0, 2), (0, 3), (2, 0), (3, 0), (2, 2))],
         "frond": [_frond(frame) for frame in range(FROND_FRAMES)],

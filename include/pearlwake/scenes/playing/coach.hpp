@@ -16,7 +16,6 @@ enum class Tip : std::uint8_t { flash, wake, bloom };
 class Coach {
 public:
     static constexpr Ticks hint_time = 4 * ticks_per_second;
-    static constexpr double hint_height = 30;
 
     Coach(ui::Stage& stage, Preferences& preferences) : stage_(stage), preferences_(preferences) {}
 

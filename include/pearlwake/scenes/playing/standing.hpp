@@ -16,8 +16,8 @@ void draw_figures(view::Canvas& canvas, view::Box box, const World& world, const
 
 // None but in an Adventure level.
 std::span<const store::StarGoal> goals_of(const play::Mode& mode);
-// In one row, to go under the maze.
-inline constexpr double goal_strip_height = 24;
+// To go under the maze: in one row, or on a narrow screen one above another.
+double goal_strip_height(const view::Canvas& canvas, std::span<const store::StarGoal> goals);
 void draw_goal_strip(view::Canvas& canvas, view::Box box, std::span<const store::StarGoal> goals, const World& world);
 
 // The score and the figures, with the goals of an Adventure level, or the depth, fittings and seed of a Dive.

@@ -48,7 +48,7 @@ public:
     [[nodiscard]] const std::string& selected_label() const { return items_.at(selected()).label; }
     void select(int index) { list_.select(index); }
     [[nodiscard]] std::string_view help() const;
-    [[nodiscard]] double height() const { return row_height * static_cast<double>(items_.size()); }
+    [[nodiscard]] double height() const { return usual_row() * static_cast<double>(items_.size()); }
 
     // Large labels at the left, for a menu that is the main thing on its screen.
     void make_prominent() { is_prominent_ = true; }
@@ -56,9 +56,12 @@ public:
     // Action::back is left to the scene.
     Transition handle(const UserInput& input);
     // From the top of the box; it scrolls if it must. A menu of plain buttons is centred.
-    void draw(view::Canvas& canvas, view::Box box, double row = row_height);
+    void draw(view::Canvas& canvas, view::Box box, double row);
+    void draw(view::Canvas& canvas, view::Box box) { draw(canvas, box, usual_row()); }
 
 private:
+    // On an upright phone, as tall as a finger needs.
+    [[nodiscard]] double usual_row() const;
     void adjust(const MenuItem& item, int steps);
     bool handle_pointer(const MenuItem& item, const UserInput& input);
 

@@ -39,6 +39,8 @@ void draw_panel(view::Canvas& canvas, view::Box box);
 void draw_frame(view::Canvas& canvas, view::Box picture);
 // Dims all that is drawn so far, and centres a panel with a heading on it. Returns the room inside.
 view::Box draw_overlay_panel(view::Canvas& canvas, double width, double height, std::string_view heading);
+// The width of that room. A panel is narrower than asked where the window is.
+double overlay_room_width(const view::Canvas& canvas, double width);
 // What draw_overlay_panel takes from the height.
 inline constexpr double overlay_panel_margins = 76;
 
@@ -71,7 +73,7 @@ void draw_backdrop(Stage& stage, Zone zone = Zone::shallows);
 view::Box draw_heading_and_hints(Stage& stage, std::string_view heading, std::span<const Hint> hints);
 
 // A whole screen's backdrop, heading and hints.
-// Returns the room between them: at least 592 x 376, and at most 800 wide.
+// Returns the room between them: at least 592 x 376, and at most 800 wide; less after Canvas::suit_phones.
 view::Box draw_page(Stage& stage, std::string_view heading, std::span<const Hint> hints, Zone zone = Zone::shallows);
 inline view::Box draw_page(Stage& stage, std::string_view heading, std::initializer_list<Hint> hints,
                            Zone zone = Zone::shallows) {

@@ -12,7 +12,8 @@ namespace pearlwake::ui {
 class TextEntry {
 public:
     enum class Result : std::uint8_t { editing, done, cancelled };
-    static constexpr double height = 176;
+    // What it needs in a box of this width. In a narrow one its keys take more rows.
+    static double height_in(double width);
 
     // The first letter typed replaces `text`.
     TextEntry(Stage& stage, std::string_view text, std::size_t max_characters);

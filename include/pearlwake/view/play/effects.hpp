@@ -32,24 +32,23 @@ struct Effect {
         chain_points,
     };
 
-    static constexpr int line_height = 6;  // in the rules' pixels
-
     Kind kind = Kind::none;
     Pixel at;
     Ticks start = 0;
     int value = 0;
-    int line = 0;  // of words: how many others they lie above
 
     [[nodiscard]] bool is_words() const { return kind >= Kind::points; }
 };
 
-// Nothing, once it is over.
+// Nothing, once it is over. Not for words.
 void draw_effect(const PlayStage& stage, const Effect& effect);
 // What a pause brings: the sonar before play, and the bubbles of a cleared reef.
 void draw_pause_effects(const PlayStage& stage);
 
 class Effects {
 public:
+    static constexpr std::size_t most_popups = 24;
+
     void observe(const World& world, const Arena& arena, const Events& events);
     void forget() { *this = {}; }
     void draw(const PlayStage& stage) const;
@@ -58,10 +57,12 @@ public:
 
 private:
     void answer(const Incident& incident, const World& world, const Arena& arena);
-    void add(Effect effect);
+    void add(const Effect& effect);
 
     std::array<Effect, 160> effects_{};  // the oldest makes way
     std::size_t next_ = 0;
+    std::array<Effect, most_popups> popups_{};  // the newest is last
+    std::size_t popup_count_ = 0;
     std::optional<Ticks> shaken_at_;
 };
 

@@ -8,11 +8,12 @@ namespace pearlwake::view {
 class Scoreboard {
 public:
     // What it leaves of the room.
-    static Box maze_room(Box room);
+    static Box maze_room(const Canvas& canvas, Box room);
 
     void observe(const World& world, const Events& events);
     void forget() { *this = {}; }
-    void draw(const PlayStage& stage, Box room);
+    // It lies just above `top`, where the room allows.
+    void draw(const PlayStage& stage, Box room, double top);
 
 private:
     std::optional<Ticks> extra_life_at_;

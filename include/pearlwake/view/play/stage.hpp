@@ -45,6 +45,8 @@ struct PlayStage {
 // A cone of light from a spot, which the first wall stops. Lengths are in cells.
 void draw_beam(const PlayStage& stage, Spot from, Direction way, double length, Rgba colour);
 
+// Moved by as little as that takes, where it fits at all.
+Box kept_inside(Box box, Box window);
 // Both can be read over anything, and are kept inside the window.
 void draw_plate(const PlayStage& stage, std::string_view text, Spot centre, double size, Rgba colour);
 void draw_outlined(const PlayStage& stage, std::string_view text, Spot centre, double size, Rgba colour);

@@ -4,9 +4,11 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "pearlwake/base/grid.hpp"
+#include "pearlwake/level/coral.hpp"
 #include "pearlwake/view/theme.hpp"
 
 namespace pearlwake::view {
@@ -20,6 +22,9 @@ public:
     RockShape() = default;
     RockShape(const Theme& theme, const Grid<Tile>& tiles);
 
+    // These take the shape of coral, in place of any that had it. A theme's own walls keep theirs.
+    void grow(std::span<const CoralHead> heads);
+
     [[nodiscard]] const Grid<Tile>& tiles() const { return tiles_; }
     // Floor that someone can get to, and not a closed-off place.
     [[nodiscard]] bool is_open(Cell cell) const { return open_.contains(cell) && open_[cell] != 0; }
@@ -27,7 +32,9 @@ public:
     // One row of samples, across whole cells. Beyond the maze, its edge runs straight on.
     void read_row(Cell first_sample, int count, std::uint8_t* values) const;
 
-    // How far down the cell, in samples, a level top of the rock lies in this column.
+    // How far across the cell, in samples, the rock's left or right face lies in this row.
+    [[nodiscard]] std::optional<int> flank(Cell cell, int row, Direction facing) const;
+    // How far down the cell, in samples, a top of the rock that is not steep lies in this column.
     [[nodiscard]] std::optional<int> ledge(Cell cell, int column) const;
     // In cells: the largest that stays clear of the walls.
     [[nodiscard]] double actor_size() const { return actor_size_; }
@@ -41,6 +48,9 @@ private:
     Grid<std::uint8_t> open_;
     std::vector<Cover> covers_;
     Grid<std::uint16_t> cover_numbers_;
+    Grid<std::uint16_t> mould_numbers_;  // as before anything grew
+    std::size_t mould_count_ = 0;
+    bool can_grow_ = false;
     double actor_size_ = 1;
 };
 
