@@ -24,7 +24,7 @@ MINGW := x86_64-w64-mingw32
 WINDOWS_LIBRARIES ?= $(CURDIR)/build/windows-libraries
 windows:
 	@tools/setup.sh install windows
-	@tools/packaging/windows/libraries.sh "$(WINDOWS_LIBRARIES)"
+	@tools/packaging/libraries.sh windows "$(WINDOWS_LIBRARIES)"
 	@PKG_CONFIG_LIBDIR="$(WINDOWS_LIBRARIES)/prefix/lib/pkgconfig" $(MAKE) build/windows/bin/pearlwake.exe VARIANT=windows \
 	    OS=Windows_NT NEEDED_FOLDERS='$(call reached_from,cli)' CXX=$(MINGW)-g++-posix AR=$(MINGW)-ar \
 	    WINDRES=$(MINGW)-windres CPPFLAGS='-isystem $(WINDOWS_LIBRARIES)/prefix/include' \
