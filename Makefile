@@ -2,7 +2,7 @@
 # make run      install what is missing, build, play    make assets   draw the art and sounds again
 # make test     install what is missing, run all tests  make bench    time every feature
 # make test-X   the tests of one folder, such as game   make fuzz     fuzz the readers
-# make clean
+# make web      build it for a browser                 make clean
 
 VERSION := 2.0.0
 
@@ -18,7 +18,7 @@ endif
 .SECONDEXPANSION:
 
 # What each folder may include, beside what those include (docs/architecture.md), and the libraries that it adds.
-FOLDERS := base rules level game replay bot stats daily store play platform view ui online editor scenes cli terminal server
+FOLDERS := base rules level game replay bot stats daily store play platform view ui online editor scenes cli web terminal server
 USES_rules := base
 USES_level := rules
 USES_game := level
@@ -35,6 +35,7 @@ USES_online := daily store platform
 USES_editor := ui play stats
 USES_scenes := editor online
 USES_cli := scenes
+USES_web := scenes
 USES_terminal := play
 USES_server := daily store
 

@@ -16,7 +16,8 @@ packages_of() {
     assets) echo python3 python3-numpy python3-pil vorbis-tools ;;
     deb) echo dpkg-dev binutils ;;
     windows) echo g++-mingw-w64-x86-64-posix gcc cmake ninja-build pkg-config dpkg-dev tcl zip ;;
-    web) echo gcc cmake ninja-build pkg-config dpkg-dev tcl gzip ;;
+    web) echo gcc cmake ninja-build pkg-config dpkg-dev tcl python3 ;;
+    web-checks) echo chromium nodejs python3-websocket ;;
     package-checks) echo debootstrap git lintian desktop-file-utils appstream wine wine64 ;;
     *) echo "$1" ;;
     esac

@@ -56,17 +56,21 @@ public:
     ~EditorScene() override { keep_work(); }
 
     [[nodiscard]] std::string name() const override { return "Editor"; }
-    // It sleeps between events, unless the frame rate is being watched.
+    // It sleeps between events, unless the frame rate is being watched or a rating needs the frames.
     [[nodiscard]] Manner manner() const override {
-        return {.animated = stage_.settings().show_fps, .typing = true, .notice_room = desk_.board.room()};
+        return {.animated = stage_.settings().show_fps || (rating_ && rating_->needs_frames()),
+                .typing = true,
+                .notice_room = desk_.board.room(),
+                .touch = Touch::draws};
     }
 
     Transition handle(const UserInput& input) override {
-        pointer_ = stage_.controls.device() == Device::mouse ? input.pointer : view::Spot{-1, -1};
+        pointer_ = stage_.controls.is_pointing() ? input.pointer : view::Spot{-1, -1};
         const std::optional<Command> command = command_of(input);
         const bool moves_on = input.is_any_press() || input.as<platform::MouseEvent>() != nullptr;
         if (moves_on && command != Command::next_fault && !status_box_.contains(pointer_)) chosen_fault_.reset();
         if (command) return choose(*command);
+        if (input.interrupts()) keep_work();  // a hidden page may never be given another frame
         if (awaiting_cell_ && (input.is_any_press() || input.interrupts()))
             return answer_with_cell(*awaiting_cell_, input);
         if (input.action == Action::tertiary) return run(Command::help);
@@ -140,7 +144,7 @@ private:
     // The mouse cannot be on a button and on a cell at once, so a command that needs both waits for a second click.
     Transition choose(Command command) {
         awaiting_cell_.reset();
-        if (stage_.controls.device() != Device::mouse || describe(command).asks_for_cell.empty()) return run(command);
+        if (!stage_.controls.is_pointing() || describe(command).asks_for_cell.empty()) return run(command);
         desk_.lift_pen();
         rating_.reset();
         awaiting_cell_ = command;

@@ -12,22 +12,38 @@ using namespace ui;
 namespace {
 
 constexpr int rating_games = 200;
+constexpr int games_in_a_frame = 2;
 
 }  // namespace
 
 Rating::Rating(std::shared_ptr<const Arena> arena, Executor executor)
-    : games_(executor.start([this, executor, arena = std::move(arena)](const Cancelled& cancelled) {
-          const auto progress = [&](int done) {
-              games_done_ = done;
-              return !cancelled;
-          };
-          const stats::Playtest playtest{.skill = bot::Skill::novice, .games = rating_games, .executor = executor};
-          return stats::run_playtest(*arena, playtest, progress).tally;
-      })) {}
+    : arena_(std::move(arena)), executor_(executor), tally_(arena_->width(), arena_->height()) {
+    start_batch();
+}
+
+void Rating::start_batch() {
+    const int before = games_done_;
+    const stats::Playtest playtest{.skill = bot::Skill::novice,
+                                   .games = executor_.is_inline() ? games_in_a_frame : rating_games,
+                                   .seed = static_cast<Seed>(before),
+                                   .executor = executor_};
+    batch_.emplace(executor_.start([this, before, playtest](const Cancelled& cancelled) {
+        const auto progress = [&](int done) {
+            games_done_ = before + done;
+            return !cancelled;
+        };
+        return stats::run_playtest(*arena_, playtest, progress).tally;
+    }));
+}
 
 const stats::Tally* Rating::tally() {
-    if (!tally_ && games_.is_done()) tally_ = games_.take();
-    return tally_ ? &*tally_ : nullptr;
+    if (batch_ && batch_->is_done()) {
+        tally_.add(batch_->take());
+        batch_.reset();
+        games_done_ = static_cast<int>(tally_.games);
+        if (games_done_ < rating_games) start_batch();
+    }
+    return batch_ ? nullptr : &tally_;
 }
 
 void Rating::draw(view::Canvas& canvas, view::Box box) {

@@ -4,7 +4,6 @@
 
 #include "pearlwake/base/diagnostic.hpp"
 #include "pearlwake/base/text.hpp"
-#include "pearlwake/platform/http.hpp"
 #include "pearlwake/replay/replay_file.hpp"
 
 namespace pearlwake::online {
@@ -19,13 +18,13 @@ ServerError refusal_in(const platform::HttpAnswer& answer) {
     return {"The server says: " + reason, is_final};
 }
 
-template <class Read>
-auto ask_server(std::string url, std::string json, const Cancelled& cancelled, const Read& read) {
+}  // namespace
+
+void read_answer(platform::HttpCall& call, const std::function<void(const std::string&)>& read) {
     try {
-        const platform::HttpAnswer answer =
-            platform::fetch({std::move(url), std::move(json), daily::max_message_bytes, request_time_limit}, cancelled);
+        const platform::HttpAnswer answer = call.take();
         if (answer.status / 100 != 2) throw refusal_in(answer);
-        return read(answer.body);
+        read(answer.body);
     } catch (const platform::HttpError& error) {
         throw ServerError(error.what(), false);
     } catch (const InputError& error) {
@@ -33,27 +32,27 @@ auto ask_server(std::string url, std::string json, const Cancelled& cancelled, c
     }
 }
 
-}  // namespace
-
-BoardClient::BoardClient(std::string_view address) : url_(trim(address)) {
+BoardClient::BoardClient(std::string_view address, Executor executor) : url_(trim(address)), executor_(executor) {
     if (url_.find("://") == std::string::npos)
         url_.insert(0, url_.find(':') == std::string::npos ? "https://" : "http://");
     while (url_.ends_with('/')) url_.pop_back();
 }
 
-daily::Placing BoardClient::submit(const daily::Submission& submission, const Cancelled& cancelled) const {
-    return ask_server(url_ + "/api/v1/scores", daily::write_submission(submission), cancelled, daily::read_receipt);
+platform::HttpCall BoardClient::call(const std::string& path, std::string json) const {
+    return {{url_ + "/api/v1/" + path, std::move(json), daily::max_message_bytes, request_time_limit}, executor_};
 }
 
-daily::Board BoardClient::board(daily::Day day, int page, const Cancelled& cancelled) const {
-    return ask_server(fmt::format("{}/api/v1/days/{}/scores?page={}", url_, daily::iso_date(day), page), {}, cancelled,
-                      daily::read_board);
+Asked<daily::Placing> BoardClient::submit(const daily::Submission& submission) const {
+    return {call("scores", daily::write_submission(submission)), daily::read_receipt};
 }
 
-replay::Replay BoardClient::replay(daily::ScoreId id, const Cancelled& cancelled) const {
-    return ask_server(fmt::format("{}/api/v1/replays/{}", url_, id), {}, cancelled, [](const std::string& json) {
-        return replay::read_replay(json, "replay", daily::max_submitted_ticks);
-    });
+Asked<daily::Board> BoardClient::board(daily::Day day, int page) const {
+    return {call(fmt::format("days/{}/scores?page={}", daily::iso_date(day), page)), daily::read_board};
+}
+
+Asked<replay::Replay> BoardClient::replay(daily::ScoreId id) const {
+    return {call(fmt::format("replays/{}", id)),
+            [](const std::string& json) { return replay::read_replay(json, "replay", daily::max_submitted_ticks); }};
 }
 
 }  // namespace pearlwake::online

@@ -40,8 +40,8 @@ void ScoreSender::send_best() {
         outbox_.reset();
         return;
     }
-    if (BoardClient client(address); !outbox_ || outbox_->client().url() != client.url()) {
-        outbox_.emplace(std::move(client), executor_);
+    if (BoardClient client(address, executor_); !outbox_ || outbox_->client().url() != client.url()) {
+        outbox_.emplace(std::move(client));
         offered_.clear();
     }
     outbox_->hurry();

@@ -34,9 +34,7 @@ void Standings::fetch(int page) {
     page_ = page;
     has_more_ = false;
     fault_.clear();
-    fetching_.emplace(executor_.start([client = *client_, day = day_, page](const Cancelled& cancelled) {
-        return client.board(day, page, cancelled);
-    }));
+    fetching_.emplace(client_->board(day_, page));
 }
 
 void Standings::update() {

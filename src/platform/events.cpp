@@ -1,3 +1,4 @@
+#include <SDL_touch.h>
 #include <SDL_version.h>
 
 #include <charconv>
@@ -100,6 +101,17 @@ std::optional<Event> window_event(const SDL_WindowEvent& event) {
     }
 }
 
+std::optional<Event> touch_event(const SDL_TouchFingerEvent& touch, MouseAction action, double density) {
+    // A trackpad reports its fingers too, but moves the mouse.
+    SDL_Window* window = SDL_GetWindowFromID(touch.windowID);
+    if (window == nullptr || SDL_GetTouchDeviceType(touch.touchId) != SDL_TOUCH_DEVICE_DIRECT) return std::nullopt;
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(window, &width, &height);
+    return TouchEvent{action, touch.fingerId, static_cast<int>(density * width * touch.x),
+                      static_cast<int>(density * height * touch.y)};
+}
+
 }  // namespace
 
 std::string key_label(Key key) {
@@ -151,6 +163,9 @@ std::optional<Event> translate(const SDL_Event& event, double density) {
                               first_button(SDL_BUTTON(event.button.button)), pixels(event.button.x),
                               pixels(event.button.y), event.button.clicks};
         case SDL_MOUSEWHEEL: return WheelEvent{event.wheel.x, event.wheel.y};
+        case SDL_FINGERDOWN: return touch_event(event.tfinger, MouseAction::press, density);
+        case SDL_FINGERMOTION: return touch_event(event.tfinger, MouseAction::move, density);
+        case SDL_FINGERUP: return touch_event(event.tfinger, MouseAction::release, density);
         case SDL_DROPFILE:
         case SDL_DROPTEXT: {
             const std::unique_ptr<char, decltype(&SDL_free)> name(event.drop.file, SDL_free);

@@ -67,6 +67,7 @@ public:
         SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
         SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
         SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+        SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
         SDL_SetHint("SDL_IME_SHOW_UI", "1");
         SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1");
         const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
@@ -223,6 +224,11 @@ std::optional<Event> Window::poll() {
     return event;
 }
 
+bool Window::has_events() {
+    SDL_PumpEvents();
+    return !parts_->events.empty() || SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT) == SDL_TRUE;
+}
+
 void Window::wait(std::chrono::milliseconds longest) {
     if (!parts_->events.empty()) return;
     if (parts_->pads.empty()) {
@@ -231,7 +237,7 @@ void Window::wait(std::chrono::milliseconds longest) {
     }
     // With a pad plugged in, SDL would wake a thousand times a second to look at it.
     const Clock::time_point end = Clock::now() + longest;
-    while (SDL_PumpEvents(), SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT) == SDL_FALSE && Clock::now() < end) {
+    while (!has_events() && Clock::now() < end) {
         std::this_thread::sleep_for(std::min(longest, std::chrono::milliseconds(16)));
     }
 }
@@ -263,6 +269,10 @@ Size Window::size() const {
 
 Display Window::display() const {
     return parts_->display;
+}
+
+void Window::set_refresh_rate(int rate) {
+    parts_->display.refresh_rate = rate;
 }
 
 Renderer Window::renderer() const {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "pearlwake/level/file_watch.hpp"
+#include "pearlwake/scenes/browser_files.hpp"
 #include "pearlwake/scenes/files.hpp"
 #include "pearlwake/ui/widgets/dialog.hpp"
 
@@ -54,10 +55,10 @@ void App::open(Route route) {
 
 int App::run() {
     while (run_frame(platform::Clock::now())) {
-        if (is_moving()) {
-            stage_.pacer.sleep_until_next_frame();
+        if (const auto longest = rest()) {
+            stage_.window.wait(*longest);
         } else {
-            stage_.window.wait(std::min<std::chrono::milliseconds>(stack_.top().manner().rest, FileWatch::interval));
+            stage_.pacer.sleep_until_next_frame();
         }
     }
     services_.preferences.remember_window();
@@ -68,6 +69,7 @@ bool App::run_frame(platform::Clock::time_point now) {
     stage_.now = now;
     while (auto event = stage_.window.poll()) handle(std::move(*event));
     if (const auto repeated = stage_.controls.repeat(now)) dispatch(*repeated);
+    end_swipe();
     if (stack_.empty()) return false;
 
     const Manner manner = stack_.top().manner();
@@ -79,6 +81,11 @@ bool App::run_frame(platform::Clock::time_point now) {
     if (is_picture_stale() && !stage_.window.is_hidden()) draw(now);
     update_window();
     return true;
+}
+
+std::optional<std::chrono::milliseconds> App::rest() const {
+    if (is_moving()) return std::nullopt;
+    return std::min<std::chrono::milliseconds>(stack_.top().manner().rest, FileWatch::interval);
 }
 
 bool App::is_moving() const {
@@ -97,12 +104,27 @@ std::string App::scene_name() const {
 
 void App::handle(platform::Event event) {
     if (stack_.empty()) return;
+    if (const auto* touch = std::get_if<platform::TouchEvent>(&event)) return handle_touch(*touch);
     if (const auto* mouse = std::get_if<platform::MouseEvent>(&event)) {
         // A window that opens under the pointer is told of a move that the player never made.
         const auto before = std::exchange(pointer_, stage_.canvas.to_layout(mouse->x, mouse->y));
-        if (!before && mouse->action == platform::MouseAction::move) return;
+        if (!before && mouse->action == platform::MouseAction::move && !mouse->by_finger) return;
     }
     dispatch(stage_.controls.read(std::move(event), pointer_.value_or(view::Spot{}), stack_.top().manner().typing));
+}
+
+void App::handle_touch(const platform::TouchEvent& touch) {
+    const bool is_on_button =
+        stage_.controls.click_target_at(stage_.canvas.to_layout(touch.x, touch.y), true) != Action::none;
+    const Touch use = is_on_button ? Touch::points : stack_.top().manner().touch;
+    for (platform::Event& event : fingers_.read(touch, use, stage_.canvas.pixels_per_unit())) handle(std::move(event));
+}
+
+// A swipe's direction is held only until the game is left, or steered by something else.
+void App::end_swipe() {
+    if (stack_.empty()) return;
+    if (stage_.controls.device() == Device::touch && stack_.top().manner().touch != Touch::points) return;
+    for (platform::Event& event : fingers_.let_go()) handle(std::move(event));
 }
 
 void App::dispatch(const UserInput& input) {
@@ -128,7 +150,11 @@ Transition App::answer(const UserInput& input) {
     const auto* key = input.as<platform::KeyEvent>();
     if (input.pressed(SDL_SCANCODE_F4) && key->alt) return quit();
     const auto* drop = input.as<platform::DropEvent>();
-    if (drop != nullptr && !manner.takes_files) return open_dropped_file(services_.preferences, drop->file);
+    if (drop != nullptr && !manner.takes_files) {
+        if (stage_.browser != nullptr)
+            return open_and_keep(stage_, services_.folders, services_.preferences, drop->file);
+        return open_dropped_file(services_.preferences, drop->file);
+    }
     if (manner.raw) return stack_.top().handle(input);
 
     if (input.pressed(store::Control::quit) && input.action == Action::none && scene_name() != quit_question) {
@@ -149,9 +175,10 @@ bool App::handle_hotkey(const UserInput& input) {
     const auto* key = input.as<platform::KeyEvent>();
     if (key == nullptr || !input.is_any_press()) return false;
     if (key->ctrl && key->letter == 'f') return flip(&store::Settings::show_fps);
-    if (key->key == SDL_SCANCODE_F11 || (key->alt && key->key == SDL_SCANCODE_RETURN))
-        return flip(&store::Settings::fullscreen);
-    return false;
+    if (key->key != SDL_SCANCODE_F11 && !(key->alt && key->key == SDL_SCANCODE_RETURN)) return false;
+    if (stage_.browser == nullptr) return flip(&store::Settings::fullscreen);
+    stage_.browser->toggle_fullscreen();
+    return true;
 }
 
 void App::show_notices() {

@@ -25,8 +25,8 @@ std::string time_to_next_maze() {
 
 class DailyScene final : public Scene {
 public:
-    DailyScene(Stage& stage, store::Games& games, online::ScoreSender& sender, Executor executor)
-        : stage_(stage), games_(games), sender_(sender), executor_(executor), button_(stage, 1), list_(stage) {
+    DailyScene(Stage& stage, store::Games& games, online::ScoreSender& sender)
+        : stage_(stage), games_(games), sender_(sender), button_(stage, 1), list_(stage) {
         come_to_today();
     }
 
@@ -158,9 +158,8 @@ private:
     Transition watch() {
         const daily::Placing& chosen = standings_.lines().at(list_.selected()).placing;
         if (standings_.is_own()) return push(ToReplay{games_.load(chosen.id).replay, chosen.name});
-        download_.emplace(executor_.start([client = *sender_.client(), chosen](const Cancelled& cancelled) {
-            return ToReplay{client.replay(chosen.id, cancelled), chosen.name};
-        }));
+        download_.emplace(sender_.client()->replay(chosen.id));
+        download_name_ = chosen.name;
         return stay();
     }
 
@@ -168,7 +167,7 @@ private:
         if (!download_ || !download_->is_done()) return stay();
         Transition next = stay();
         try {
-            next = push(download_->take());
+            next = push(ToReplay{download_->take(), download_name_});
         } catch (const online::ServerError& error) {
             stage_.toast(error.what(), Tone::warning);
         }
@@ -322,14 +321,14 @@ private:
     Stage& stage_;
     store::Games& games_;
     online::ScoreSender& sender_;
-    Executor executor_;
     daily::Day today_;
     online::OwnDay shown_;
     int streak_ = 0;
     bool wants_everyone_ = true;
     daily::ScoreId own_score_ = 0;
-    Standings standings_{executor_};
-    std::optional<Task<ToReplay>> download_;
+    Standings standings_;
+    std::optional<online::Asked<replay::Replay>> download_;
+    std::string download_name_;
     List button_;
     List list_;
     bool is_on_button_ = true;
@@ -340,7 +339,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Scene> ToDaily::open(Services& services) const {
-    return std::make_unique<DailyScene>(services.stage, services.games, services.sender, services.executor);
+    return std::make_unique<DailyScene>(services.stage, services.games, services.sender);
 }
 
 }  // namespace pearlwake::scenes

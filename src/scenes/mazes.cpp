@@ -9,6 +9,7 @@
 #include "pearlwake/level/generate.hpp"
 #include "pearlwake/play/maze_message.hpp"
 #include "pearlwake/play/pack_draft.hpp"
+#include "pearlwake/scenes/browser_files.hpp"
 #include "pearlwake/scenes/files.hpp"
 #include "pearlwake/scenes/services.hpp"
 #include "pearlwake/ui/widgets/dialog.hpp"
@@ -59,6 +60,7 @@ public:
             make_random_maze();
             cards_[list_.selected()].facts.reset();
         } else if (input.action == Action::tertiary) {
+            if (stage_.browser != nullptr) return push(file_dialog(stage_, folders_, card.file));
             open_own_mazes(stage_, folders_);
         }
         return list_.handle(input) == List::Result::chosen ? play(cards_[list_.selected()]) : stay();
@@ -80,13 +82,14 @@ public:
         const bool is_random = chosen.kind == MazeCard::Kind::random;
         const bool is_blank = chosen.kind == MazeCard::Kind::blank || chosen.kind == MazeCard::Kind::new_pack;
         const bool is_unsaved = is_random || chosen.kind == MazeCard::Kind::pasted;
+        const char* files = stage_.browser != nullptr ? "Files" : "Folder";
         const bool is_broken = !facts_of(chosen).errors.empty();
         view::Box room = draw_page(stage_, name(),
                                    {{Action::confirm, is_blank    ? "Make"
                                                       : is_broken ? "Faults"
                                                                   : "Play"},
                                     {Action::secondary, is_unsaved ? "Keep and edit" : "Edit"},
-                                    {Action::tertiary, is_random ? "Another" : "Folder"},
+                                    {Action::tertiary, is_random ? "Another" : files},
                                     {Action::back, "Back"},
                                     {.text = "Copy", .key = "Ctrl+C"},
                                     {.text = "Paste", .key = "Ctrl+V"}});

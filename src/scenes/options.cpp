@@ -91,19 +91,31 @@ MenuItem server_item(Stage& stage, Preferences& preferences) {
         .with_value([&address] { return address.empty() ? "None" : address; });
 }
 
+// A page fills the window that it is given, and must ask for the whole screen each time.
+std::vector<MenuItem> window_items(Stage& stage, Preferences& preferences) {
+    const std::string hotkeys = "F11 or Alt+Enter does this anywhere";
+    if (stage.browser != nullptr) {
+        const auto toggle_screen = [&stage] {
+            stage.browser->toggle_fullscreen();
+            return stay();
+        };
+        return {button("Full screen", toggle_screen).with_help(hotkeys)};
+    }
+    return {
+        setting_toggle(preferences, "Full screen", &Settings::fullscreen).with_help(hotkeys),
+        window_size_item(preferences, stage.window.desktop_size()).with_help("You can also drag the window's edges")};
+}
+
 std::vector<MenuItem> option_items(Stage& stage, Preferences& preferences, const store::Folders& folders) {
     MenuItem music = setting_slider(preferences, "Music", &Settings::music_volume);
     music.adjust = [&stage, adjust = music.adjust](int steps) {
         adjust(steps);
         stage.sound.sample_music();
     };
-    return {
+    std::vector<MenuItem> items{
         music.with_help("The volume of tunes"),
         setting_slider(preferences, "Effects", &Settings::effects_volume).with_help("The volume of everything else"),
         setting_toggle(preferences, "Mute", &Settings::muted).with_help("The game says nothing by sound alone"),
-        setting_toggle(preferences, "Full screen", &Settings::fullscreen)
-            .with_help("F11 or Alt+Enter does this anywhere"),
-        window_size_item(preferences, stage.window.desktop_size()).with_help("You can also drag the window's edges"),
         setting_toggle(preferences, "Show FPS", &Settings::show_fps).with_help("Ctrl+F does this anywhere"),
         theme_item(preferences, folders).with_help("Pictures, colours and sounds. One theme has high contrast"),
         setting_slider(preferences, "Game speed", &Settings::game_speed,
@@ -119,6 +131,9 @@ std::vector<MenuItem> option_items(Stage& stage, Preferences& preferences, const
             .with_value([] { return "Keys and buttons…"; })
             .with_help("Put any action on another key or button"),
     };
+    const std::vector<MenuItem> of_window = window_items(stage, preferences);
+    items.insert(std::ranges::find(items, "Show FPS", &MenuItem::label), of_window.begin(), of_window.end());
+    return items;
 }
 
 class OptionsScene final : public Scene {

@@ -11,6 +11,7 @@
 
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/play/pack_draft.hpp"
+#include "pearlwake/scenes/browser_files.hpp"
 #include "pearlwake/scenes/services.hpp"
 #include "pearlwake/ui/widgets/dialog.hpp"
 #include "pearlwake/ui/widgets/faults_panel.hpp"
@@ -200,6 +201,10 @@ private:
 
     Transition export_zip() {
         const Path zip = draft_.export_zip();
+        if (stage_.browser != nullptr) {
+            download(stage_, zip);
+            return stay();
+        }
         const auto show = [zip] {
             SDL_OpenURL(file_url(zip.parent_path()).c_str());
             return stay();

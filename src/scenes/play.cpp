@@ -15,6 +15,7 @@
 #include "pearlwake/scenes/playing/fitting_choice.hpp"
 #include "pearlwake/scenes/playing/standing.hpp"
 #include "pearlwake/scenes/playing/surfacing.hpp"
+#include "pearlwake/scenes/playing/touch_aids.hpp"
 #include "pearlwake/scenes/services.hpp"
 #include "pearlwake/ui/widgets/dialog.hpp"
 #include "pearlwake/ui/widgets/faults_panel.hpp"
@@ -60,7 +61,8 @@ public:
         const double speed = stage_.settings().game_speed / 100.0;
         return {.animated = true,
                 .speed = request_.aids.slow_motion ? speed * slow_motion_speed : speed,
-                .watched = !session_->is_over()};
+                .watched = !session_->is_over(),
+                .touch = session_->arena().rules().step_time > 0 ? Touch::steps : Touch::steers};
     }
 
     Transition handle(const UserInput& input) override {
@@ -109,7 +111,9 @@ public:
         look.label = label();
         look.ranked = session_->is_ranked();
         const view::MazeLayout maze = view_.draw(canvas, room, session_->world(), session_->arena(), look);
-        if (!covered_) coach_.draw(canvas, room, maze, session_->world());
+        if (covered_) return;
+        coach_.draw(canvas, room, maze, session_->world());
+        if (stage_.controls.device() == Device::touch) draw_touch_aids(stage_, room, session_->world());
     }
 
     void covered() override {
@@ -231,7 +235,8 @@ private:
 
     // Escape pauses unless it has been given another use, so that no choice of keys leaves a game without a way out.
     static bool asks_to_pause(const UserInput& input) {
-        return input.pressed(Control::pause) || (input.pressed(SDL_SCANCODE_ESCAPE) && !input.control);
+        const bool is_on_button = input.action == Action::back && input.as<platform::WindowEvent>() != nullptr;
+        return is_on_button || input.pressed(Control::pause) || (input.pressed(SDL_SCANCODE_ESCAPE) && !input.control);
     }
 
     Transition hold_for(Route route) {

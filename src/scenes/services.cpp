@@ -21,6 +21,7 @@ store::Settings launch_settings(store::Settings settings, const Launch& launch) 
     if (launch.fullscreen) settings.fullscreen = true;
     if (!launch.theme.empty()) settings.theme = launch.theme;
     if (!launch.game.rules.empty()) settings.rule_set = launch.game.rules;
+    if (!launch.server_address.empty()) settings.server_address = launch.server_address;
     return settings;
 }
 
@@ -36,7 +37,9 @@ Services::Services(const Launch& launch)
       saves(*opening_saves_.take()),
       games(saves.games()),
       preferences(stage, saves, folders, launch.game),
-      sender(games, stage.settings(), executor) {}
+      sender(games, stage.settings(), executor) {
+    stage.browser = launch.browser;
+}
 
 void Services::poll() {
     const auto warn = [this](std::vector<std::string> notices) {

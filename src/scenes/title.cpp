@@ -6,6 +6,7 @@
 
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/level/file_watch.hpp"
+#include "pearlwake/scenes/browser_files.hpp"
 #include "pearlwake/scenes/continuing.hpp"
 #include "pearlwake/scenes/demo.hpp"
 #include "pearlwake/scenes/files.hpp"
@@ -210,6 +211,10 @@ private:
             screen_button("Statistics", ToStatistics{}, "Where the hunters catch you, and how you improve"),
             screen_button("Options", ToOptions{}, "Sound, window, theme, accessibility and controls"),
             screen_button("Help", ToHelp{}, "How to play, the creatures, the items and the controls")};
+        if (stage_.browser != nullptr) {
+            items.push_back(open_file_item(stage_));
+            return items;
+        }
         if (is_shipped_maze_read_only(folders_)) {
             items.push_back(button("My mazes folder", [this] {
                                 open_own_mazes(stage_, folders_);

@@ -101,7 +101,8 @@ UserInput Controls::read(platform::Event event, view::Spot pointer, bool typing)
     UserInput input{.event = std::move(event), .pointer = pointer};
     if (const auto* key = input.as<platform::KeyEvent>()) read_key(*key, typing, input);
     if (const auto* pad = input.as<platform::PadEvent>()) read_pad(*pad, input);
-    if (input.as<platform::MouseEvent>() != nullptr) read_mouse(input);
+    if (const auto* mouse = input.as<platform::MouseEvent>()) read_mouse(*mouse, input);
+    if (const auto* touch = input.as<platform::GestureEvent>()) read_gesture(*touch, input);
     if (const auto* plug = input.as<platform::PadPlugEvent>()) read_plug(*plug);
     read_seat(input);
     if (const auto* change = input.as<platform::WindowEvent>()) {
@@ -164,12 +165,28 @@ void Controls::read_seat(UserInput& input) {
     if (input.of_seat->down) held_at_seats_.push_back(held);
 }
 
-void Controls::read_mouse(UserInput& input) {
-    device_ = Device::mouse;
-    if (!input.clicked()) return;
-    for (const auto& [box, action] : click_targets_) {
-        if (box.contains(input.pointer)) input.action = action;
+Action Controls::click_target_at(view::Spot spot, bool by_finger) const {
+    constexpr double reach_of_finger = 12;
+    for (const double reach : {0.0, by_finger ? reach_of_finger : 0}) {
+        const auto target = std::find_if(click_targets_.rbegin(), click_targets_.rend(),
+                                         [&](const auto& one) { return one.first.inset(-reach).contains(spot); });
+        if (target != click_targets_.rend()) return target->second;
     }
+    return Action::none;
+}
+
+void Controls::read_gesture(const platform::GestureEvent& touch, UserInput& input) {
+    const auto control = static_cast<store::Control>(touch.gesture);
+    const std::string name = "Touch " + std::string(store::control_names[index_of(control)]);
+    if (!touch.down) return release_control(name, input);
+    device_ = Device::touch;
+    press_control(name, control, input);
+}
+
+void Controls::read_mouse(const platform::MouseEvent& mouse, UserInput& input) {
+    device_ = mouse.by_finger ? Device::touch : Device::mouse;
+    if (!input.clicked()) return;
+    input.action = click_target_at(input.pointer, mouse.by_finger);
     // It was a click on a hint, and so on nothing else.
     if (input.action != Action::none) input.event = platform::WindowEvent::changed;
 }
@@ -228,6 +245,7 @@ std::string Controls::label(Action action) const {
 }
 
 std::string Controls::label(store::Control control) const {
+    if (device_ == Device::touch) return control == store::Control::fire ? "Tap" : "";
     const store::InputNames& names = (device_ == Device::pad ? buttons_ : keys_)[index_of(control)];
     if (names.empty()) return {};
     return device_ == Device::pad ? in_pad_words(names.front()) : label_of_key(names.front());

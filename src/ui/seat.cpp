@@ -42,12 +42,16 @@ SeatInput seat_button(const platform::PadEvent& pad, const store::Bindings& butt
 std::optional<SeatInput> seat_input_of(const platform::Event& event, const store::Bindings& buttons) {
     if (const auto* key = std::get_if<platform::KeyEvent>(&event)) return seat_key(*key);
     if (const auto* pad = std::get_if<platform::PadEvent>(&event)) return seat_button(*pad, buttons);
+    if (const auto* touch = std::get_if<platform::GestureEvent>(&event)) {
+        return SeatInput{{Seat::Kind::touch}, static_cast<store::Control>(touch->gesture), touch->down};
+    }
     return std::nullopt;
 }
 
 std::string name_of(Seat seat) {
     if (seat.is_computer()) return "Computer";
     if (seat.kind == Seat::Kind::pad) return "Pad " + std::to_string(seat.pad + 1);
+    if (seat.kind == Seat::Kind::touch) return "Touch";
     if (seat.kind == Seat::Kind::right_keys) return "Arrows";
     std::string letters;
     for (std::size_t way = 0; way < index_of(store::Control::fire); ++way) {
@@ -57,6 +61,7 @@ std::string name_of(Seat seat) {
 }
 
 std::string action_key_of(Seat seat) {
+    if (seat.kind == Seat::Kind::touch) return "Tap";
     if (seat.kind > Seat::Kind::right_keys) return {};
     return label_of_key(platform::key_name(keyboard_halves[index_of(seat.kind)].back()));
 }

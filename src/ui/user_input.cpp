@@ -5,6 +5,7 @@ namespace pearlwake::ui {
 bool UserInput::is_any_press() const {
     if (const auto* key = as<platform::KeyEvent>()) return key->down && !key->repeat;
     if (const auto* pad = as<platform::PadEvent>()) return pad->down;
+    if (const auto* touch = as<platform::GestureEvent>()) return touch->down;
     return clicked();
 }
 

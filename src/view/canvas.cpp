@@ -42,6 +42,10 @@ void Canvas::set_theme(Theme theme) {
     frame_.begin(frame_.size(), colours().background);
 }
 
+bool Canvas::lacks_font() const {
+    return typesetter_->lacks_font();
+}
+
 void Canvas::begin(platform::Size pixels) {
     if (pixels != frame_.size()) {
         typesetter_->forget_sizes();

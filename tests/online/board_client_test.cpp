@@ -56,7 +56,7 @@ std::string http_answer(int status, std::string_view body, std::string_view head
 ServerError error_after(std::string answer) {
     const CannedServer server(std::move(answer));
     try {
-        static_cast<void>(BoardClient(server.url()).replay(1, false));
+        static_cast<void>(BoardClient(server.url(), Executor(Executor::Way::in_line)).replay(1).take());
     } catch (const ServerError& error) {
         return error;
     }
@@ -93,7 +93,7 @@ TEST_CASE("The receipt of a longer game that began the same is not taken for the
     const auto delivered = [](Score stored) {
         const CannedServer server(http_answer(200, daily::write_receipt({1, 1, "Ann", stored})));
         const daily::Challenge challenge = daily::challenge_of(daily::today());
-        Outbox outbox(BoardClient(server.url()), Executor());
+        Outbox outbox{BoardClient(server.url())};
         outbox.send(1, {"Bob", {.level = challenge.level, .rules = challenge.rules, .score = 50}});
         while (outbox.delivery(1)->state == Delivery::State::sending) {
             outbox.poll(Outbox::Clock::now());
@@ -109,12 +109,11 @@ TEST_CASE("A request to a silent server ends at its time limit, or when it is ca
     const CannedServer silent("");
     platform::HttpRequest request{.url = silent.url(), .time_limit = std::chrono::milliseconds{50}};
     SECTION("time limit") {
-        CHECK_THROWS_AS(platform::fetch(request, false), platform::HttpError);
+        CHECK_THROWS_AS(platform::HttpCall(request, Executor(Executor::Way::in_line)).take(), platform::HttpError);
     }
     SECTION("cancelled") {
         request.time_limit = std::chrono::hours{1};
-        const auto errand = Executor().start(
-            [&request](const std::atomic<bool>& cancelled) { return platform::fetch(request, cancelled); });
+        const platform::HttpCall errand(request, {});
         std::this_thread::sleep_for(std::chrono::milliseconds{50});
         CHECK_FALSE(errand.is_done());
     }

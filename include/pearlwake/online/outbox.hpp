@@ -4,6 +4,7 @@
 #include <chrono>
 #include <map>
 #include <optional>
+#include <utility>
 
 #include "pearlwake/online/board_client.hpp"
 #include "pearlwake/store/games.hpp"
@@ -22,7 +23,7 @@ class Outbox {
 public:
     using Clock = std::chrono::steady_clock;
 
-    Outbox(BoardClient client, Executor executor);
+    explicit Outbox(BoardClient client) : client_(std::move(client)) {}
 
     [[nodiscard]] const BoardClient& client() const { return client_; }
 
@@ -35,15 +36,12 @@ public:
     [[nodiscard]] std::optional<Delivery> delivery(store::GameId game) const;
 
 private:
-    using Deliveries = std::map<store::GameId, Delivery>;
-
     BoardClient client_;
-    Executor executor_;
     std::map<store::GameId, daily::Submission> unsent_;
-    Deliveries deliveries_;
+    std::map<store::GameId, Delivery> deliveries_;
     Clock::time_point last_answered_;
     std::chrono::seconds wait_{0};
-    std::optional<Task<Deliveries>> sending_;
+    std::map<store::GameId, Asked<daily::Placing>> sending_;
 };
 
 }  // namespace pearlwake::online

@@ -14,8 +14,6 @@ public:
         std::string label;
     };
 
-    explicit Standings(Executor executor = {}) : executor_(executor) {}
-
     // Each table is ranked by itself.
     void show_own(store::Games& games, const OwnDay& day);
     // The lines of the same day stay until the new ones come.
@@ -32,14 +30,13 @@ public:
 private:
     void fetch(int page);
 
-    Executor executor_;
     std::optional<BoardClient> client_;
     daily::Day day_;
     std::vector<Line> lines_;
     int page_ = 0;  // the last asked for
     bool has_more_ = false;
     std::string fault_;
-    std::optional<Task<daily::Board>> fetching_;
+    std::optional<Asked<daily::Board>> fetching_;
 };
 
 }  // namespace pearlwake::online

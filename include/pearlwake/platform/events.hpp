@@ -83,11 +83,29 @@ struct MouseEvent {
     int x = 0;
     int y = 0;
     int clicks = 0;
+    bool by_finger = false;
 };
 
 struct WheelEvent {
     int right = 0;
     int up = 0;
+    double dragged_down = 0;  // by a finger, in units of the layout
+};
+
+// On a touch screen, in the window's pixels. Scenes are given what ui::Fingers makes of it.
+struct TouchEvent {
+    MouseAction action = MouseAction::move;
+    std::int64_t finger = 0;
+    int x = 0;
+    int y = 0;
+};
+
+// In the order of the controls that they work.
+enum class Gesture : std::uint8_t { up, left, down, right, tap };
+
+struct GestureEvent {
+    Gesture gesture = Gesture::tap;
+    bool down = true;
 };
 
 struct DropEvent {
@@ -98,6 +116,6 @@ struct DropEvent {
 enum class WindowEvent : std::uint8_t { focus_gained, focus_lost, shown, hidden, changed, quit };
 
 using Event = std::variant<KeyEvent, TextEvent, CompositionEvent, PadEvent, PadPlugEvent, MouseEvent, WheelEvent,
-                           DropEvent, WindowEvent>;
+                           TouchEvent, GestureEvent, DropEvent, WindowEvent>;
 
 }  // namespace pearlwake::platform

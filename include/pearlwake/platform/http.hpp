@@ -1,12 +1,14 @@
-// One HTTP or HTTPS request, with certificates checked and limits of time and size. It blocks, so call it from a
-// thread of its own. Nothing of libcurl is loaded or started before the first request.
+// One HTTP or HTTPS request, with certificates checked and limits of time and size. The desktop and the browser each
+// define it. Nothing of libcurl is loaded or started before the first request.
 #pragma once
 
-#include <atomic>
 #include <chrono>
 #include <cstddef>
+#include <memory>
 #include <stdexcept>
 #include <string>
+
+#include "pearlwake/base/executor.hpp"
 
 namespace pearlwake::platform {
 
@@ -29,7 +31,21 @@ public:
 };
 
 // Follows no redirect, so only the host in `url` is ever asked: through the environment's proxy, unless it is this
-// machine. Gives up within a frame of `cancelled`.
-HttpAnswer fetch(const HttpRequest& request, const std::atomic<bool>& cancelled);
+// machine. Destroying it gives the request up within a frame.
+class HttpCall {
+public:
+    HttpCall(const HttpRequest& request, Executor executor);
+    HttpCall(HttpCall&&) noexcept;
+    HttpCall& operator=(HttpCall&&) = delete;
+    ~HttpCall();
+
+    [[nodiscard]] bool is_done() const;
+    // Once, when it is done. Throws HttpError.
+    HttpAnswer take();
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
 
 }  // namespace pearlwake::platform

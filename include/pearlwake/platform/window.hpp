@@ -32,6 +32,7 @@ public:
 
     // The next event, without waiting.
     std::optional<Event> poll();
+    [[nodiscard]] bool has_events();
     // Sleeps until there is an event to poll, or for this long.
     void wait(std::chrono::milliseconds longest);
 
@@ -52,6 +53,8 @@ public:
     [[nodiscard]] Size desktop_size() const;
 
     void resize(std::optional<Size> size);
+    // For a display whose rate SDL cannot learn.
+    void set_refresh_rate(int rate);
     void set_fullscreen(bool fullscreen);
     void set_title(const std::string& title);
     void set_icon(const Image& icon);

@@ -23,11 +23,15 @@ public:
 
     // One pass of run(), without its sleep. False once the last scene has closed.
     bool run_frame(platform::Clock::time_point now);
+    // How long the next frame can wait, if no event comes. Nothing while the picture moves.
+    [[nodiscard]] std::optional<std::chrono::milliseconds> rest() const;
     void handle(platform::Event event);
     [[nodiscard]] std::string scene_name() const;
     [[nodiscard]] Services& services() { return services_; }
 
 private:
+    void handle_touch(const platform::TouchEvent& touch);
+    void end_swipe();
     void dispatch(const UserInput& input);
     Transition answer(const UserInput& input);
     bool would_lose_work();
@@ -42,6 +46,7 @@ private:
     Stage& stage_ = services_.stage;
     SceneStack stack_;
     std::optional<view::Spot> pointer_;
+    Fingers fingers_;
     bool pointing_ = true;
     std::string title_;
     bool typing_ = false;

@@ -21,6 +21,8 @@ struct Launch {
     bool fullscreen = false;
     std::string theme;
     Executor executor;
+    platform::Browser* browser = nullptr;  // if the game is in a web page
+    std::string server_address;            // of the board that offers that page
 };
 
 class Services {

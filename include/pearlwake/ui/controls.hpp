@@ -11,7 +11,7 @@
 
 namespace pearlwake::ui {
 
-enum class Device : std::uint8_t { keyboard, mouse, pad };
+enum class Device : std::uint8_t { keyboard, mouse, pad, touch };
 
 // In the order of store::Control.
 inline constexpr std::array<std::string_view, store::control_names.size()> control_titles{
@@ -37,6 +37,9 @@ public:
     [[nodiscard]] bool is_away() const { return away_; }
 
     [[nodiscard]] Device device() const { return device_; }
+    [[nodiscard]] bool is_pointing() const { return device_ == Device::mouse || device_ == Device::touch; }
+    // Until the player uses another.
+    void expect(Device device) { device_ = device; }
     // The numbers of those that are plugged in, and of the one that was last pressed.
     [[nodiscard]] const std::vector<int>& pads() const { return pads_; }
     [[nodiscard]] int pad_in_use() const { return pad_in_use_; }
@@ -52,6 +55,8 @@ public:
 
     // Until the next frame is drawn, a click in this box is that action.
     void add_click_target(view::Box box, Action action) { click_targets_.emplace_back(box, action); }
+    // A finger, being blunt, need only come near.
+    [[nodiscard]] Action click_target_at(view::Spot spot, bool by_finger) const;
     void clear_click_targets() { click_targets_.clear(); }
 
 private:
@@ -59,7 +64,8 @@ private:
     void read_pad(const platform::PadEvent& pad, UserInput& input);
     void read_plug(const platform::PadPlugEvent& plug);
     void read_seat(UserInput& input);
-    void read_mouse(UserInput& input);
+    void read_mouse(const platform::MouseEvent& mouse, UserInput& input);
+    void read_gesture(const platform::GestureEvent& touch, UserInput& input);
     void press_control(std::string_view name, std::optional<store::Control> control, UserInput& input);
     void release_control(std::string_view name, UserInput& input);
 

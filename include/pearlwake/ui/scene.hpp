@@ -10,6 +10,7 @@
 #include <utility>
 #include <variant>
 
+#include "pearlwake/ui/fingers.hpp"
 #include "pearlwake/ui/user_input.hpp"
 #include "pearlwake/view/canvas.hpp"
 
@@ -32,6 +33,7 @@ struct Manner {
     bool watched = false;      // the player may go long without input, so the screen saver is held off
     std::chrono::milliseconds rest{100};   // the longest wait between two frames, unless it is animated
     std::optional<view::Box> notice_room;  // for toasts and the frame rate, if the window's edges are in use
+    Touch touch = Touch::points;
 };
 
 // Only the top scene is handed input and updated. An InputError that it throws is shown to the player.

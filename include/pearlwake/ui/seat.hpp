@@ -12,7 +12,7 @@
 namespace pearlwake::ui {
 
 struct Seat {
-    enum class Kind : std::uint8_t { left_keys, right_keys, pad, computer };
+    enum class Kind : std::uint8_t { left_keys, right_keys, pad, touch, computer };
 
     Kind kind = Kind::computer;
     int pad = 0;
@@ -34,9 +34,9 @@ struct SeatInput {
 // Nothing for a repeat, or for a key of neither half of the keyboard.
 std::optional<SeatInput> seat_input_of(const platform::Event& event, const store::Bindings& buttons);
 
-// "W A S D", "Arrows", "Pad 2" or "Computer"; keys are in the layout's own letters.
+// "W A S D", "Arrows", "Pad 2", "Touch" or "Computer"; keys are in the layout's own letters.
 std::string name_of(Seat seat);
-// Empty unless it is a half of the keyboard.
+// Empty for a pad or the computer.
 std::string action_key_of(Seat seat);
 
 }  // namespace pearlwake::ui

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "pearlwake/base/executor.hpp"
+#include "pearlwake/platform/browser.hpp"
 #include "pearlwake/platform/window.hpp"
 #include "pearlwake/store/folders.hpp"
 #include "pearlwake/store/progress.hpp"
@@ -35,6 +36,7 @@ public:
     void show_theme_of(const std::shared_ptr<store::Progress>& pack);
     // Between frames: reads the theme again if one of its files was saved, or its pack was left.
     void follow_theme_files();
+    void reload_theme();
     // Those of the theme, each once.
     Diagnostics take_faults() { return std::exchange(faults_, {}); }
 
@@ -44,7 +46,6 @@ public:
 
 private:
     void apply_theme();
-    void reload_theme();
 
     store::Folders folders_;
     store::Settings settings_;
@@ -55,6 +56,7 @@ private:
 
 public:
     platform::Window window;
+    platform::Browser* browser = nullptr;  // null on a desktop
     view::Canvas canvas;
     view::Diorama backdrop;  // of the menus, which share it so that it is painted once
     view::SoundDirector sound;

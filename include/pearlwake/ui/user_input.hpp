@@ -56,7 +56,7 @@ struct UserInput {
         return mouse != nullptr && mouse->action == platform::MouseAction::press &&
                mouse->button == platform::MouseButton::left;
     }
-    // Any key, button or click.
+    // Any key, button, click or gesture.
     [[nodiscard]] bool is_any_press() const;
     // The window lost the focus or was hidden, or a pad was unplugged.
     [[nodiscard]] bool interrupts() const;

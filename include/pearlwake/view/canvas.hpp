@@ -53,6 +53,8 @@ public:
     [[nodiscard]] bool is_narrow() const { return is_narrow_; }
     // A strip that bounds() leaves out for the rest of this frame.
     Box take_top(double height);
+    // A letter has needed the theme's East Asian font, and the file was not there.
+    [[nodiscard]] bool lacks_font() const;
     [[nodiscard]] double pixels_per_unit() const { return scale_; }
     [[nodiscard]] Spot to_layout(int x, int y) const { return {(x + 0.5) / scale_, (y + 0.5) / scale_}; }
     [[nodiscard]] Box to_layout(platform::Rect area) const;

@@ -51,6 +51,7 @@ public:
     Lettering& lettering(Font font, double pixels, double body_grid_pixels);
     // From the first font that has the letter.
     platform::Glyph draw(char32_t letter, TypeSize size);
+    [[nodiscard]] bool lacks_font() const { return east_asian_file_.empty() && !east_asian_; }
     void forget_sizes() { letterings_.clear(); }
 
 private:

@@ -44,6 +44,10 @@ bool Seating::handle(const ui::UserInput& input) {
         const Seat seat{Seat::Kind::pad, plug->pad};
         return plug->plugged ? stand_ins_ > 0 && join(seat) : leave(seat);
     }
+    // A finger has no button to join with, so its first touch does it, and still does what it would have.
+    const auto* mouse = input.as<platform::MouseEvent>();
+    const Seat finger{Seat::Kind::touch};
+    if (mouse != nullptr && mouse->by_finger && std::ranges::count(places_, Place{finger}) == 0) join(finger);
     if (!input.of_seat || !input.of_seat->down) return false;
     const Seat seat = input.of_seat->seat;
     if (input.action == ui::Action::back) return leave(seat);

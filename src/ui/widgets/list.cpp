@@ -40,10 +40,22 @@ List::Result List::move_to(int index) {
     return Result::moved;
 }
 
+// The rows follow the finger, and the selection stays among those in view.
+List::Result List::drag(double down) {
+    dragged_ += down;
+    const int rows = static_cast<int>(dragged_ / row_height_);
+    dragged_ -= rows * row_height_;
+    first_row_ = std::clamp(first_row_ - rows, 0, std::max(row_count() - rows_in_view_, 0));
+    const int row = std::clamp(selected_ / columns_, first_row_, first_row_ + rows_in_view_ - 1);
+    return move_to((row * columns_) + (selected_ % columns_));
+}
+
 List::Result List::handle(const UserInput& input) {
     if (count_ == 0) return Result::ignored;
     if (const auto target = target_of(input.action)) return move_to(*target);
-    if (const auto* wheel = input.as<platform::WheelEvent>()) return move_to(selected_ - (wheel->up * columns_));
+    if (const auto* wheel = input.as<platform::WheelEvent>()) {
+        return wheel->dragged_down != 0 ? drag(wheel->dragged_down) : move_to(selected_ - (wheel->up * columns_));
+    }
 
     const auto* mouse = input.as<platform::MouseEvent>();
     const auto pointed = mouse != nullptr ? item_at(input.pointer) : std::nullopt;

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include "pearlwake/ui/stage.hpp"
+#include "pearlwake/ui/widgets/touch_buttons.hpp"
 
 namespace pearlwake::ui {
 namespace {
@@ -108,6 +109,7 @@ double draw_key_cap(view::Canvas& canvas, view::Box box, std::string_view label)
 }
 
 void draw_hints(Stage& stage, view::Box box, std::span<const Hint> hints) {
+    if (stage.controls.device() == Device::touch) return draw_touch_buttons(stage, box, hints);
     view::Canvas& canvas = stage.canvas;
     const view::TextStyle style = small_text(canvas.colours().dim_text);
     const auto width_of = [&](const Hint& hint) {

@@ -39,6 +39,7 @@ private:
     [[nodiscard]] int row_count() const { return (count_ + columns_ - 1) / columns_; }
     [[nodiscard]] std::optional<int> target_of(Action action) const;
     Result move_to(int index);
+    Result drag(double down);
     void draw_scroll_bar(view::Canvas& canvas, view::Box track) const;
 
     Stage& stage_;
@@ -49,6 +50,7 @@ private:
     int rows_in_view_ = 1;
     int columns_ = 1;
     double row_height_ = 1;
+    double dragged_ = 0;  // less than a row
     view::Box box_;
 };
 

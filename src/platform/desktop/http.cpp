@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <memory>
+#include <utility>
 
 #include "pearlwake/base/command_line.hpp"
 #include "pearlwake/platform/this_machine.hpp"
@@ -49,7 +50,7 @@ std::string host_in(const std::string& url) {
 }
 
 // curl_easy_perform would look at `cancelled` only once a second.
-CURLcode perform(CURL* transfer, const std::atomic<bool>& cancelled) {
+CURLcode perform(CURL* transfer, const Cancelled& cancelled) {
     constexpr int poll_milliseconds = 8;
     const std::unique_ptr<CURLM, CURLMcode (*)(CURLM*)> loop(PEARLWAKE_CURL(multi_init)(),
                                                              PEARLWAKE_CURL(multi_cleanup));
@@ -64,9 +65,7 @@ CURLcode perform(CURL* transfer, const std::atomic<bool>& cancelled) {
     return result;
 }
 
-}  // namespace
-
-HttpAnswer fetch(const HttpRequest& request, const std::atomic<bool>& cancelled) {
+HttpAnswer fetch(const HttpRequest& request, const Cancelled& cancelled) {
     static const CURLcode started = PEARLWAKE_CURL(global_init)(CURL_GLOBAL_DEFAULT);
     const std::unique_ptr<curl_slist, void (*)(curl_slist*)> headers(
         PEARLWAKE_CURL(slist_append)(nullptr, "Content-Type: application/json"), PEARLWAKE_CURL(slist_free_all));
@@ -104,5 +103,26 @@ HttpAnswer fetch(const HttpRequest& request, const std::atomic<bool>& cancelled)
 }
 
 #undef PEARLWAKE_CURL
+
+}  // namespace
+
+struct HttpCall::Parts {
+    Task<HttpAnswer> task;
+};
+
+HttpCall::HttpCall(const HttpRequest& request, Executor executor)
+    : parts_(std::make_unique<Parts>(
+          Parts{executor.start([request](const Cancelled& cancelled) { return fetch(request, cancelled); })})) {}
+
+HttpCall::HttpCall(HttpCall&&) noexcept = default;
+HttpCall::~HttpCall() = default;
+
+bool HttpCall::is_done() const {
+    return parts_->task.is_done();
+}
+
+HttpAnswer HttpCall::take() {
+    return parts_->task.take();
+}
 
 }  // namespace pearlwake::platform
