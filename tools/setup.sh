@@ -17,7 +17,7 @@ packages_of() {
     deb) echo dpkg-dev binutils ;;
     windows) echo g++-mingw-w64-x86-64-posix gcc cmake ninja-build pkg-config dpkg-dev tcl zip ;;
     web) echo gcc cmake ninja-build pkg-config dpkg-dev tcl python3 ;;
-    web-checks) echo chromium nodejs python3-websocket ;;
+    web-checks) echo chromium chromium-driver python3-selenium nodejs ;;
     package-checks) echo debootstrap git lintian desktop-file-utils appstream wine wine64 ;;
     *) echo "$1" ;;
     esac

@@ -214,7 +214,7 @@ std::span<const RuleKey> rule_keys() {
 
 const RuleKey* find_rule_key(std::string_view name) {
     const auto found = std::ranges::find(key_table, name, &RuleKey::name);
-    return found == key_table.end() ? nullptr : found;
+    return found == key_table.end() ? nullptr : &*found;
 }
 
 }  // namespace pearlwake

@@ -14,12 +14,12 @@ web-libraries:
 	@tools/packaging/libraries.sh web "$(WEB_LIBRARIES)"
 
 web: web-libraries
-	@$(WEB_MAKE) build/wasm/pearlwake.mjs
+	+@$(WEB_MAKE) build/wasm/pearlwake.mjs
 	@$(SYSTEM_PYTHON) -B tools/packaging/web.py build/wasm build/web "$(WEB_LIBRARIES)/prefix/licences"
 
 check-web: web pearlwake pearlwake-server
 	@tools/setup.sh install web-checks
-	@$(WEB_MAKE) build/wasm/verify.js
+	+@$(WEB_MAKE) build/wasm/verify.js
 	PEARLWAKE_BIN=$(CURDIR) $(SYSTEM_PYTHON) -B -m unittest discover -s tests/browser $(ARGS)
 
 # These run for every tick and every pixel. The rest is compiled to be small.
@@ -28,17 +28,17 @@ build/wasm/unity/src/game.o build/wasm/unity/src/platform.o build/wasm/unity/src
 
 comma := ,
 with_commas = $(subst $() ,$(comma),$(strip $(1)))
-web_link = $(CXX) $(OPT) -o $@ $(filter %.o %.a,$^) $(shell $(PKG_CONFIG) --libs $(call packages_of,$(1))) \
-    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
+# By their paths, since for a name such as -logg emcc downloads a library of its own.
+web_link = $(CXX) $(OPT) -o $@ $(filter %.o %.a,$^) $(wildcard $(WEB_LIBRARIES)/prefix/lib/*.a) -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
 WEB_ENTRIES := open frame hide open_file paste warn take_font close
 WEB_FILES := data/level.txt data/mazes data/adventure data/rules assets/themes
 
 build/wasm/pearlwake.mjs: $(BUILD)/src/web/main.o $$(filter-out %/desktop.o,$$(call objects_of,web)) src/web/bridge.js \
         $(shell find $(WEB_FILES) -type f)
 	$(say) link $(@F)
-	@$(call web_link,web) --no-entry --js-library src/web/bridge.js $(WEB_FILES:%=--embed-file %) -sENVIRONMENT=web \
+	@$(web_link) --no-entry --js-library src/web/bridge.js $(WEB_FILES:%=--embed-file %) -sENVIRONMENT=web \
 	    -sINITIAL_HEAP=64MB -sEXPORTED_FUNCTIONS=$(call with_commas,$(WEB_ENTRIES:%=_game_%) _malloc _free) \
 	    -sEXPORTED_RUNTIME_METHODS=FS,stringToNewUTF8
 
 build/wasm/verify.js: $(BUILD)/tests/browser/verify.o $$(call objects_of,replay)
-	@$(call web_link,replay) -sENVIRONMENT=node -sNODERAWFS
+	@$(web_link) -sENVIRONMENT=node -sNODERAWFS
