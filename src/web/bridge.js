@@ -2,6 +2,8 @@
 addToLibrary({
   $bytesAt: (start, size) => HEAPU8.slice(start, start + size),
 
+  // SDL 2.26's sound uses these two without asking for them.
+  page_put_pixels__deps: ["$autoResumeAudioContext", "$dynCall"],
   page_put_pixels: (pixels, x, y, width, height) => {
     const bytes = new Uint8ClampedArray(HEAPU8.buffer, pixels, 4 * width * height);
     Module["page"].context.putImageData(new ImageData(bytes, width, height), x, y);

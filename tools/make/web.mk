@@ -29,7 +29,7 @@ build/wasm/unity/src/game.o build/wasm/unity/src/platform.o build/wasm/unity/src
 comma := ,
 with_commas = $(subst $() ,$(comma),$(strip $(1)))
 # By their paths, since for a name such as -logg emcc downloads a library of its own.
-web_link = $(CXX) $(OPT) -o $@ $(filter %.o %.a,$^) $(wildcard $(WEB_LIBRARIES)/prefix/lib/*.a) -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
+web_link = $(CXX) $(OPT) $(LDFLAGS) -o $@ $(filter %.o %.a,$^) $(wildcard $(WEB_LIBRARIES)/prefix/lib/*.a) -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
 WEB_ENTRIES := open frame hide open_file paste warn take_font close
 WEB_FILES := data/level.txt data/mazes data/adventure data/rules assets/themes
 

@@ -74,7 +74,7 @@ one_file() {
 build() {
     case $1 in
     libsdl2) with_cmake -DSDL_SHARED=OFF -DSDL_STATIC=ON -DSDL_TEST=OFF $sdl_options ;;
-    freetype) with_cmake -DFT_DISABLE_ZLIB=ON -DFT_DISABLE_BZIP2=ON -DFT_DISABLE_PNG=ON -DFT_DISABLE_HARFBUZZ=ON \
+    freetype) with_cmake -DFT_REQUIRE_ZLIB=ON -DFT_DISABLE_BZIP2=ON -DFT_DISABLE_PNG=ON -DFT_DISABLE_HARFBUZZ=ON \
         -DFT_DISABLE_BROTLI=ON ;;
     libsdl2-image)
         with_cmake -DSDL2IMAGE_SAMPLES=OFF -DSDL2IMAGE_VENDORED=OFF \
@@ -83,7 +83,7 @@ build() {
         ;;
     libsdl2-ttf)
         with_cmake -DSDL2TTF_SAMPLES=OFF -DSDL2TTF_VENDORED=OFF
-        describe SDL2_ttf '' '-lSDL2_ttf -lfreetype' sdl2
+        describe SDL2_ttf '' '-lSDL2_ttf -lfreetype -lz' sdl2
         ;;
     libogg) with_cmake -DBUILD_TESTING=OFF -DINSTALL_DOCS=OFF ;;
     libvorbis)
@@ -134,8 +134,8 @@ build() {
 }
 
 mkdir -p "$prefix/include" "$prefix/lib/pkgconfig" "$prefix/licences"
-for package in libsdl2 freetype libsdl2-image libsdl2-ttf libogg libvorbis libsdl2-mixer $only_here sqlite3 utf8proc \
-    fmtlib zlib libzip tomlplusplus cli11 nlohmann-json3; do
+for package in libsdl2 zlib freetype libsdl2-image libsdl2-ttf libogg libvorbis libsdl2-mixer $only_here sqlite3 \
+    utf8proc fmtlib libzip tomlplusplus cli11 nlohmann-json3; do
     licence=$prefix/licences/$package.txt # copied last, so it also marks a finished library
     [ ! -e "$licence" ] || continue
     echo "cross-building $package"
