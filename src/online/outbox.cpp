@@ -12,7 +12,8 @@ constexpr std::chrono::seconds longest_wait{120};
 Delivery delivery_from(Asked<daily::Placing>& asked, Score score) {
     try {
         daily::Placing receipt = asked.take();
-        if (receipt.score > score) return {Delivery::State::refused, {}, "A longer game on the board begins just like yours."};
+        if (receipt.score > score)
+            return {Delivery::State::refused, {}, "A longer game on the board begins just like yours."};
         return {Delivery::State::accepted, std::move(receipt)};
     } catch (const ServerError& error) {
         return {error.is_final() ? Delivery::State::refused : Delivery::State::delayed, {}, error.what()};
