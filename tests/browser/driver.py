@@ -7,11 +7,13 @@ import functools
 import http.server
 import os
 import shutil
+import sqlite3
 import sys
 import tempfile
 import threading
 import time
 import unittest
+from contextlib import closing
 from pathlib import Path
 
 from selenium import webdriver
@@ -20,9 +22,9 @@ from selenium.webdriver.chrome.service import Service
 ROOT = Path(__file__).resolve().parents[2]
 WEB = ROOT / "build" / "web"
 sys.path.append(str(ROOT / "tests" / "e2e"))
-from harness import wait_until
+from harness import FURTHER_ROWS, wait_until
 
-KEY_CODES = {"Enter": 13, "Escape": 27, "Space": 32, "Tab": 9, "Backspace": 8, "F2": 113}
+KEY_CODES = {"Enter": 13, "Escape": 27, "Space": 32, "Tab": 9, "Backspace": 8, "F2": 113, "PageDown": 34}
 KEY_CODES |= {"ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40}
 QUIET = ["disable-gpu", "disable-quic", "no-first-run", "disable-background-networking", "disable-component-update"]
 QUIET += ["disable-sync", "no-proxy-server", "host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
@@ -131,6 +133,10 @@ class Browser:
             self.frames()
         self.expect(until)
 
+    def choose_on_title(self, row):
+        """One of the rows under More."""
+        self.press("PageDown", "Enter", *["ArrowDown"] * FURTHER_ROWS.index(row), "Enter", until=row)
+
     def touch(self, *points, until=None):
         """A tap, or with several points a swipe. Each is in the game's layout, from the middle of the screen."""
         scale = min(self.size[0] / 640, self.size[1] / 480)
@@ -147,6 +153,12 @@ class Browser:
 
     def stored(self):
         return {path: bytes(file) for path, file in self.driver.execute_async_script(STORED_FILES).items()}
+
+    def query(self, sql):
+        """Of the player's games, as the browser has stored them."""
+        with closing(sqlite3.connect(":memory:")) as games:
+            games.deserialize(self.stored()["/saved/games.sqlite"])
+            return games.execute(sql).fetchall()
 
     def downloaded(self, pattern):
         return wait_until(lambda: list(self.downloads.glob(pattern)), f"a download of {pattern}")[0]

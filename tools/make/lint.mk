@@ -5,7 +5,7 @@ CLANG_TIDY ?= clang-tidy-19
 hash := \#
 CPP_FILES = $(shell find src include tests -name '*.[ch]pp')
 LINT_FLAGS = -I. -Itests $(SOURCE_FLAGS) $(VERSION_FLAG) -DCATCH_CONFIG_FAST_COMPILE -Wno-deprecated-declarations
-SINGLE_FILES = $(wildcard tests/support/main.cpp tests/bench/*.cpp tests/endurance/*.cpp)
+SINGLE_FILES = $(wildcard tests/support/main.cpp tests/bench/*.cpp tests/endurance/*.cpp tests/browser/*.cpp)
 
 .PHONY: lint run-lint format check-format check-python check-includes check-alone
 lint:
