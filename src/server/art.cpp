@@ -27,20 +27,29 @@ constexpr std::array<Tones, coral_hues> coral_tones{{
     {0x142470, 0x40B0F4, 0xE4FCF0},
 }};
 
-std::string view_box(SheetEntry entry, int frame = 0) {
-    const int width = entry["size"][0].value_or(1) * sprite_side;
-    return fmt::format("{} {} {} {}", (entry["at"][0].value_or(0) * sprite_side) + (frame * width),
-                       entry["at"][1].value_or(0) * sprite_side, width, entry["size"][1].value_or(1) * sprite_side);
-}
+struct SheetPlace {
+    SheetPlace(SheetEntry entry, int frame)
+        : width(entry["size"][0].value_or(1) * sprite_side),
+          height(entry["size"][1].value_or(1) * sprite_side),
+          x((entry["at"][0].value_or(0) * sprite_side) + (frame * width)),
+          y(entry["at"][1].value_or(0) * sprite_side) {}
 
-std::string symbol(std::string_view name, SheetEntry entry, int frame = 0) {
-    return fmt::format(R"(<symbol id="{}" viewBox="{}"><use href="#sheet"/></symbol>)", name, view_box(entry, frame));
+    int width, height, x, y;
+};
+
+// Half a pixel is cut from each edge, where scaling would let the next sprite show.
+std::string symbol(std::string_view name, SheetEntry entry) {
+    const auto [width, height, x, y] = SheetPlace(entry, 0);
+    return fmt::format(R"(<symbol id="{0}" viewBox="-.5 -.5 {1} {2}"><svg width="{3}" height="{4}">)"
+                       R"(<use href="#sheet" x="-{5}.5" y="-{6}.5"/></svg></symbol>)",
+                       name, width, height, width - 1, height - 1, x, y);
 }
 
 std::string pattern(std::string_view name, SheetEntry entry, int frame = 0) {
-    return fmt::format(R"(<pattern id="{0}" viewBox="{1}" width="{2}" height="{2}" patternUnits="userSpaceOnUse">)"
-                       R"(<use href="#sheet"/></pattern>)",
-                       name, view_box(entry, frame), entry["size"][0].value_or(1) * sprite_side);
+    const auto [width, height, x, y] = SheetPlace(entry, frame);
+    return fmt::format(R"(<pattern id="{}" width="{}" height="{}" patternUnits="userSpaceOnUse">)"
+                       R"(<use href="#sheet" x="-{}" y="-{}"/></pattern>)",
+                       name, width, height, x, y);
 }
 
 // The region is fixed, since a filter's usual one leaves out a path's stroke.

@@ -114,7 +114,7 @@ TEST_CASE("Every sprite, texture and filter that a page uses is defined in it") 
         CAPTURE(found->str(1));
         CHECK(mentions(page, "id=\"" + found->str(1) + "\""));
     }
-    CHECK(mentions(page, R"(<symbol id="sub" viewBox="128 32 32 32">)"));
+    CHECK(mentions(between(page, "<symbol id=\"sub\"", "</symbol>"), "x=\"-128.5\" y=\"-32.5\""));
 }
 
 }  // namespace
