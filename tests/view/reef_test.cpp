@@ -143,6 +143,17 @@ TEST_CASE("grey coral is much darker than the upper water") {
     CHECK(brightness(Rgba::hex(unlit & 0xFFFFFFU)) * 3 < brightness(colours.water.top) * 2);
 }
 
+TEST_CASE("a shake leaves the rock behind the scoreboard") {
+    SampleGame game = reef_game();
+    game.size = {1280, 480};
+    watch(game, 1, one_event(Event::boss_hit, centre_of({7, 4}), 1));
+    for (int tick = 0; tick < 12; ++tick) {
+        watch(game, 1);
+        const Image picture = game.picture();
+        REQUIRE(std::ranges::count(picture.row(2), picture.row(2) + 200, picture.row(2)[0]) < 200);
+    }
+}
+
 TEST_CASE("a bloom lights up the dark") {
     SampleGame game = reef_game("sight = 1");
     game.start();

@@ -38,7 +38,15 @@ void draw_popups(const PlayStage& stage, std::span<const Effect> popups) {
     const auto end_of = [&](const Effect& popup) {
         return popup.start + (popup.kind == Effect::Kind::prize ? stage.arena.rules().points_time : ticks_per_second);
     };
-    if (std::ranges::none_of(popups, [&](const Effect& popup) { return stage.time() < end_of(popup); })) return;
+    // Those from before the last lull bear on nothing that shows.
+    std::size_t since_lull = 0;
+    Ticks last_end = 0;
+    for (std::size_t index = 0; index < popups.size(); ++index) {
+        if (popups[index].start >= last_end) since_lull = index;
+        last_end = std::max(last_end, end_of(popups[index]));
+    }
+    if (stage.time() >= last_end) return;
+    popups = popups.subspan(since_lull);
 
     const double cell = stage.layout.cell;
     const TextStyle style{Font::heading, cell < 26 ? 8.0 : 12.0};

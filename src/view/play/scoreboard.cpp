@@ -262,7 +262,7 @@ void Scoreboard::draw(const PlayStage& stage, Box room, double top) {
     const auto lower = [](Slot slot) { return Slot{slot.box.cut_bottom(small_line), slot.align}; };
 
     // A maze that scrolls passes under the strip.
-    if (stage.layout.box.y < stage.window.y - 1 || stage.layout.box.bottom() > stage.window.bottom() + 1) {
+    if (stage.layout.box.height > stage.window.height + 1) {
         canvas.fill(Box(room).cut_top(scoreboard_height(canvas)),
                     water_of(canvas.theme(), stage.arena.rules().zone).abyss);
     }

@@ -76,7 +76,7 @@ int bump_at(Cell sample) {
 }
 
 // Two channels at a time. `share` runs from 0 to 256.
-std::uint32_t mixed_pixel(std::uint32_t from, std::uint32_t to, unsigned share) {
+inline std::uint32_t mixed_pixel(std::uint32_t from, std::uint32_t to, unsigned share) {
     const auto mix = [&](std::uint32_t mask) {
         return (((from & mask) * (256 - share)) + ((to & mask) * share)) >> 8U & mask;
     };
@@ -120,7 +120,7 @@ private:
     [[nodiscard]] Field cover() const;
     void sample_row(int y);
     [[nodiscard]] int lighting_at(Cell place, bool is_shore) const;
-    [[nodiscard]] Stuff stuff_at(Cell corner, int pixel_y) const;
+    [[nodiscard]] Stuff stuff_at(Cell corner, int grain_row) const;
     [[nodiscard]] std::uint32_t pixel(Lanes sample, int grain, const Stuff& stuff) const;
     void paint_run(std::span<std::uint32_t> pixels, const Between* places, const Sample* line,
                    const std::uint8_t* grain, const Stuff& stuff) const;
@@ -231,14 +231,13 @@ void Carving::sample_row(int y) {
     }
 }
 
-Carving::Stuff Carving::stuff_at(Cell corner, int pixel_y) const {
+Carving::Stuff Carving::stuff_at(Cell corner, int grain_row) const {
     const int number = scenery_.garden.head_at_corner(corner);
     const Garden::Head& head = scenery_.garden.head(number);
     const ReefColours& colours = scenery_.colours;
     const bool is_shore = number == Garden::shore;
     const Grid<std::uint8_t>& grain = scenery_.grains[is_shore ? 0 : head.grain + 1];
-    const int row = pixel_y - (floor_divided(pixel_y, grain.height()) * grain.height());
-    return {&grain[{0, row}], is_shore ? colours.shore : colours.grey_coral,
+    return {&grain[{0, grain_row}], is_shore ? colours.shore : colours.grey_coral,
             is_shore ? colours.shore_in_bloom : colours.coral[head.colour]};
 }
 
@@ -262,6 +261,19 @@ inline std::uint32_t Carving::pixel(Lanes sample, int grain, const Stuff& stuff)
 void Carving::paint_run(std::span<std::uint32_t> pixels, const Between* places, const Sample* line,
                         const std::uint8_t* grain, const Stuff& stuff) const {
     constexpr int most_roughness = 64;
+    if (const Lanes first = line[places[0].sample].lanes; first[solidity] == 255 && first[blooming] % 255 == 0) {
+        const auto is_alike = [&](const Sample& other) {
+            return other.lanes[solidity] == 255 && other.lanes[lighting] == first[lighting] &&
+                   other.lanes[blooming] == first[blooming];
+        };
+        // Deep in the rock, only the grain changes.
+        if (std::all_of(line + places[0].sample + 1, line + places[pixels.size() - 1].sample + 2, is_alike)) {
+            const Ramp& ramp = first[blooming] == 0 ? stuff.grey : stuff.in_bloom;
+            const int light = first[lighting] - plain_lighting;
+            for (std::uint32_t& packed : pixels) packed = ramp[std::clamp(*grain++ + light, 0, 255)];
+            return;
+        }
+    }
     for (std::size_t x = 0; x < pixels.size();) {
         const Lanes left = line[places[x].sample].lanes;
         const Lanes right = line[places[x].sample + 1].lanes;
@@ -287,7 +299,8 @@ void Carving::paint(const platform::Surface& target) const {
     const int grain_side = scenery_.grains.front().width();
     const std::vector<Between> across = stretch(cells_.width, density_, side);
     const std::vector<Between> down = stretch(cells_.height, density_, side);
-    const int first_grain = (cells_.x * side) - (floor_divided(cells_.x * side, grain_side) * grain_side);
+    const auto in_grain = [&](int pixel) { return pixel - (floor_divided(pixel, grain_side) * grain_side); };
+    const int first_grain = in_grain(cells_.x * side);
     std::vector<Sample> line(samples_.width());
     for (int y = 0; y < target.size.height; ++y) {
         const Sample* upper = &samples_[{0, down[y].sample}];
@@ -295,8 +308,9 @@ void Carving::paint(const platform::Surface& target) const {
         for (int x = 0; x < samples_.width(); ++x) line[x].lanes = mixed(upper[x].lanes, lower[x].lanes, down[y].share);
         std::uint32_t* row = target.row(y);
         const int corner_y = cells_.y + ((y + (side / 2)) / side);
+        const int grain_row = in_grain((cells_.y * side) + y);
         for (int corner = 0; corner <= cells_.width; ++corner) {
-            const Stuff stuff = stuff_at({cells_.x + corner, corner_y}, (cells_.y * side) + y);
+            const Stuff stuff = stuff_at({cells_.x + corner, corner_y}, grain_row);
             const int begin = std::max(0, (corner * side) - (side / 2));
             const int end = std::min(((corner + 1) * side) - (side / 2), target.size.width);
             // The grain is a whole number of cells wide, so it begins again only at a cell's edge.

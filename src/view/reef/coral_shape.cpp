@@ -61,7 +61,7 @@ Knots depths_in(const RockShape::Cover& mould, Cell cell) {
 
 RockShape::Cover cover_from(const Knots& depths) {
     constexpr int samples = RockShape::samples;
-    constexpr int steepness = 16;  // from water to coral takes about a sample
+    constexpr int steepness = 24;  // from water to coral takes less than a sample
     // Times `samples`.
     const auto between = [](const std::array<int, 3>& knots, int sample) {
         const int first = 2 * sample / samples;
