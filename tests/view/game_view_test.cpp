@@ -165,7 +165,7 @@ TEST_CASE("a boss in the top corridor stays below the scoreboard") {
     const auto scoreboard_with_boss_in = [](std::string_view top, std::string_view bottom) {
         std::string maze = fmt::format("###########\n{}\n", top);
         for (int row = 0; row < 12; ++row) maze += row == 6 ? "#....P....#\n" : "#.#######.#\n";
-        SampleGame game(fmt::format("{}{}\n###########\n", maze, bottom));
+        SampleGame game(fmt::format("{}{}\n###########\n[settings]\nwalls = \"join\"\n", maze, bottom));
         game.size = {640, 480};
         return platform::scaled(game.picture(), {0, 0, 640, 34}, {640, 34});
     };

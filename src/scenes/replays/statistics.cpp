@@ -84,6 +84,7 @@ void draw_killers(view::Canvas& canvas, view::Box box, const MazeFigures& figure
     if (kinds.empty()) canvas.text("No hunter lives here", box, small_text(canvas.colours().text, view::Align::centre));
 
     const double row_height = box.height / most_rows;
+    box = box.centred(box.width, row_height * static_cast<double>(kinds.size()));
     for (const std::size_t kind : kinds) {
         view::Box row = box.cut_top(row_height);
         const auto hunter = static_cast<Species>(kind);

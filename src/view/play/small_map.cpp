@@ -1,6 +1,7 @@
 #include "pearlwake/view/play/small_map.hpp"
 
 #include "pearlwake/game/appearance.hpp"
+#include "pearlwake/game/company.hpp"
 #include "pearlwake/view/players.hpp"
 
 namespace pearlwake::view {
@@ -77,7 +78,7 @@ void SmallMap::draw_at(const PlayStage& stage, const MazeLayout& map) {
         if (look == HunterLook::normal) mark(hunter, dot, colours.danger);
         if (look == HunterLook::hiding || look == HunterLook::stirring) mark(hunter, dot, colours.info);
     }
-    mark(first_sub, dot + 2.5, player_colour(0));
+    for (const ActorId sub : stage.world.subs()) mark(sub, dot + 2.5, player_colour(player_of(stage.world, sub)));
 }
 
 }  // namespace pearlwake::view
