@@ -1,5 +1,7 @@
 #include "pearlwake/game/arena.hpp"
 
+#include "pearlwake/game/pearls.hpp"
+#include "pearlwake/game/route_memo.hpp"
 #include "pearlwake/game/search.hpp"
 
 namespace pearlwake {
@@ -9,9 +11,14 @@ Arena::Arena(Level level, Rules rules) : level_(std::move(level)), rules_(std::m
     lay_places();
     lay_tunnels();
     link_places();
+    find_straights();
+    list_links();
     find_floor();
     find_starts();
     if (rules_.blooms) coral_ = Coral(level_);
+    World untouched;
+    untouched.items = items_;
+    first_survey_ = survey_pearls(untouched, *this);
     study_hunters();
     work_out_figures();
 }
@@ -75,11 +82,44 @@ void Arena::link_places() {
             const bool along_tunnel =
                 is_horizontal(way) ? cell.y >= 0 && cell.y < height() : cell.x >= 0 && cell.x < width();
             const Place& next = place(wrapped(cell.moved(way)));
-            if (next.slow != here.slow || next.boost != here.boost) here.borders_other_water = true;
+            const bool wraps = wrapped(cell.moved(way)) != cell.moved(way);
+            if (wraps || next.is_portal || next.slow != here.slow || next.boost != here.boost) {
+                here.seams = here.seams.with(way);
+            }
             if (!along_tunnel || !here.is_open || !next.is_open) continue;
             if (!arrows_allow(here.tile, next.tile, way)) continue;
             here.exits = here.exits.with(way);
             if (kind_of(next.tile) == TileKind::lock) here.locked = here.locked.with(way);
+        }
+    }
+}
+
+void Arena::find_straights() {
+    for (const Cell cell : level_.tiles.cells()) {
+        Place& here = places_[place_number(cell)];
+        for (const Direction way : all_directions) {
+            if (!here.exits.has(way) || here.seams.has(way)) continue;
+            const Place& next = place(cell.moved(way));
+            if (next.locked.empty() && next.exits.onward(way) == Ways{}.with(way))
+                here.straights = here.straights.with(way);
+        }
+    }
+}
+
+void Arena::list_links() {
+    World world;
+    links_.resize(places_.size());
+    for (const int position : {0, 1}) {
+        world.devices.switch_position = static_cast<std::uint8_t>(position);
+        for (const Cell counted : CellRange{row_length_, height() + (2 * margin_)}) {
+            const Cell cell{counted.x - margin_, counted.y - margin_};
+            Link& link = links_[place_number(cell)];
+            link.x = static_cast<std::int16_t>(cell.x);
+            link.y = static_cast<std::int16_t>(cell.y);
+            for (const Direction way : all_directions) {
+                link.next[position][index_of(way)] =
+                    static_cast<std::uint16_t>(place_number(next_cell(world, cell, way)));
+            }
         }
     }
 }
@@ -124,12 +164,11 @@ void Arena::find_starts() {
 }
 
 void Arena::study_hunters() {
-    has_restless_habits_ = rules_.most_beads > 0 || rules_.blooms;
     for (ActorId hunter = 0; hunter < hunter_count(); ++hunter) {
         const SpeciesInfo& row = info(species(hunter));
         denned_[hunter] = !rules_.curtain_is_floor && !level_.hunters[hunter].way_out.empty();
         habits_.push_back(habit_of(row.conduct_under(rules_).habit));
-        if (habits_.back().each_tick != nullptr) has_restless_habits_ = true;
+        if (habits_.back().tactic == Tactic::shortest_path && !routes_) routes_ = std::make_shared<RouteMemo>();
         if (row.frenzies && leader_ == nobody) leader_ = hunter;
         if (info(rules_.goal).is_quarry(species(hunter)) && can_reach(cell_of(home(hunter)))) goal_ = info(rules_.goal);
     }

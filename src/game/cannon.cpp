@@ -49,12 +49,12 @@ bool hit_hunter(Turn& turn, ActorId shot) {
     return !hit_hunter(turn, shot);
 }
 
-void return_cannons(Turn& turn) {
+void return_cannons(Turn& turn, bool is_armed) {
     World& world = turn.world;
-    const bool is_armed = std::ranges::any_of(world.subs(), [&](ActorId sub) { return world.ammo[sub] > 0; });
     world.unarmed_ticks = is_armed ? 0 : world.unarmed_ticks + 1;
     if (turn.rules.cannon_return_time == 0 || world.unarmed_ticks != turn.rules.cannon_return_time) return;
     for (const Cell cell : turn.arena.cannons()) world.items.add(cell);
+    world.notes_are_stale = true;
 }
 
 }  // namespace
@@ -62,16 +62,19 @@ void return_cannons(Turn& turn) {
 void run_cannons(Turn& turn) {
     World& world = turn.world;
     if (turn.arena.cannons().empty()) return;
+    bool is_armed = false;
     for (const ActorId sub : world.subs()) {
         if (world.reload[sub] > 0) --world.reload[sub];
-        if (turn.input_of(sub).fire && world.hulls[sub].can_move()) fire_shot(turn, sub);
+        if (world.helms[sub].action && world.hulls[sub].can_move()) fire_shot(turn, sub);
+        is_armed |= world.ammo[sub] > 0;
     }
-    for (const ActorId shot : World::shots()) {
+#pragma GCC unroll 4
+    for (ActorId shot = first_shot; shot < first_shot + max_shots; ++shot) {
         if (!world.is_present(shot)) continue;
         world.timers[shot] = fly(turn, shot) ? world.timers[shot] - 1 : 0;
         if (!world.is_present(shot)) turn.report(Event::shot_ended, shot);
     }
-    return_cannons(turn);
+    return_cannons(turn, is_armed);
 }
 
 }  // namespace pearlwake

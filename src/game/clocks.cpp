@@ -52,7 +52,7 @@ void run_frenzy(Turn& turn) {
     const int stage = world.pearls_left <= second ? 2 : static_cast<int>(world.pearls_left <= first);
     if (stage == world.frenzy_stage) return;
     world.frenzy_stage = stage;
-    world.speeds_are_stale = true;
+    world.notes_are_stale = true;
 }
 
 void run_hiding(Turn& turn) {

@@ -18,7 +18,7 @@ void catch_hunter(Turn& turn, ActorId sub, ActorId hunter) {
 }
 
 // False if nothing comes of it.
-bool meet(Turn& turn, ActorId sub, ActorId hunter) {
+[[gnu::noinline]] bool meet(Turn& turn, ActorId sub, ActorId hunter) {
     World& world = turn.world;
     const Mind& mind = world.minds[hunter];
     if (hunter == world.caught_hunter) return false;
@@ -45,15 +45,8 @@ bool is_same_place(const Turn& turn, Cell one, Cell other) {
 bool have_met(const Turn& turn, ActorId sub, ActorId hunter) {
     const World& world = turn.world;
     if (is_same_place(turn, world.cell(sub), world.cell(hunter))) return true;
-    return turn.rules.collide_on_swap && is_same_place(turn, world.cell(sub), cell_of(world.last_places[hunter])) &&
-           is_same_place(turn, cell_of(world.last_places[sub]), world.cell(hunter));
-}
-
-// False once this tick has had its one meeting.
-[[gnu::noinline]] bool meet_hunters(Turn& turn, ActorId sub) {
-    return std::ranges::none_of(turn.world.hunters(), [&](ActorId hunter) {
-        return have_met(turn, sub, hunter) && meet(turn, sub, hunter) && !turn.rules.collide_fully;
-    });
+    return turn.rules.collide_on_swap && is_same_place(turn, world.cell(sub), cell_of(world.last_motion[hunter].at)) &&
+           is_same_place(turn, cell_of(world.last_motion[sub].at), world.cell(hunter));
 }
 
 }  // namespace
@@ -61,21 +54,33 @@ bool have_met(const Turn& turn, ActorId sub, ActorId hunter) {
 void note_places(Turn& turn) {
     World& world = turn.world;
     if (!turn.rules.collide_on_swap) return;
-    for (const ActorId sub : world.subs()) world.last_places[sub] = world.motion[sub].at;
-    for (const ActorId hunter : world.hunters()) world.last_places[hunter] = world.motion[hunter].at;
+    for (const ActorId sub : world.subs()) world.last_motion[sub] = world.motion[sub];
+    std::copy_n(world.motion.values.begin(), world.hunter_count, world.last_motion.values.begin());
+}
+
+// Its cell, or the next on its glide, is one that a sub has just been in, or has a bead in. Or it is in a portal.
+bool is_near_a_sub(const Turn& turn, ActorId hunter) {
+    const World& world = turn.world;
+    if (world.minds[hunter].state != HunterState::outside) return false;
+    const Motion& motion = world.motion[hunter];
+    const Cell cell = cell_of(motion.at);
+    const Cell next = cell_of(motion.at.moved(motion.heading, world.notes.glides[hunter]));
+    for (const ActorId sub : world.subs()) {
+        const int steps = std::max(world.wakes[sub].beads, 1) * pixels_per_cell;
+        if (world.trails[sub].may_have_crossed(cell, steps) || world.trails[sub].may_have_crossed(next, steps))
+            return true;
+    }
+    return turn.arena.place(cell).is_portal;
 }
 
 // Unless collisions are full, there is one meeting a tick, in the hunters' order.
 void collide(Turn& turn) {
-    const World& world = turn.world;
-    for (const ActorId sub : world.subs()) {
-        const Pixel at = world.motion[sub].at;
-        // Most of the time only a hunter in the same cell can have met it.
-        const bool is_simple = !turn.rules.collide_on_swap || in_same_cell(at, world.last_places[sub]);
-        const bool is_in_portal = turn.rules.collide_fully && turn.arena.place(cell_of(at)).is_portal;
-        const auto is_here = [&](ActorId hunter) { return in_same_cell(at, world.motion[hunter].at); };
-        if (is_simple && !is_in_portal && std::ranges::none_of(world.hunters(), is_here)) continue;
-        if (!meet_hunters(turn, sub)) return;
+    const HunterSet nearby = turn.world.notes.nearby;
+    if (nearby.empty()) return;
+    for (const ActorId sub : turn.world.subs()) {
+        for (const ActorId hunter : nearby) {
+            if (have_met(turn, sub, hunter) && meet(turn, sub, hunter) && !turn.rules.collide_fully) return;
+        }
     }
 }
 
@@ -89,7 +94,7 @@ void send_off(Turn& turn, ActorId hunter) {
     World& world = turn.world;
     Mind& mind = world.minds[hunter];
     ++world.hunters_caught;
-    world.speeds_are_stale = true;
+    world.notes_are_stale = true;
     mind.state = HunterState::drifting;
     mind.hiding = false;
     mind.mood = Mood::calm;

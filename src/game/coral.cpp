@@ -1,6 +1,7 @@
 #include "pearlwake/game/coral.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace pearlwake {
 
@@ -11,9 +12,11 @@ Coral::Coral(const Level& level)
       pearls_(heads.size()) {
     for (int head = 0; head < std::ssize(heads); ++head) {
         for (const Cell cell : heads[head].cells) head_at_[cell] = head;
-        for (const Cell cell : heads[head].ring) {
+        std::vector<Cell> ring = heads[head].ring;
+        std::ranges::sort(ring, {}, [](Cell cell) { return std::pair{cell.y, cell.x}; });
+        for (const Cell cell : ring) {
             beside_[cell].heads.at(beside_[cell].count++) = head;
-            if (is_pearl_or_crystal(level.tiles[cell])) pearls_[head].push_back(cell);
+            if (is_pearl_or_crystal(level.tiles[cell])) pearls_[head].add(cell);
         }
     }
 }
@@ -31,19 +34,7 @@ bool Coral::is_near_ring(int head, Cell cell, int reach) const {
 }
 
 int Coral::pearls_left(const World& world, int head) const {
-    return static_cast<int>(std::ranges::count_if(pearls_[head], [&](Cell cell) { return world.items.has(cell); }));
-}
-
-const CoralHead* Coral::ripest(const World& world) const {
-    const CoralHead* ripest = nullptr;
-    int fewest = 0;
-    for (int head = 0; head < std::ssize(heads); ++head) {
-        const int left = world.bloomed[head] ? 0 : pearls_left(world, head);
-        if (left == 0 || (ripest != nullptr && left >= fewest)) continue;
-        ripest = &heads[head];
-        fewest = left;
-    }
-    return ripest;
+    return pearls_[head].count_in(world.items);
 }
 
 }  // namespace pearlwake

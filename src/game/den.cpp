@@ -1,4 +1,7 @@
 // The den: who waits, who is let out when, and the scripted moves in and out.
+#include <algorithm>
+#include <utility>
+
 #include "pearlwake/game/motion.hpp"
 #include "pearlwake/game/sight.hpp"
 #include "pearlwake/game/systems.hpp"
@@ -31,23 +34,11 @@ Ticks first_wait(const Turn& turn, ActorId hunter) {
     return shy_time(turn, last_counter) + ((hunter - last_counter) * turn.rules.extra_hunter_interval);
 }
 
-bool is_waiting_for_pearls(const Turn& turn, ActorId hunter) {
-    return hunter < turn.world.hunter_count && turn.world.minds[hunter].state == HunterState::waiting &&
-           waits_for_pearls(turn, hunter);
-}
-
-ActorId first_waiting(const Turn& turn) {
-    for (ActorId hunter = 1; hunter <= last_counter; ++hunter) {
-        if (is_waiting_for_pearls(turn, hunter)) return hunter;
-    }
-    return nobody;
-}
-
 ActorId released_by_pearls(Turn& turn, ActorId first) {
     World& world = turn.world;
     const auto is_due = [&](ActorId hunter) {
         return world.pearls_since_death == turn.arena.den_pearls_after_death()[hunter] &&
-               is_waiting_for_pearls(turn, hunter);
+               world.notes.waiting_for_pearls.has(hunter);
     };
     if (world.dens_count_together && is_due(last_counter)) world.dens_count_together = false;
     if (!world.dens_count_together)
@@ -56,13 +47,17 @@ ActorId released_by_pearls(Turn& turn, ActorId first) {
     return is_due(2) ? 2 : nobody;
 }
 
+void release(Turn& turn, ActorId hunter) {
+    if (!std::exchange(turn.world.minds[hunter].released, true)) note_hunter(turn, hunter);
+}
+
 // With no den around it, a hunter must not come to life on top of a sub.
 void release_on_time(Turn& turn, ActorId hunter) {
     World& world = turn.world;
     if (world.timers[hunter] > 0) {
         --world.timers[hunter];
     } else if (turn.arena.has_den(hunter)) {
-        world.minds[hunter].released = true;
+        release(turn, hunter);
     } else if (!is_sub_within(world, world.cell(hunter), 0)) {
         set_off(turn, hunter);
     }
@@ -74,19 +69,18 @@ void step_towards(Motion& motion, Direction way) {
     slide(motion);
 }
 
-void start_leaving(Mind& mind) {
+void start_leaving(World& world, ActorId hunter) {
+    Mind& mind = world.minds[hunter];
+    world.notes_are_stale = true;
     mind.state = HunterState::leaving;
     mind.released = false;
     mind.waypoint = 0;
 }
 
-void wait_at_seat(Motion& motion, Mind& mind, const HunterStart& start) {
-    if (start.bobs) {
-        step_towards(motion, motion.heading);
-        if (motion.at.y <= start.seat.y - bob_pixels) motion.heading = Direction::down;
-        if (motion.at.y >= start.seat.y + bob_pixels) motion.heading = Direction::up;
-    }
-    if (mind.released) start_leaving(mind);
+void bob(Motion& motion, Pixel seat) {
+    step_towards(motion, motion.heading);
+    if (motion.at.y <= seat.y - bob_pixels) motion.heading = Direction::down;
+    if (motion.at.y >= seat.y + bob_pixels) motion.heading = Direction::up;
 }
 
 Pixel reviving_place(const HunterStart& start) {
@@ -100,7 +94,7 @@ Pixel reviving_place(const HunterStart& start) {
     turn.world.motion[hunter].heading = Direction::up;
     mind.state = HunterState::waiting;
     turn.world.timers[hunter] = std::max(shy_time(turn, hunter), has_den ? 0 : turn.rules.revive_time);
-    if (has_den && turn.world.timers[hunter] == 0 && !waits_for_pearls(turn, hunter)) start_leaving(mind);
+    if (has_den && turn.world.timers[hunter] == 0 && !waits_for_pearls(turn, hunter)) start_leaving(turn.world, hunter);
 }
 
 }  // namespace
@@ -117,23 +111,41 @@ void seat_hunter(Turn& turn, ActorId hunter) {
     if (has_den ? start.start != start.seat : turn.world.timers[hunter] == 0) set_off(turn, hunter);
 }
 
+bool is_waiting_for_pearls(const Turn& turn, ActorId hunter) {
+    return turn.world.minds[hunter].state == HunterState::waiting && waits_for_pearls(turn, hunter);
+}
+
+bool sits_still(const Turn& turn, ActorId hunter) {
+    const Mind& mind = turn.world.minds[hunter];
+    return mind.state == HunterState::waiting && !mind.released &&
+           !(turn.arena.has_den(hunter) && turn.arena.level().hunters[hunter].bobs);
+}
+
+// It stops a step short of the end of its bob, or of the next turn on its way out.
+int glide_in_den(const Turn& turn, ActorId hunter) {
+    const Mind& mind = turn.world.minds[hunter];
+    const Motion& motion = turn.world.motion[hunter];
+    const HunterStart& start = turn.arena.level().hunters[hunter];
+    Pixel end = motion.at;
+    if (mind.state == HunterState::waiting && !mind.released) {
+        end = start.seat.moved(motion.heading, bob_pixels);
+    } else if (mind.state == HunterState::leaving) {
+        const Pixel next = start.way_out[mind.waypoint];
+        if (sideways_first(motion.at, next) == motion.heading) end = next;
+    }
+    return std::max(pixels_ahead(motion, end) - 1, 0);
+}
+
 void release_hunters(Turn& turn) {
     World& world = turn.world;
-    ActorId first = nobody;
-    for (const ActorId hunter : world.hunters()) {
-        if (world.minds[hunter].state != HunterState::waiting) continue;
-        if (!waits_for_pearls(turn, hunter)) {
-            release_on_time(turn, hunter);
-        } else if (first == nobody) {
-            first = hunter;
-        }
-    }
+    for (const ActorId hunter : world.notes.waiting_for_time) release_on_time(turn, hunter);
+    const ActorId first = world.notes.waiting_for_pearls.empty() ? nobody : *world.notes.waiting_for_pearls.begin();
     ActorId chosen = first == nobody ? nobody : released_by_pearls(turn, first);
     if (chosen == nobody && world.idle_ticks++ > turn.figures->den_idle_time) {
         world.idle_ticks = 0;
         chosen = first;
     }
-    if (chosen != nobody) world.minds[chosen].released = true;
+    if (chosen != nobody) release(turn, chosen);
 }
 
 void count_pearl_for_den(Turn& turn) {
@@ -141,8 +153,12 @@ void count_pearl_for_den(Turn& turn) {
     world.idle_ticks = 0;
     if (world.dens_count_together) {
         ++world.pearls_since_death;
-    } else if (const ActorId first = first_waiting(turn); first != nobody) {
-        ++world.memories[first].den_pearls;
+        return;
+    }
+    for (ActorId hunter = 1; hunter <= last_counter && hunter < world.hunter_count; ++hunter) {
+        if (!is_waiting_for_pearls(turn, hunter)) continue;
+        ++world.memories[hunter].den_pearls;
+        return;
     }
 }
 
@@ -153,7 +169,8 @@ void step_in_den(Turn& turn, ActorId hunter) {
     const HunterStart& start = turn.arena.level().hunters[hunter];
 
     if (mind.state == HunterState::waiting) {
-        wait_at_seat(motion, mind, start);
+        if (start.bobs) bob(motion, start.seat);
+        if (mind.released) start_leaving(turn.world, hunter);
     } else if (mind.state == HunterState::leaving) {
         const Pixel next = start.way_out[mind.waypoint];
         step_towards(motion, sideways_first(motion.at, next));

@@ -34,7 +34,7 @@ bool Arena::is_last_reef(const World& world) const {
     return run_ != nullptr && world.level > std::ssize(run_->dive.later_reefs);
 }
 
-const Arena& Arena::reef_of(const World& world) const {
+[[gnu::noinline]] const Arena& Arena::reef_of(const World& world) const {
     const std::pair key{world.level, world.fittings};
     if (const auto made = run_->arenas.find(key); made != run_->arenas.end()) return made->second;
 
@@ -63,7 +63,7 @@ void offer_fittings(Turn& turn) {
     begin_pause(world, Phase::choosing, 0);
 }
 
-void take_fitting(Turn& turn) {
+[[gnu::noinline]] void take_fitting(Turn& turn) {
     World& world = turn.world;
     const auto chosen = std::ranges::find(offer_directions, turn.input_of(first_sub).direction);
     if (chosen == offer_directions.end()) return;

@@ -20,9 +20,9 @@ void Arena::work_out_figures() {
     den_pearls_after_death_ = by_hunter(rules.den_pearls_after_death);
     for (const int pearls : rules.treasure_pearls) treasure_pearls_.push_back(std::max(scaled(pearls), 1));
 
-    const int levels = levels_that_differ(rules);
-    for (int level = 1; level <= levels; ++level) {
-        figures_.values.push_back(
+    levels_that_differ_ = levels_that_differ(rules);
+    for (int level = 1; level <= levels_that_differ_; ++level) {
+        figures_.push_back(
             {.sub_speed = rules.sub_speed.at(level),
              .sub_crystal_speed = rules.sub_crystal_speed.at(level),
              .hunter_speed = rules.hunter_speed.at(level),

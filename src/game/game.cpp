@@ -8,16 +8,17 @@
 namespace pearlwake {
 namespace {
 
-// The systems are inlined here, all but the rare work that they mark `noinline`. Each of the two saves over a tenth.
-[[gnu::flatten, gnu::noinline]] void play(Turn& turn) {
+void play(Turn& turn) {
     const bool has_presses = read_helms(turn);
     if (has_presses) run_escapes(turn);
+    refresh_notes(turn);
     release_hunters(turn);
     run_schedule(turn);
     run_frenzy(turn);
     run_treasure(turn);
     run_hiding(turn);
-    run_habits(turn);
+    refresh_notes(turn);
+    run_moods(turn);
     if (has_presses) run_flashes(turn);
 
     note_places(turn);
@@ -51,7 +52,8 @@ World new_game(const Arena& arena, Seed seed, int start_level, Seats seats) {
     return world;
 }
 
-Events step(World& world, const Arena& arena, Inputs inputs) {
+// The systems are inlined here, all but the rare work that they mark `noinline`.
+[[gnu::flatten]] Events step(World& world, const Arena& arena, Inputs inputs) {
     Events events;
     if (world.phase == Phase::finished) return events;
     Turn turn(world, arena.now(world), events, inputs);

@@ -11,7 +11,7 @@ constexpr Ticks grace_time = 90;
 void set_hull(World& world, ActorId sub, HullState state, Ticks length) {
     world.hulls[sub].state = state;
     world.hulls[sub].ticks_left = length;
-    world.speeds_are_stale = true;
+    world.notes_are_stale = true;
 }
 
 void set_free(Turn& turn, ActorId sub, ActorId rescuer) {

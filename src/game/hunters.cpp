@@ -1,5 +1,8 @@
 // How hunters move outside the den: along centre lines, planning one cell ahead.
+#include <algorithm>
+
 #include "pearlwake/game/motion.hpp"
+#include "pearlwake/game/pearls.hpp"
 #include "pearlwake/game/steering.hpp"
 #include "pearlwake/game/systems.hpp"
 
@@ -38,8 +41,8 @@ void graze(Turn& turn, ActorId hunter) {
     const Cell cell = world.cell(hunter);
     const Tile tile = turn.arena.place(cell).tile;
     if (!is_pearl_or_crystal(tile) || !world.items.has(cell)) return;
-    world.items.remove(cell);
-    turn.report(Event::hunter_took_pearl, hunter, --world.pearls_left);
+    remove_pearl(world, turn.arena, cell);
+    turn.report(Event::hunter_took_pearl, hunter, world.pearls_left);
     if (tile == Tile::crystal) embolden_hunters(turn, hunter);
 }
 
@@ -102,6 +105,7 @@ bool walk(Turn& turn, ActorId hunter) {
         if (mind.planned == Direction::none) return true;
     }
     const Direction heading = motion.heading;
+    const Mood mood = mind.mood;
     const bool has_entered = advance(motion, turn.arena);
     const bool teleported = has_entered && take_portal(motion, turn.world, turn.arena);
     if (mind.state == HunterState::drifting && close_in_on_home(turn, hunter)) return true;
@@ -115,33 +119,29 @@ bool walk(Turn& turn, ActorId hunter) {
     } else if (offset == 1) {
         plan_ahead(turn, hunter);
     }
-    const Habit& habit = turn.arena.habit(hunter);
-    return sets_out || (has_entered && turn.arena.place(cell_of(motion.at)).borders_other_water) || teleported ||
-           (offset == 0 && habit.speed != nullptr) || mind.stands_still();
-}
-
-void stun_wears_off(World& world, Mind& mind) {
-    if (--mind.stun_left > 0) return;
-    mind.stun = Stun::none;
-    world.speeds_are_stale = true;
+    const bool has_own_speed = turn.arena.habit(hunter).speed != nullptr;
+    return sets_out || has_entered || mind.mood != mood || (has_own_speed && motion.heading != heading);
 }
 
 }  // namespace
 
-void run_habits(Turn& turn) {
-    if (!turn.arena.has_restless_habits()) return;
-    for (const ActorId hunter : turn.world.hunters()) {
-        Mind& mind = turn.world.minds[hunter];
-        const Mood mood = mind.mood;
-        const auto each_tick = turn.arena.habit(hunter).each_tick;
-        if (mind.stun != Stun::none) {
-            stun_wears_off(turn.world, mind);
-        } else if (each_tick != nullptr && mind.state == HunterState::outside && !mind.hiding &&
-                   !turn.world.pilots[hunter].is_player()) {
-            each_tick(turn, hunter);
-        }
-        if (mind.mood != mood) turn.world.speeds_are_stale = true;
+// In the maze a hunter steers on reaching a cell's centre, and plans on leaving it, unless the way lies straight on.
+// A seam ends its glide too, and so does any cell's edge while it looks for its home.
+int hunter_glide(const Turn& turn, ActorId hunter) {
+    const Mind& mind = turn.world.minds[hunter];
+    if (!walks_the_maze(mind)) return glide_in_den(turn, hunter);
+    const Motion& motion = turn.world.motion[hunter];
+    const bool drifts = mind.state == HunterState::drifting;
+    if (drifts && in_same_cell(motion.at, turn.arena.home(hunter))) return 0;
+
+    const Place& place = turn.arena.place(cell_of(motion.at));
+    const int offset = past_centre(motion);
+    if (offset < 0) return -offset - 1;
+    if (offset == 0) {
+        const bool has_choice = !place.straights.has(motion.heading) || drifts || info(mind.species).crosses_rock;
+        if (has_choice || mind.planned != motion.heading) return 0;
     }
+    return drifts || place.seams.has(motion.heading) ? steps_within_cell(motion) : pixels_per_cell - offset - 1;
 }
 
 bool step_hunter(Turn& turn, ActorId hunter) {
@@ -171,7 +171,7 @@ void hop_hunter(Turn& turn, ActorId hunter) {
     mind.planned = Direction::none;
 }
 
-void drift_home(Turn& turn) {
+[[gnu::noinline]] void drift_home(Turn& turn) {
     for (int pass = steps_on_tick(turn.world.now)[turn.rules.drift_speed]; pass > 0; --pass) {
         for (const ActorId hunter : turn.world.hunters()) {
             if (turn.world.minds[hunter].is_homebound()) step_hunter(turn, hunter);
@@ -184,7 +184,7 @@ void drift_home(Turn& turn) {
     Motion& motion = turn.world.motion[hunter];
     Mind& mind = turn.world.minds[hunter];
     mind.state = HunterState::outside;
-    turn.world.speeds_are_stale = true;
+    turn.world.notes_are_stale = true;
     turn.world.timers[hunter] = 0;
     mind.planned = sideways_first(motion.at, centre_of(cell_of(motion.at)));
     if (mind.planned != Direction::none) motion.heading = mind.planned;

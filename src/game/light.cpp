@@ -63,13 +63,6 @@ void shine(Turn& turn, ActorId sub) {
 
 }  // namespace
 
-void stun_hunter(World& world, ActorId hunter, Stun stun, Ticks length) {
-    Mind& mind = world.minds[hunter];
-    if (mind.stun == stun) length = std::max<Ticks>(length, mind.stun_left);
-    mind.stun = length > 0 ? stun : Stun::none;
-    mind.stun_left = static_cast<std::uint16_t>(mind.stun == Stun::none ? 0 : length);
-}
-
 void bloom_around(Turn& turn, ActorId sub) {
     const Coral& coral = turn.arena.coral();
     for (const int head : coral.heads_beside(turn.world.cell(sub))) {

@@ -1,16 +1,14 @@
 // The course of a game: levels, lives, and the pauses between them.
 #include <algorithm>
 
+#include "pearlwake/game/pearls.hpp"
 #include "pearlwake/game/systems.hpp"
 
 namespace pearlwake {
 namespace {
 
 void lay_pearls_again(Turn& turn) {
-    turn.arena.items().for_each([&](Cell cell) {
-        if (is_pearl_or_crystal(turn.arena.place(cell).tile)) turn.world.items.add(cell);
-    });
-    turn.world.pearls_left = turn.arena.pearl_count();
+    lay_all_pearls(turn.world, turn.arena);
     turn.world.pearls_taken = 0;
     turn.world.pearls_came_back = !turn.arena.goal().hunters_are_prey;
 }
@@ -53,7 +51,7 @@ void end_level(Turn& turn) {
     begin_level(turn, turn.rules.ready_pause);
 }
 
-void end_pause(Turn& turn) {
+[[gnu::noinline]] void end_pause(Turn& turn) {
     switch (turn.world.phase) {
         case Phase::ready:
             turn.report(Event::play_began);
@@ -86,8 +84,10 @@ bool is_goal_met(const Turn& turn) {
 void begin_level(Turn& turn, Ticks ready_pause) {
     World& world = turn.world;
     const Arena& arena = turn.arena;
-    static_cast<LevelState&>(world) = {
-        .hunter_count = arena.hunter_count(), .pearls_left = arena.pearl_count(), .items = arena.items()};
+    static_cast<LevelState&>(world) = {.hunter_count = arena.hunter_count(),
+                                       .pearls_left = arena.pearl_count(),
+                                       .survey = arena.first_survey(),
+                                       .items = arena.items()};
     for (const ActorId hunter : world.hunters()) {
         world.minds[hunter].species = arena.species(hunter);
         // Prey that no sub can ever meet would make the maze endless.

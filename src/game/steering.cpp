@@ -1,8 +1,10 @@
 #include "pearlwake/game/steering.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <limits>
 
+#include "pearlwake/game/route_memo.hpp"
 #include "pearlwake/game/search.hpp"
 
 namespace pearlwake {
@@ -10,16 +12,15 @@ namespace {
 
 // With `sign` -1, the farthest.
 Direction nearest_way(Ways ways, Cell from, Cell target, int sign = 1) {
-    Direction best = Direction::none;
-    int least = std::numeric_limits<int>::max();
-    for (const Direction way : all_directions) {
-        const int distance = sign * squared_distance(from.moved(way), target);
-        if (ways.has(way) && distance < least) {
-            least = distance;
-            best = way;
-        }
-    }
-    return best;
+    // A step changes the squared distance by 1 and twice its part of `away`. The way itself breaks ties.
+    const Cell away{sign * (from.x - target.x), sign * (from.y - target.y)};
+    constexpr int closed = std::numeric_limits<int>::max();
+    const auto rank = [&](Direction way, int farther) {
+        return ways.has(way) ? (4 * farther) + static_cast<int>(way) : closed;
+    };
+    const int least = std::min(std::min(rank(Direction::up, -away.y), rank(Direction::left, -away.x)),
+                               std::min(rank(Direction::down, away.y), rank(Direction::right, away.x)));
+    return least == closed ? Direction::none : static_cast<Direction>(least & 3);
 }
 
 Direction panicked_way(Ways ways, Random& dice) {
@@ -34,6 +35,7 @@ struct Navigator {
     const Arena& arena;
     ActorId hunter;
     Cell from;
+    bool crosses_rock = info(world.minds[hunter].species).crosses_rock;
 
     [[nodiscard]] Ways exits(Cell cell) const { return hunter_exits(world, arena, hunter, cell); }
 
@@ -65,7 +67,10 @@ struct Navigator {
     }
 
     [[nodiscard]] Direction shortest_way(Ways ways, Cell target) const {
-        const Direction way = first_step_to(ways, [&](Cell cell) { return cell == target; });
+        const RouteMemo::Question question{arena.place_number(from), arena.place_number(target), ways, world.devices,
+                                           crosses_rock};
+        const Direction way = arena.routes().answer(
+            question, [&] { return first_step_to(ways, [&](Cell cell) { return cell == target; }); });
         return way != Direction::none ? way : nearest_way(ways, from, target);
     }
 

@@ -1,6 +1,5 @@
 // How a sub moves, corners and steers.
 #include <algorithm>
-#include <utility>
 
 #include "pearlwake/game/motion.hpp"
 #include "pearlwake/game/systems.hpp"
@@ -16,10 +15,14 @@ void enter_cell(Turn& turn, ActorId sub) {
     if (info(turn.arena.place(world.cell(sub)).tile).use == TileUse::entered) apply_tile(turn, sub);
 }
 
+bool can_gather(const Turn& turn, Cell cell) {
+    return turn.world.items.has(cell) &&
+           !(turn.arena.goal().hunters_are_prey && is_pearl_or_crystal(turn.arena.place(cell).tile));
+}
+
 void gather(Turn& turn, ActorId sub) {
     const Cell cell = turn.world.cell(sub);
-    if (!turn.world.items.has(cell)) return;
-    if (turn.arena.goal().hunters_are_prey && is_pearl_or_crystal(turn.arena.place(cell).tile)) return;
+    if (!can_gather(turn, cell)) return;
     turn.world.items.remove(cell);
     apply_tile(turn, sub);
 }
@@ -53,6 +56,20 @@ bool step_sub(Turn& turn, ActorId sub) {
     if (const Direction held = world.helms[sub].held; exits.has(held)) motion.heading = held;
     gather(turn, sub);
     return has_entered;
+}
+
+// It glides to the edge of its cell, if it is on the centre line and has no turn, wall or item to deal with.
+int sub_glide(const Turn& turn, ActorId sub) {
+    const World& world = turn.world;
+    const Motion& motion = world.motion[sub];
+    const Cell cell = cell_of(motion.at);
+    const Place& place = turn.arena.place(cell);
+    if (!place.locked.empty()) return 0;  // another sub may open the door at any moment
+    const Ways exits = place.exits;
+    const bool is_on_line =
+        is_horizontal(motion.heading) ? motion.at.y == centre_of(cell).y : motion.at.x == centre_of(cell).x;
+    const bool turns = exits.without(motion.heading).has(world.helms[sub].held);
+    return is_on_line && !turns && exits.has(motion.heading) && !can_gather(turn, cell) ? steps_within_cell(motion) : 0;
 }
 
 void hop_sub(Turn& turn, ActorId sub) {

@@ -8,6 +8,7 @@ namespace {
 
 // The first that lies in the cell; 0 for none.
 int bead_in(const World& world, ActorId sub, Cell cell) {
+    if (!world.trails[sub].may_have_crossed(cell, world.wakes[sub].beads * pixels_per_cell)) return 0;
     for (int bead = 1; bead <= world.wakes[sub].beads; ++bead) {
         if (cell_of(world.trails[sub].bead(bead)) == cell) return bead;
     }
@@ -36,6 +37,7 @@ void add_beads(Turn& turn, ActorId sub, int count) {
     beads = std::min(beads + count, turn.rules.most_beads);
     turn.world.longest_wake = std::max(turn.world.longest_wake, beads);
     turn.report(Event::bead_added, sub, beads);
+    note_who_is_near(turn);
 }
 
 void thread_pearl(Turn& turn, ActorId sub) {
@@ -47,10 +49,10 @@ void thread_pearl(Turn& turn, ActorId sub) {
 
 void snap_wakes(Turn& turn) {
     World& world = turn.world;
-    if (turn.rules.most_beads == 0 || world.phase != Phase::playing) return;
+    if ((world.notes.nearby.empty() && world.sub_count == 1) || world.phase != Phase::playing) return;
     for (const ActorId sub : world.subs()) {
         if (world.wakes[sub].beads == 0) continue;
-        for (const ActorId hunter : world.hunters()) {
+        for (const ActorId hunter : world.notes.nearby) {
             const Mind& mind = world.minds[hunter];
             if (!mind.is_dangerous() || mind.stun != Stun::none) continue;
             if (const int bead = bead_in(world, sub, world.cell(hunter)); bead > 0) snap(turn, sub, bead, hunter);

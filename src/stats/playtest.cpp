@@ -13,6 +13,12 @@ Ticks longest_life(const Arena& arena) {
     return (600 + (2 * arena.pearl_count())) * ticks_per_second;
 }
 
+void tally_deaths(Tally& tally, const Events& events, const World& world) {
+    for (const Incident& incident : events) {
+        if (incident.kind == Event::sub_caught) tally.add_death(cell_of(incident.place), killer_in(incident, world));
+    }
+}
+
 // One thread's share of a batch. Of equal scores the earliest game is the best, however the games were shared out.
 struct Share {
     Tally tally;
@@ -97,16 +103,14 @@ Ending play_game(const Arena& usual, const Playtest& playtest, int game, Tally& 
     if (agent != nullptr) agent->begin(world, arena);
     while (world.phase != Phase::finished && !has_enough_levels() && world.play_tick < longest &&
            world.now < max_game_ticks) {
-        for (std::size_t player = 0; player < players.size(); ++player) {
-            held[player] = player == 0 && agent != nullptr ? agent->play(world) : players[player]->play(world);
-            if (world.phase == Phase::playing) bead_ticks += world.wakes.values[player].beads;
+        held[0] = agent != nullptr ? agent->play(world) : players[0]->play(world);
+        for (std::size_t player = 1; player < inputs.size(); ++player) held[player] = players[player]->play(world);
+        if (world.phase == Phase::playing) {
+            for (const ActorId sub : world.subs()) bead_ticks += world.wakes[sub].beads;
         }
         const Events events = step(world, arena, inputs);
         if (watcher) watcher(inputs, world, events);
-        for (const Incident& incident : events) {
-            if (incident.kind != Event::sub_caught) continue;
-            tally.add_death(cell_of(incident.place), killer_in(incident, world));
-        }
+        if (events.has(Event::sub_caught)) tally_deaths(tally, events, world);
     }
 
     tally.bead_ticks += bead_ticks / world.sub_count;

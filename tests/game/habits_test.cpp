@@ -37,7 +37,7 @@ TEST_CASE("Nettle guards the coral that is nearest to blooming, and puffs up whe
     const bool own = GENERATE(true, false);
     Playing game = among_pillars("nettle", own);
     for (const Cell cell : {Cell{17, 9}, {18, 9}, {19, 9}, {17, 10}, {17, 11}, {18, 11}, {19, 11}})
-        game.world.items.remove(cell);
+        remove_pearl(game.world, game.arena, cell);
     CHECK((current_target(game.world, game.arena, 0) == Cell{19, 10}) == own);
 
     game.put(0, {21, 1}, left);
@@ -57,7 +57,7 @@ TEST_CASE("Iris goes for the wake, jets along straights and coasts round corners
 
     std::set<int> speeds;
     game.run_until([&](const Events&) {
-        speeds.insert(game.world.speeds[0]);
+        speeds.insert(game.world.notes.speeds[0]);
         return false;
     });
     CHECK(speeds.contains(75 + 25) == own);

@@ -4,24 +4,29 @@
 #include <fmt/format.h>
 #include "support/helpers.hpp"
 
+#include <algorithm>
+#include <functional>
 #include <string>
 
 #include "pearlwake/game/game.hpp"
+#include "pearlwake/game/pearls.hpp"
 #include "pearlwake/game/systems.hpp"
 
 namespace pearlwake::test {
 
 class Invariants {
 public:
-    explicit Invariants(const Arena& arena) : arena_(arena) {}
+    explicit Invariants(const Arena& arena) : first_reef_(arena) {}
 
     // What is broken; empty if all is well.
     std::string broken_in(const World& world) {
+        arena_ = &first_reef_.now(world);
         std::string fault = broken_totals(world);
+        if (fault.empty()) fault = broken_notes(world);
         for (const ActorId sub : world.subs()) {
             const int beads = world.wakes[sub].beads;
             if (!is_on_floor(world, sub)) fault = "a sub is in a wall";
-            if (beads < 0 || beads > arena_.rules().most_beads) fault = "a wake is too long or too short";
+            if (beads < 0 || beads > arena_->rules().most_beads) fault = "a wake is too long or too short";
             if (world.hulls[sub].state == HullState::bubbled && beads > 0) fault = "a sub in a bubble has a wake";
         }
         for (ActorId hunter = 0; hunter < world.hunter_count && fault.empty(); ++hunter) {
@@ -41,8 +46,8 @@ private:
 
     [[nodiscard]] bool is_on_floor(const World& world, ActorId actor) const {
         const Cell cell = world.cell(actor);
-        if (arena_.wrapped(cell) != cell) return false;
-        const Place& place = arena_.place(cell);
+        if (arena_->wrapped(cell) != cell) return false;
+        const Place& place = arena_->place(cell);
         return place.is_open &&
                (kind_of(place.tile) != TileKind::lock || world.devices.has_key(info(place.tile).variant));
     }
@@ -52,8 +57,44 @@ private:
         if (world.lives < 0 || world.ammo[first_sub] < 0 || world.pearls_left < 0) return "a count is below zero";
         if (world.now % ticks_per_second != 0) return {};
         int pearls = 0;
-        world.items.for_each([&](Cell cell) { pearls += is_pearl_or_crystal(arena_.place(cell).tile) ? 1 : 0; });
+        world.items.for_each([&](Cell cell) { pearls += is_pearl_or_crystal(arena_->place(cell).tile) ? 1 : 0; });
+        if (survey_pearls(world, *arena_) != world.survey) return "the survey of the pearls is wrong";
         return pearls == world.pearls_left ? "" : "the pearls are miscounted";
+    }
+
+    static bool touches_a_sub_or_a_wake(const World& world, ActorId hunter) {
+        for (const ActorId sub : world.subs()) {
+            for (int bead = 0; bead <= world.wakes[sub].beads; ++bead) {
+                if (in_same_cell(world.trails[sub].bead(bead), world.motion[hunter].at)) return true;
+            }
+        }
+        return false;
+    }
+
+    // Against notes that are taken afresh, on every third tick.
+    [[nodiscard]] std::string broken_notes(const World& world) const {
+        if (world.notes_are_stale || world.phase != Phase::playing || world.now % 3 != 0) return {};
+        World copy = world;
+        Events unheard;
+        Turn turn(copy, *arena_, unheard);
+        copy.notes_are_stale = true;
+        refresh_notes(turn);
+        const Notes& kept = world.notes;
+        const Notes& fresh = copy.notes;
+        if (kept.restless != fresh.restless || kept.waiting_for_time != fresh.waiting_for_time ||
+            kept.waiting_for_pearls != fresh.waiting_for_pearls) {
+            return "the notes on who waits or is restless are wrong";
+        }
+        for (const ActorId hunter : world.hunters()) {
+            const bool is_outside = world.minds[hunter].state == HunterState::outside;
+            if (is_outside && !kept.nearby.has(hunter) && touches_a_sub_or_a_wake(world, hunter)) {
+                return "a hunter that is near is not noted";
+            }
+        }
+        if (arena_->rules().step_time > 0) return {};
+        if (kept.speeds != fresh.speeds) return "a speed is stale";
+        return std::ranges::equal(kept.glides.values, fresh.glides.values, std::less_equal{}) ? ""
+                                                                                              : "a glide is too long";
     }
 
     std::string broken_hunter(const World& world, ActorId hunter) {
@@ -61,14 +102,9 @@ private:
         const Pixel at = world.motion[hunter].at;
         const Cell cell = cell_of(at);
         const bool walks = mind.state == HunterState::outside || mind.state == HunterState::drifting;
-        if (arena_.wrapped(cell) != cell) return "is off the maze";
+        if (arena_->wrapped(cell) != cell) return "is off the maze";
         if (mind.species != test::species("misty") && mind.state != HunterState::gone) {
-            if (walks ? !is_on_floor(world, hunter) : is_wall(arena_.place(cell).tile)) return "is in a wall";
-        }
-        if (!world.speeds_are_stale && arena_.rules().step_time == 0 && world.now % 4 == 0) {
-            World copy = world;
-            Events unheard;
-            if (speed_of(Turn(copy, arena_, unheard), hunter) != world.speeds[hunter]) return "has a stale speed";
+            if (walks ? !is_on_floor(world, hunter) : is_wall(arena_->place(cell).tile)) return "is in a wall";
         }
         if (walks && at.x != centre_of(cell).x && at.y != centre_of(cell).y) return "is off the centre lines";
 
@@ -76,15 +112,16 @@ private:
         if (world.phase == Phase::ready) watch = {};
         if (world.phase != Phase::playing) return {};
         const bool should_move = mind.state != HunterState::waiting && mind.state != HunterState::gone &&
-                                 mind.stun == Stun::none && !(walks && arena_.exits(world, cell).empty());
+                                 mind.stun == Stun::none && !(walks && arena_->exits(world, cell).empty());
         const bool is_homebound = mind.state == HunterState::drifting || mind.state == HunterState::entering;
         watch = {at, should_move && at == watch.at ? watch.still + 1 : 0, is_homebound ? watch.homebound + 1 : 0};
         if (watch.still > 5 * ticks_per_second) return "is stuck";
-        const Ticks ticks_per_cell = std::max(arena_.rules().step_time, pixels_per_cell);
-        return watch.homebound > 2 * arena_.place_count() * ticks_per_cell ? "does not get home" : "";
+        const Ticks ticks_per_cell = std::max(arena_->rules().step_time, pixels_per_cell);
+        return watch.homebound > 2 * arena_->place_count() * ticks_per_cell ? "does not get home" : "";
     }
 
-    const Arena& arena_;
+    const Arena& first_reef_;
+    const Arena* arena_ = nullptr;
     Score score_ = 0;
     std::array<Watch, max_hunters> watches_{};
 };

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "pearlwake/game/game.hpp"
+#include "pearlwake/game/pearls.hpp"
 #include "pearlwake/level/read_level.hpp"
 #include "support/helpers.hpp"
 
@@ -44,9 +45,18 @@ struct Playing {
         sit_out_pause();
     }
 
+    // Tests change the World by hand.
+    void take_stock() {
+        world.notes_are_stale = true;
+        world.survey = survey_pearls(world, arena);
+        for (const ActorId sub : world.subs()) {
+            if (world.trails[sub].behind(0) != world.motion[sub].at) world.trails[sub].add(world.motion[sub].at);
+        }
+    }
+
     Events run(Ticks ticks, Input input = {}) {
         Events events;
-        world.speeds_are_stale = true;  // tests change the World by hand
+        take_stock();
         for (; ticks > 0; --ticks) events.add(step(world, arena, input));
         return events;
     }
@@ -55,7 +65,7 @@ struct Playing {
     // The number of ticks that it took, or -1 if a minute was not enough.
     template <class Condition>
     Ticks run_until(const Condition& condition, Input input = {}) {
-        world.speeds_are_stale = true;
+        take_stock();
         for (Ticks ticks = 1; ticks <= 60 * ticks_per_second; ++ticks) {
             if (condition(step(world, arena, input))) return ticks;
         }

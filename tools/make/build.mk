@@ -61,7 +61,7 @@ say = $(if $(findstring s,$(firstword -$(MAKEFLAGS))),@:,@echo)
 VERSION_FLAG := -DPEARLWAKE_VERSION='"$(VERSION)"'
 $(BUILD)/unity/src/base.o: FILE_FLAGS = $(VERSION_FLAG)
 # Reading x and y as one vector, just after writing one of them, stalls the processor.
-$(BUILD)/unity/src/game.o: FILE_FLAGS = -fno-tree-slp-vectorize
+$(BUILD)/unity/src/game.o $(BUILD)/unity/src/game/habits.o $(BUILD)/unity/src/bot.o: FILE_FLAGS = -fno-tree-slp-vectorize
 
 # Files compiled into the executables. A/B-c.d becomes `std::string_view pearlwake::built_in::b_c_d()`.
 BUILT_IN := $(wildcard data/rules/reef.toml assets/tileset.png assets/fonts/*.ttf) \

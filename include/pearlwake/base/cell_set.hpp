@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <vector>
 
 #include "pearlwake/base/geometry.hpp"
 #include "pearlwake/base/limits.hpp"
@@ -13,6 +14,27 @@ namespace pearlwake {
 class CellSet {
 public:
     static constexpr int words_per_row = max_maze_side / 64;
+
+    // A few cells that lie close together, in a form that is quick to count.
+    class Cluster {
+    public:
+        void add(Cell cell) {
+            if (parts_.empty() || parts_.back().word != word_of(cell)) parts_.push_back({word_of(cell)});
+            parts_.back().bits |= bit_of(cell);
+        }
+        [[nodiscard]] int count_in(const CellSet& set) const {
+            int count = 0;
+            for (const Part& part : parts_) count += bits_in(set.words_[part.word] & part.bits);
+            return count;
+        }
+
+    private:
+        struct Part {
+            int word = 0;
+            std::uint64_t bits = 0;
+        };
+        std::vector<Part> parts_;
+    };
 
     // A cell beyond the limits, as in a tunnel, is never in the set.
     [[nodiscard]] constexpr bool has(Cell cell) const {
@@ -24,9 +46,14 @@ public:
     // In reading order.
     template <class Visit>
     constexpr void for_each(Visit visit) const {
-        for (int index = 0; index < max_maze_side * words_per_row; ++index) {
-            for (std::uint64_t rest = words_[index]; rest != 0; rest &= rest - 1) {
-                visit(Cell{(index % words_per_row * 64) + std::countr_zero(rest), index / words_per_row});
+        for (int y = 0; y < max_maze_side; ++y) for_each_in_row<Visit&>(y, visit);
+    }
+    template <class Visit>
+    constexpr void for_each_in_row(int y, Visit visit) const {
+        if (y < 0 || y >= max_maze_side) return;
+        for (int word = 0; word < words_per_row; ++word) {
+            for (std::uint64_t rest = words_[(y * words_per_row) + word]; rest != 0; rest &= rest - 1) {
+                visit(Cell{(word * 64) + std::countr_zero(rest), y});
             }
         }
     }
@@ -41,6 +68,12 @@ public:
     bool operator==(const CellSet&) const = default;
 
 private:
+    // Unless the compiler may assume a recent processor, std::popcount is a slow call into its library.
+    static constexpr int bits_in(std::uint64_t word) {
+        word -= word >> 1U & 0x5555555555555555U;
+        word = (word & 0x3333333333333333U) + (word >> 2U & 0x3333333333333333U);
+        return static_cast<int>(((word + (word >> 4U)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U >> 56U);
+    }
     static constexpr int word_of(Cell cell) { return (cell.y * words_per_row) + (cell.x >> 6); }
     static constexpr std::uint64_t bit_of(Cell cell) { return std::uint64_t{1} << (cell.x & 63); }
 

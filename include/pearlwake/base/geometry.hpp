@@ -39,7 +39,8 @@ struct Ways {
 
     [[nodiscard]] constexpr bool has(Direction way) const { return (bits & bit(way)) != 0; }
     [[nodiscard]] constexpr bool empty() const { return bits == 0; }
-    [[nodiscard]] constexpr int count() const { return (bits & 1) + (bits >> 1 & 1) + (bits >> 2 & 1) + (bits >> 3); }
+    // The constant lists the answers, a hexadecimal digit each.
+    [[nodiscard]] constexpr int count() const { return static_cast<int>(0x4332322132212110U >> (4U * bits) & 15U); }
     [[nodiscard]] constexpr Ways with(Direction way) const { return {static_cast<std::uint8_t>(bits | bit(way))}; }
     [[nodiscard]] constexpr Ways without(Direction way) const { return {static_cast<std::uint8_t>(bits & ~bit(way))}; }
     // All but the way back, unless that is the only one.

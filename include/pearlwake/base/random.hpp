@@ -27,7 +27,8 @@ struct Random {
     constexpr int between(int least, int most) { return least + below(most - least + 1); }
     constexpr Direction one_of(Ways ways) {
         if (ways.count() <= 1) return ways.first();
-        for (int skipped = below(ways.count()); skipped > 0; --skipped) ways = ways.without(ways.first());
+        const int skipped = below(ways.count());
+        for (int way = 0; way < 3; ++way) ways.bits &= ways.bits - (way < skipped ? 1 : 0);
         return ways.first();
     }
 

@@ -1,7 +1,9 @@
 // The entities of a game, and their components. An actor is an id into the World's arrays of these.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <ranges>
 #include <utility>
@@ -25,6 +27,25 @@ inline constexpr ActorId treasure_id = first_shot + max_shots;
 inline constexpr int max_actors = treasure_id + 1;
 
 using ActorIds = std::ranges::iota_view<ActorId, ActorId>;
+
+// Some of the hunters, in the order of their ids.
+struct HunterSet {
+    std::uint32_t bits = 0;
+    static_assert(max_hunters <= 32);
+
+    constexpr void set(ActorId hunter, bool belongs) {
+        bits = (bits & ~(1U << hunter)) | (static_cast<std::uint32_t>(belongs) << hunter);
+    }
+    [[nodiscard]] constexpr bool has(ActorId hunter) const { return (bits >> hunter & 1U) != 0; }
+    [[nodiscard]] constexpr bool empty() const { return bits == 0; }
+    bool operator==(const HunterSet&) const = default;
+
+    // It is its own iterator: the hunters that are yet to come.
+    [[nodiscard]] constexpr HunterSet begin() const { return *this; }
+    [[nodiscard]] static constexpr HunterSet end() { return {}; }
+    constexpr ActorId operator*() const { return std::countr_zero(bits); }
+    constexpr void operator++() { bits &= bits - 1; }
+};
 
 // One component for each of the actors from `first` to before `end`.
 template <class Component, ActorId first, ActorId end>
@@ -158,25 +179,42 @@ struct Wake {
 // Where a sub has been, a pixel at a time.
 class Trail {
 public:
-    constexpr void begin_at(Pixel place) { places_.fill(packed(place)); }
-    constexpr void add(Pixel place) { places_[++newest_ % length] = packed(place); }
+    constexpr void begin_at(Pixel place) {
+        places_.fill(packed(place));
+        newest_ += length;
+        add(place);
+    }
+    constexpr void add(Pixel place) {
+        places_[++newest_ % length] = packed(place);
+        const Cell cell = cell_of(place);
+        last_in_column_[cell.x % lines] = last_in_row_[cell.y % lines] = static_cast<std::uint16_t>(newest_);
+    }
     [[nodiscard]] constexpr Pixel behind(int steps) const {
         const auto [x, y] = places_[(newest_ - steps) % length];
         return {x, y};
     }
     // The first bead is 1.
     [[nodiscard]] constexpr Pixel bead(int number) const { return behind(number * pixels_per_cell); }
+    // Errs towards yes: it knows only when the sub was last in the cell's column, and in its row.
+    [[nodiscard]] constexpr bool may_have_crossed(Cell cell, int steps) const {
+        const auto steps_since = [this](std::uint16_t step) { return static_cast<std::uint16_t>(newest_ - step); };
+        return std::max(steps_since(last_in_column_[cell.x % lines]), steps_since(last_in_row_[cell.y % lines])) <=
+               steps;
+    }
     bool operator==(const Trail&) const = default;
 
 private:
     static constexpr unsigned length = 128;
     static_assert(length > (max_beads + 1) * pixels_per_cell);
+    static constexpr unsigned lines = 32;  // columns or rows this far apart share a note
     using Packed = std::array<std::int16_t, 2>;
     static constexpr Packed packed(Pixel place) {
         return {static_cast<std::int16_t>(place.x), static_cast<std::int16_t>(place.y)};
     }
 
     std::array<Packed, length> places_{};
+    std::array<std::uint16_t, lines> last_in_column_{};
+    std::array<std::uint16_t, lines> last_in_row_{};
     unsigned newest_ = 0;
 };
 

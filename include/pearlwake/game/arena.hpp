@@ -1,6 +1,7 @@
 // What stays the same during a game: a level, its rules, and tables worked out from the two.
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <vector>
 
@@ -14,15 +15,18 @@
 
 namespace pearlwake {
 
+class RouteMemo;
+
 // One cell of the maze or of a tunnel beyond its edge.
 struct Place {
     Tile tile = Tile::wall;
     Ways exits;              // with every locked door open
     Ways locked;             // those of the exits that lead into a locked door
     Ways wall_exits;         // for a hunter that drifts through walls
+    Ways seams;              // the steps that wrap round, enter a portal, or may change a speed
+    Ways straights;          // the other steps into a cell whose only way onward is straight on
     std::int16_t boost = 0;  // to the speed of whoever is there
     bool slow = false;
-    bool borders_other_water = false;  // a step from a neighbour may change a speed
     bool no_up = false;
     bool is_portal = false;
     bool is_open = false;
@@ -63,6 +67,7 @@ public:
     [[nodiscard]] const GoalInfo& goal() const { return goal_; }
     [[nodiscard]] int pearl_count() const { return pearl_count_; }  // crystals too
     [[nodiscard]] const CellSet& items() const { return items_; }
+    [[nodiscard]] const PearlSurvey& first_survey() const { return first_survey_; }
     // The cells that a sub can reach from the start, once it has every key.
     [[nodiscard]] const std::vector<Cell>& floor() const { return floor_; }
     [[nodiscard]] bool can_reach(Cell cell) const { return reachable_.has(cell); }
@@ -71,7 +76,7 @@ public:
     [[nodiscard]] const std::vector<Cell>& cannons() const { return cannons_; }
     [[nodiscard]] const Numbers& treasure_pearls() const { return treasure_pearls_; }
     [[nodiscard]] const std::array<int, 4>& den_pearls_after_death() const { return den_pearls_after_death_; }
-    [[nodiscard]] const Figures& figures(int level) const { return figures_.at(level); }
+    [[nodiscard]] const Figures& figures(int level) const { return figures_[std::min(level, levels_that_differ_) - 1]; }
     // Further subs start near the first.
     [[nodiscard]] Pixel start_of(ActorId sub) const { return starts_[sub]; }
 
@@ -87,8 +92,7 @@ public:
         const HunterStart& start = level_.hunters[hunter];
         return has_den(hunter) ? start.way_out.back() : centre_of(cell_of(start.seat));
     }
-    // Whether a habit or a stun may have work to do on a tick.
-    [[nodiscard]] bool has_restless_habits() const { return has_restless_habits_; }
+    [[nodiscard]] RouteMemo& routes() const { return *routes_; }
 
     // Places are numbered so that a search can keep its notes in an array.
     static constexpr int max_places =
@@ -120,6 +124,12 @@ public:
         const Cell next = wrapped(cell.moved(way));
         return place(next).is_portal ? portal_exit(world, next) : next;
     }
+    // The same for all four ways, by place number, for searches.
+    struct Link {
+        std::int16_t x, y;
+        std::array<std::array<std::uint16_t, all_directions.size()>, 2> next;  // by the position of the switch
+    };
+    [[nodiscard]] const Link& link(int place_number) const { return links_[place_number]; }
 
 private:
     struct Run;
@@ -136,6 +146,8 @@ private:
     void lay_places();
     void lay_tunnels();
     void link_places();
+    void find_straights();
+    void list_links();
     void find_floor();
     void find_starts();
     void work_out_figures();
@@ -148,21 +160,24 @@ private:
     int row_length_ = 0;
     int origin_ = 0;
     std::vector<Place> places_;
+    std::vector<Link> links_;
     GoalInfo goal_ = plain_goal;
     ActorId leader_ = nobody;
     std::vector<Habit> habits_;
     PerSub<Pixel> starts_;
     std::array<bool, max_hunters> denned_{};
-    bool has_restless_habits_ = false;
+    std::shared_ptr<RouteMemo> routes_;  // only where a habit takes the shortest path
     int pearl_count_ = 0;
     CellSet items_;
+    PearlSurvey first_survey_;
     CellSet reachable_;
     std::vector<Cell> floor_;
     Coral coral_;
     std::vector<Cell> cannons_;
     Numbers treasure_pearls_;
     std::array<int, 4> den_pearls_after_death_{};
-    ByLevel<Figures> figures_;
+    int levels_that_differ_ = 0;
+    std::vector<Figures> figures_;
 };
 
 }  // namespace pearlwake

@@ -24,8 +24,6 @@ public:
 
     // Crystals too.
     [[nodiscard]] int pearls_left(const World& world, int head) const;
-    // The one with the fewest pearls to go, of those that can still bloom; or null.
-    [[nodiscard]] const CoralHead* ripest(const World& world) const;
 
 private:
     // A cell has a head at each of its corners at most.
@@ -36,7 +34,7 @@ private:
 
     Grid<Beside> beside_;
     Grid<int> head_at_;
-    std::vector<std::vector<Cell>> pearls_;  // by head
+    std::vector<CellSet::Cluster> pearls_;  // by head
 };
 
 }  // namespace pearlwake

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
+#include "pearlwake/game/events.hpp"
 #include "pearlwake/game/world.hpp"
 #include "pearlwake/rules/species.hpp"
 
@@ -40,12 +42,27 @@ struct Outlook {
     [[nodiscard]] Cell junction_ahead() const;
 };
 
+// A mood that lasts while a sub is near.
+struct Alarm {
+    int Rules::* range;
+    Mood mood;
+    Event onset;
+};
+
+// Moods that run out. `first` gives way to `second` for a while, and any other to calm.
+struct Temper {
+    Mood first;
+    Mood second;
+    Ticks second_length;
+};
+
 struct Habit {
     Tactic tactic = Tactic::nearest_exit;
     Cell (*target)(const Outlook&) = [](const Outlook& outlook) { return outlook.sub_cell(); };
     bool roams = true;
 
-    void (*each_tick)(Turn&, ActorId hunter) = nullptr;
+    std::optional<Alarm> alarm;
+    std::optional<Temper> temper;
     // On a cell's centre, hiding or not. True if it has settled the way on.
     bool (*at_centre)(Turn&, ActorId hunter) = nullptr;
     int (*speed)(const Turn&, ActorId hunter, int usual) = nullptr;

@@ -5,11 +5,21 @@
 
 namespace pearlwake {
 
+// Along the actor's heading; negative for a place behind it.
+constexpr int pixels_ahead(const Motion& motion, Pixel place) {
+    const std::size_t way = index_of(motion.heading);
+    return ((place.x - motion.at.x) * step_x[way]) + ((place.y - motion.at.y) * step_y[way]);
+}
+
 // How many pixels beyond its cell's centre an actor is, along its heading; negative before the centre.
 constexpr int past_centre(const Motion& motion) {
-    const Pixel centre = centre_of(cell_of(motion.at));
-    const std::size_t way = index_of(motion.heading);
-    return ((motion.at.x - centre.x) * step_x[way]) + ((motion.at.y - centre.y) * step_y[way]);
+    return -pixels_ahead(motion, centre_of(cell_of(motion.at)));
+}
+
+// How many steps along its heading leave an actor in its cell.
+constexpr int steps_within_cell(const Motion& motion) {
+    const int pixel = (is_horizontal(motion.heading) ? motion.at.x : motion.at.y) & (pixels_per_cell - 1);
+    return motion.heading == Direction::up || motion.heading == Direction::left ? pixel : pixels_per_cell - 1 - pixel;
 }
 
 constexpr Direction sideways_first(Pixel from, Pixel to) {
@@ -22,13 +32,13 @@ constexpr Direction sideways_last(Pixel from, Pixel to) {
     return sideways_first(from, {from.y == to.y ? to.x : from.x, to.y});
 }
 
-// One pixel along the heading.
-constexpr void slide(Motion& motion) {
-    motion.at = motion.at.moved(motion.heading);
-    ++motion.stride;
+// Along the heading.
+constexpr void slide(Motion& motion, int pixels = 1) {
+    motion.at = motion.at.moved(motion.heading, pixels);
+    motion.stride += pixels;
 }
 
-// The same, wrapping round. True if it enters another cell.
+// One pixel, wrapping round. True if it enters another cell.
 inline bool advance(Motion& motion, const Arena& arena) {
     const Pixel before = motion.at;
     slide(motion);

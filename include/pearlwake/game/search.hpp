@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <optional>
 #include <utility>
 
@@ -21,8 +22,7 @@ template <class ExitsOf, class IsGoal>
 std::optional<Reached> search(const World& world, const Arena& arena, Cell from, Ways first_steps,
                               const ExitsOf& exits_of, const IsGoal& is_goal) {
     struct Queued {
-        std::int16_t x, y;
-        std::uint16_t distance;
+        std::uint16_t place;
         Direction first_step;
     };
     std::array<Queued, Arena::max_places> queue;
@@ -31,21 +31,25 @@ std::optional<Reached> search(const World& world, const Arena& arena, Cell from,
     seen[arena.place_number(from)] = true;
 
     int queued = 0;
-    const auto spread = [&](const Reached& here, Ways ways) {
-        for (const Direction way : all_directions) {
-            if (!ways.has(way)) continue;
-            const Cell next = arena.next_cell(world, here.cell, way);
-            if (std::exchange(seen[arena.place_number(next)], true)) continue;
-            queue[queued++] = {static_cast<std::int16_t>(next.x), static_cast<std::int16_t>(next.y),
-                               static_cast<std::uint16_t>(here.distance + 1),
-                               here.distance == 0 ? way : here.first_step};
+    const std::size_t switch_position = world.devices.switch_position;
+    const auto spread = [&](const Arena::Link& link, Ways ways, Direction first_step) {
+        for (unsigned rest = ways.bits; rest != 0; rest &= rest - 1) {
+            // Every exit is written down and only a new one is kept, since a branch here could not be predicted.
+            const std::uint16_t next = link.next[switch_position][std::countr_zero(rest)];
+            queue[queued] = {next, first_step};
+            queued += std::exchange(seen[next], true) ? 0 : 1;
         }
     };
-    spread({from}, first_steps);
-    for (int index = 0; index < queued; ++index) {
-        const Reached here{{queue[index].x, queue[index].y}, queue[index].distance, queue[index].first_step};
-        if (is_goal(here)) return here;
-        spread(here, exits_of(here.cell));
+    for (const Direction way : all_directions) {
+        if (first_steps.has(way)) spread(arena.link(arena.place_number(from)), Ways{}.with(way), way);
+    }
+    for (int index = 0, distance = 1; index < queued; ++distance) {
+        for (const int end = queued; index < end; ++index) {
+            const Arena::Link& link = arena.link(queue[index].place);
+            const Reached here{{link.x, link.y}, distance, queue[index].first_step};
+            if (is_goal(here)) return here;
+            spread(link, exits_of(here.cell), here.first_step);
+        }
     }
     return std::nullopt;
 }

@@ -23,29 +23,47 @@ void embolden_hunters(Turn& turn, ActorId hunter);
 
 // den.cpp
 void seat_hunter(Turn& turn, ActorId hunter);
+int glide_in_den(const Turn& turn, ActorId hunter);
+bool is_waiting_for_pearls(const Turn& turn, ActorId hunter);
+bool sits_still(const Turn& turn, ActorId hunter);
 void release_hunters(Turn& turn);
 void count_pearl_for_den(Turn& turn);
 void step_in_den(Turn& turn, ActorId hunter);
 void arrive_home(Turn& turn, ActorId hunter);
 void put_home(Turn& turn, ActorId hunter);
 
+// notes.cpp
+bool refresh_notes(Turn& turn);  // true if they were stale
+void note_hunter(Turn& turn, ActorId hunter);
+void note_who_is_near(Turn& turn);
+void note_hunters_beside(World& world, ActorId sub);
+
+// speed.cpp
+int sub_speed(const Turn& turn, ActorId sub);
+int hunter_speed(const Turn& turn, ActorId hunter);
+
 // movement.cpp
 bool read_helms(Turn& turn);  // true if any button is down
-int speed_of(const Turn& turn, ActorId swimmer);
 void move_swimmers(Turn& turn);
 
 // subs.cpp
 // These steps of one pixel say whether the swimmer's speed may have changed.
 bool step_sub(Turn& turn, ActorId sub);
+int sub_glide(const Turn& turn, ActorId sub);
 void hop_sub(Turn& turn, ActorId sub);
 
 // hunters.cpp
-void run_habits(Turn& turn);
+int hunter_glide(const Turn& turn, ActorId hunter);
 bool step_hunter(Turn& turn, ActorId hunter);
 void hop_hunter(Turn& turn, ActorId hunter);
 void drift_home(Turn& turn);
 void set_off(Turn& turn, ActorId hunter);
 void replan_hunters(Turn& turn);
+
+// moods.cpp
+void stun_hunter(World& world, ActorId hunter, Stun stun, Ticks length);
+bool is_restless(const Turn& turn, ActorId hunter);
+void run_moods(Turn& turn);
 
 // wake.cpp
 void add_beads(Turn& turn, ActorId sub, int count);
@@ -55,7 +73,6 @@ void snap_wakes(Turn& turn);
 // light.cpp
 void bloom_around(Turn& turn, ActorId sub);
 void run_flashes(Turn& turn);
-void stun_hunter(World& world, ActorId hunter, Stun stun, Ticks length);
 
 // company.cpp
 void seat_players(World& world);
@@ -82,6 +99,7 @@ void take_treasure(Turn& turn, ActorId sub);
 
 // collisions.cpp
 void note_places(Turn& turn);
+bool is_near_a_sub(const Turn& turn, ActorId hunter);
 void collide(Turn& turn);
 void end_catch(Turn& turn);
 void send_off(Turn& turn, ActorId hunter);

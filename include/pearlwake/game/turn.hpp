@@ -8,6 +8,12 @@
 
 namespace pearlwake {
 
+// These are frequent, and whoever reports one leaves World::notes true.
+constexpr bool is_routine(Event kind) {
+    return kind == Event::pearl_taken || kind == Event::hunter_took_pearl || kind == Event::bead_added ||
+           kind == Event::shot_fired || kind == Event::shot_ended || kind == Event::puffed || kind == Event::lunged;
+}
+
 struct Turn {
     Turn(World& changing, const Arena& fixed, Events& reports, Inputs asked = {})
         : world(changing),
@@ -26,20 +32,8 @@ struct Turn {
         report_at(world.motion[actor].at, kind, actor, value);
     }
     void report_at(Pixel place, Event kind, ActorId actor, int value = 0) {
-        world.speeds_are_stale = true;
+        if (!is_routine(kind)) world.notes_are_stale = true;
         events.add({kind, static_cast<std::int8_t>(actor), place, value});
-    }
-
-    // For habits. The hunter takes the mood while `holds`, and says so as it does.
-    void keep_mood(ActorId hunter, Mood mood, bool holds, Event onset) {
-        if (holds && world.minds[hunter].mood == Mood::calm) report(onset, hunter);
-        world.minds[hunter].mood = holds ? mood : Mood::calm;
-    }
-    // When the hunter's mood has run its time, `first` gives way to `second` for a while, and any other to calm.
-    void run_moods(ActorId hunter, Mood first, Mood second, Ticks second_length) {
-        const Mood mood = world.minds[hunter].mood;
-        if (mood == Mood::calm || --world.timers[hunter] > 0) return;
-        world.set_mood(hunter, mood == first ? second : Mood::calm, second_length);
     }
 
     World& world;

@@ -92,6 +92,15 @@ private:
     std::array<CellSet, 2> bits_;
 };
 
+// What habits ask about the pearls that are left. pearls.cpp keeps it up to date.
+struct PearlSurvey {
+    Cell sum;
+    int ripest_head = -1;  // the one with the fewest pearls to go, of those that can still bloom; or -1
+    int ripest_pearls = 0;
+
+    bool operator==(const PearlSurvey&) const = default;
+};
+
 struct LevelState {
     int hunter_count = 0;
     PerActor<Motion> motion;
@@ -100,6 +109,7 @@ struct LevelState {
     PerSub<int> ammo;
 
     int pearls_left = 0;  // crystals too
+    PearlSurvey survey;
     int pearls_taken = 0;
     int pearls_laid = 0;
     int treasures_shown = 0;
@@ -117,15 +127,27 @@ struct LevelState {
     bool operator==(const LevelState&) const = default;
 };
 
+// What follows from the rest of the World, and is too slow to work out on every tick. A swimmer's own step keeps its
+// part true. Whatever else changes any of it marks the notes stale, as most events do.
+struct Notes {
+    PerSwimmer<int> speeds;
+    PerSwimmer<int> glides;  // how many of its next steps only carry it straight on
+    HunterSet nearby;        // all that may meet a sub or a wake before their glides end, and perhaps others
+    HunterSet restless;      // those with a stun or a mood to attend to
+    HunterSet waiting_for_time;
+    HunterSet waiting_for_pearls;
+
+    bool operator==(const Notes&) const = default;
+};
+
 struct LifeState {
     Ticks play_tick = 0;  // it picks the digit of each speed pattern
     // A hunter's mood or wait; a sub's stall; what is left of a shot or the treasure, which are absent at 0.
     PerActor<Ticks> timers;
-    // Worked out again after each event, each step into a cell or onto its centre, and whenever they are marked stale.
-    PerSwimmer<int> speeds;
-    bool speeds_are_stale = true;
+    Notes notes;
+    bool notes_are_stale = true;
     PerSwimmer<Helm> helms;
-    PerSwimmer<Pixel> last_places;  // before this tick's moves, under rules by which those who swap cells meet
+    PerSwimmer<Motion> last_motion;  // before this tick's moves, under rules by which those who swap cells meet
     PerSub<Ticks> reload;
     PerShot<ActorId> gunners;
     PerSub<Hull> hulls;
@@ -167,6 +189,7 @@ struct World : GameState, LifeState, LevelState {
     void set_mood(ActorId hunter, Mood mood, Ticks length) {
         minds[hunter].mood = mood;
         timers[hunter] = length;
+        notes_are_stale = true;
     }
 
     bool operator==(const World&) const = default;

@@ -1,4 +1,5 @@
 // A pearl, or a crystal, which also sends the hunters into hiding.
+#include "pearlwake/game/pearls.hpp"
 #include "pearlwake/game/systems.hpp"
 #include "pearlwake/game/tile_effect.hpp"
 
@@ -10,7 +11,7 @@ void take_effect<TileEffect::pearl>(Turn& turn, ActorId sub, const TileInfo& til
     const Rules& rules = turn.rules;
     const bool is_crystal = tile.kind == TileKind::crystal;
     world.takers.note(world.cell(sub), sub - first_sub);
-    --world.pearls_left;
+    const bool clears_a_ring = remove_pearl(world, turn.arena, world.cell(sub));
     ++world.pearls_taken;
     world.timers[sub] = is_crystal ? rules.crystal_stall : rules.pearl_stall;
     award(turn, sub, is_crystal ? rules.crystal_points : rules.pearl_points,
@@ -18,7 +19,7 @@ void take_effect<TileEffect::pearl>(Turn& turn, ActorId sub, const TileInfo& til
     count_pearl_for_den(turn);
     offer_treasure_for_pearls(turn);
     if (is_crystal) send_into_hiding(turn);
-    bloom_around(turn, sub);
+    if (clears_a_ring) bloom_around(turn, sub);
     thread_pearl(turn, sub);
 }
 

@@ -20,10 +20,6 @@ Direction way_to_sub_in_sight(const Turn& turn, Cell from) {
     return Direction::none;
 }
 
-void run_temper(Turn& turn, ActorId hunter) {
-    turn.run_moods(hunter, Mood::winding_up, Mood::charging, longest_charge);
-}
-
 bool steer_charge(Turn& turn, ActorId hunter) {
     World& world = turn.world;
     Mind& mind = world.minds[hunter];
@@ -54,8 +50,10 @@ int speed_in_charge(const Turn& turn, ActorId hunter, int usual) {
 
 template <>
 Habit make_habit<HabitKind::charge>() {
-    return {
-        .tactic = Tactic::half_hearted, .each_tick = run_temper, .at_centre = steer_charge, .speed = speed_in_charge};
+    return {.tactic = Tactic::half_hearted,
+            .temper = Temper{Mood::winding_up, Mood::charging, longest_charge},
+            .at_centre = steer_charge,
+            .speed = speed_in_charge};
 }
 
 }  // namespace pearlwake

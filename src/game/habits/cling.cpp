@@ -14,10 +14,6 @@ Cell junction_or_sub(const Outlook& outlook) {
     return is_resting ? outlook.sub_cell() : outlook.junction_ahead();
 }
 
-void tire(Turn& turn, ActorId hunter) {
-    turn.run_moods(hunter, Mood::clinging, Mood::letting_go, rest_between_holds);
-}
-
 bool take_hold(Turn& turn, ActorId hunter) {
     World& world = turn.world;
     Mind& mind = world.minds[hunter];
@@ -35,7 +31,10 @@ bool take_hold(Turn& turn, ActorId hunter) {
 
 template <>
 Habit make_habit<HabitKind::cling>() {
-    return {.tactic = Tactic::shortest_path, .target = junction_or_sub, .each_tick = tire, .at_centre = take_hold};
+    return {.tactic = Tactic::shortest_path,
+            .target = junction_or_sub,
+            .temper = Temper{Mood::clinging, Mood::letting_go, rest_between_holds},
+            .at_centre = take_hold};
 }
 
 }  // namespace pearlwake

@@ -1,39 +1,41 @@
 // Patrols the pearls that are left, and lunges at a sub that comes close.
+#include <tuple>
+
+#include "pearlwake/game/arena.hpp"
 #include "pearlwake/game/habit.hpp"
-#include "pearlwake/game/sight.hpp"
-#include "pearlwake/game/turn.hpp"
 
 namespace pearlwake {
 namespace {
 
-Cell middle_pearl(const Outlook& outlook) {
-    const World& world = outlook.world;
-    if (world.minds[outlook.hunter].mood == Mood::lunging || world.pearls_left == 0) return outlook.sub_cell();
-    const auto for_each_pearl = [&](const auto& visit) {
-        world.items.for_each([&](Cell cell) {
-            if (is_pearl_or_crystal(outlook.arena.place(cell).tile)) visit(cell);
-        });
-    };
-    Cell sum;
-    for_each_pearl([&](Cell pearl) { sum = {sum.x + pearl.x, sum.y + pearl.y}; });
-    const Cell middle{sum.x / world.pearls_left, sum.y / world.pearls_left};
+// The first of equals in reading order.
+Cell pearl_nearest_to(Cell middle, const World& world, const Arena& arena) {
     Cell nearest{-2 * max_maze_side, -2 * max_maze_side};
-    for_each_pearl([&](Cell pearl) {
-        if (squared_distance(pearl, middle) < squared_distance(nearest, middle)) nearest = pearl;
-    });
+    const auto rank = [&](Cell cell) { return std::tuple{squared_distance(cell, middle), cell.y, cell.x}; };
+    const auto consider = [&](Cell cell) {
+        if (rank(cell) < rank(nearest) && is_pearl_or_crystal(arena.place(cell).tile)) nearest = cell;
+    };
+    for (int rows = 0; rows * rows <= squared_distance(nearest, middle); ++rows) {
+        world.items.for_each_in_row(middle.y - rows, consider);
+        if (rows > 0) world.items.for_each_in_row(middle.y + rows, consider);
+    }
     return nearest;
 }
 
-void watch_for_thief(Turn& turn, ActorId hunter) {
-    const bool is_near = is_sub_within(turn.world, turn.world.cell(hunter), turn.rules.lunge_range);
-    turn.keep_mood(hunter, Mood::lunging, is_near, Event::lunged);
+Cell middle_pearl(const Outlook& outlook) {
+    const World& world = outlook.world;
+    if (world.minds[outlook.hunter].mood == Mood::lunging || world.pearls_left == 0) return outlook.sub_cell();
+    const Cell sum = world.survey.sum;
+    return pearl_nearest_to({sum.x / world.pearls_left, sum.y / world.pearls_left}, world, outlook.arena);
 }
 
 }  // namespace
 
 template <>
 Habit make_habit<HabitKind::guard>() {
-    return {.tactic = Tactic::shortest_path, .target = middle_pearl, .roams = false, .each_tick = watch_for_thief};
+    return {.tactic = Tactic::shortest_path,
+            .target = middle_pearl,
+            .roams = false,
+            .alarm = Alarm{&Rules::lunge_range, Mood::lunging, Event::lunged}};
 }
 
 }  // namespace pearlwake

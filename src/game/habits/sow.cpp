@@ -1,18 +1,18 @@
 // Wanders, and lays pearls again where they were taken.
 #include "pearlwake/game/habit.hpp"
+#include "pearlwake/game/pearls.hpp"
 #include "pearlwake/game/turn.hpp"
 
 namespace pearlwake {
 namespace {
 
-bool lay_pearl(Turn& turn, ActorId hunter) {
+bool sow_pearl(Turn& turn, ActorId hunter) {
     World& world = turn.world;
     const Cell cell = world.cell(hunter);
     const bool is_bare = turn.arena.place(cell).tile == Tile::pearl && !world.items.has(cell);
     const bool has_more = world.pearls_laid < turn.rules.sown_pearls && !turn.arena.goal().hunters_are_prey;
     if (is_bare && has_more && !world.minds[hunter].hiding) {
-        world.items.add(cell);
-        ++world.pearls_left;
+        lay_pearl(world, turn.arena, cell);
         ++world.pearls_laid;
         turn.report(Event::pearl_laid, hunter);
     }
@@ -23,7 +23,7 @@ bool lay_pearl(Turn& turn, ActorId hunter) {
 
 template <>
 Habit make_habit<HabitKind::sow>() {
-    return {.tactic = Tactic::wander, .roams = false, .at_centre = lay_pearl};
+    return {.tactic = Tactic::wander, .roams = false, .at_centre = sow_pearl};
 }
 
 }  // namespace pearlwake
