@@ -18,8 +18,8 @@ $(BUILD)/bin/bench-%: $(BUILD)/tests/bench/%.o $(call objects_of,scenes) | $(BUI
 
 $(BUILD)/bin/bench-readers: $(BUILD)/src/terminal/glyphs.o
 
-$(BUILD)/bin/endurance-%: $(BUILD)/tests/endurance/%.o $(call objects_of,bot)
-	@$(call link,bot)
+$(BUILD)/bin/endurance-%: $(BUILD)/tests/endurance/%.o $(call objects_in,src/bot) $(call objects_of,play)
+	@$(call link,play)
 
 endurance:
 	@tools/setup.sh install build test
