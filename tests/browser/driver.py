@@ -65,7 +65,7 @@ class Browser:
     """One run of Chromium. Another with the same `folder` has the same storage."""
 
     def __init__(self, folder, size=(1280, 800), density=1, touch=False):
-        self.folder, self.size = Path(folder), size
+        self.folder = Path(folder)
         self.downloads = self.folder / "downloads"
         options = webdriver.ChromeOptions()
         options.binary_location = shutil.which("chromium")
@@ -138,10 +138,9 @@ class Browser:
         self.press("PageDown", "Enter", *["ArrowDown"] * FURTHER_ROWS.index(row), "Enter", until=row)
 
     def touch(self, *points, until=None):
-        """A tap, or with several points a swipe. Each is in the game's layout, from the middle of the screen."""
-        scale = min(self.size[0] / 640, self.size[1] / 480)
+        """A tap, or with several points a swipe, in the page's pixels."""
         for index, (x, y) in enumerate(points):
-            point = {"x": self.size[0] / 2 + x * scale, "y": self.size[1] / 2 + y * scale}
+            point = {"x": x, "y": y}
             self.command("Input.dispatchTouchEvent", type="touchMove" if index else "touchStart", touchPoints=[point])
         self.command("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
         self.frames()

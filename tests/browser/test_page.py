@@ -156,7 +156,7 @@ class PageTest(BrowserTest):
         wait_until(lambda: "/saved/mazes/pack-2.zip" in browser.stored(), "the pack")
         self.assertNotIn(browser.scene(), ["Title", "Faults"])
         browser.choose_file(ROOT / "tests/samples/replays/reef-2.json", until="Replay")
-        browser.press("F2")
+        browser.press("Tab")
         subprocess.run([PROGRAM, "replay", "--verify", browser.downloaded("*.json")], check=True, capture_output=True)
 
     def test_every_stored_replay_ends_the_same_in_webassembly(self):
