@@ -175,7 +175,8 @@ bool App::handle_hotkey(const UserInput& input) {
     const auto* key = input.as<platform::KeyEvent>();
     if (key == nullptr || !input.is_any_press()) return false;
     if (key->ctrl && key->letter == 'f') return flip(&store::Settings::show_fps);
-    if (key->key != SDL_SCANCODE_F11 && !(key->alt && key->key == SDL_SCANCODE_RETURN)) return false;
+    const bool asks_for_fullscreen = key->key == SDL_SCANCODE_F11 || (key->alt && key->key == SDL_SCANCODE_RETURN);
+    if (!asks_for_fullscreen) return false;
     if (stage_.browser == nullptr) return flip(&store::Settings::fullscreen);
     stage_.browser->toggle_fullscreen();
     return true;

@@ -103,6 +103,8 @@ public:
         if (const auto goals = goals_of(request_.mode); !goals.empty()) {
             draw_goal_strip(canvas, room.cut_bottom(goal_strip_height(canvas, goals)), goals, session_->world());
         }
+        const bool is_touched = stage_.controls.device() == Device::touch;
+        const view::Box touch_aids = is_touched ? take_room_for_touch_aids(canvas, room) : view::Box{};
         view::GameLook look = stage_.look();
         if (covered_ || is_rewinding()) look.blend = 1;
         look.high_score = session_->score_to_beat();
@@ -113,7 +115,7 @@ public:
         const view::MazeLayout maze = view_.draw(canvas, room, session_->world(), session_->arena(), look);
         if (covered_) return;
         coach_.draw(canvas, room, maze, session_->world());
-        if (stage_.controls.device() == Device::touch) draw_touch_aids(stage_, room, session_->world());
+        if (is_touched) draw_touch_aids(stage_, touch_aids, session_->world());
     }
 
     void covered() override {

@@ -74,7 +74,14 @@ Site::Site(const Path& database, bool allow_bots, std::optional<WebFolder> game)
       referee_{calendar_, allow_bots},
       desks_(std::size_t{2} * std::max(1U, std::thread::hardware_concurrency())) {}
 
+// The API has no accounts and no secrets, so a browser build on another site may use it.
 Response Site::answer(const Request& request, daily::Day today) {
+    Response response = answer_or_refuse(request, today);
+    if (request.path.starts_with("/api/")) response.headers.emplace_back("Access-Control-Allow-Origin", "*");
+    return response;
+}
+
+Response Site::answer_or_refuse(const Request& request, daily::Day today) {
     try {
         return route(request, today);
     } catch (const Refusal& refusal) {

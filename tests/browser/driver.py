@@ -4,6 +4,7 @@ The page's title names the scene. Wait for what you expect, and never for a leng
 """
 
 import functools
+import http.client
 import http.server
 import os
 import shutil
@@ -58,6 +59,35 @@ class PlainHost(http.server.ThreadingHTTPServer):
 
         super().__init__(("127.0.0.1", 0), functools.partial(Handler, directory=WEB.parent))
         self.url = f"http://127.0.0.1:{self.server_port}/web/"
+        threading.Thread(target=self.serve_forever, daemon=True).start()
+
+
+class Proxy(http.server.ThreadingHTTPServer):
+    """Offers a server under the path /games/reef/, and nothing outside it."""
+
+    def __init__(self, server):
+        class Handler(http.server.BaseHTTPRequestHandler):
+            def do_GET(self):
+                if not self.path.startswith("/games/reef/"):
+                    return self.send_error(404)
+                body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+                with closing(http.client.HTTPConnection("127.0.0.1", server.port)) as inner:
+                    inner.request(self.command, self.path.removeprefix("/games/reef"), body or None, self.headers)
+                    answer = inner.getresponse()
+                    self.send_response(answer.status)
+                    for name, value in answer.getheaders():
+                        if name != "Connection":
+                            self.send_header(name, value)
+                    self.end_headers()
+                    self.wfile.write(answer.read())
+
+            do_POST = do_GET
+
+            def log_message(self, *_):
+                pass
+
+        super().__init__(("127.0.0.1", 0), Handler)
+        self.url = f"http://127.0.0.1:{self.server_port}/games/reef/"
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
 
@@ -178,7 +208,7 @@ class BrowserTest(unittest.TestCase):
         self.addCleanup(browser.driver.quit)
         return browser
 
-    def plain_host(self):
-        host = self.enterContext(PlainHost())
+    def keep(self, host):
+        self.enterContext(host)
         self.addCleanup(host.shutdown)
         return host

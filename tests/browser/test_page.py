@@ -5,7 +5,7 @@ import gzip
 import json
 import subprocess
 
-from driver import ROOT, WEB, BrowserTest, wait_until
+from driver import ROOT, WEB, BrowserTest, PlainHost, wait_until
 from harness import PROGRAM
 
 CORRIDOR = '''#########
@@ -38,7 +38,7 @@ def link_to(maze):
 class PageTest(BrowserTest):
     def setUp(self):
         super().setUp()
-        self.host = self.plain_host()
+        self.host = self.keep(PlainHost())
 
     def test_the_title_needs_under_three_megabytes_and_no_sound_and_no_other_site(self):
         self.host.missing = {f"/web/{file}" for file in json.loads((WEB / "contents.json").read_text())["sounds"]}

@@ -159,7 +159,7 @@ class PackageCheck(WindowTest):
         self.user_folder = roaming / "pearlwake"
         sound = self.home / "sound.raw"
         with Server(self.home) as server:
-            self.write(self.user_folder / "settings.toml", f'server_address = "{server.url}"\n')
+            self.write(self.user_folder / "settings.toml", f'server_address = "{server.url}"\neffects_volume = 0\n')
             game = self.start(["wine", program], wine | {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(sound)})
             self.photograph(game, "windows-title")
             open_daily(game)
@@ -169,7 +169,7 @@ class PackageCheck(WindowTest):
             game.press("Up", "Return", until="Daily")
             self.assertEqual(wait_until(lambda: server.board(today()), "the score")[0]["score"], score)
             self.photograph(game, "windows-daily")
-        self.assertGreater(len(set(sound.read_bytes())), 200)
+        self.assertGreater(len(set(sound.read_bytes())), 200, "no music was played")
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@ TEST_CASE("a swipe steers until the next, and the corner's button pauses") {
     stroke(visit, {{100, 300}, {140, 300}});
     visit.frames(30);
     CHECK(visit.stage().controls.is_held(store::Control::right));
-    CHECK(stroke(visit, {{600, 440}}) == "Paused");
+    CHECK(stroke(visit, {{614, 454}}) == "Paused");
     CHECK_FALSE(visit.stage().controls.is_held(store::Control::right));
     CHECK(visit.last_replay().inputs.back().direction == Direction::right);
 }

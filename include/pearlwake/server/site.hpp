@@ -23,6 +23,7 @@ public:
     [[nodiscard]] bool is_file(std::string_view path) const;
 
 private:
+    Response answer_or_refuse(const Request& request, daily::Day today);
     Response route(const Request& request, daily::Day today);
     Response submit(std::string_view body, daily::Day today);
     Entry judge(std::string_view body, daily::Day today);

@@ -3,25 +3,35 @@
 #include "pearlwake/ui/widgets/page.hpp"
 
 namespace pearlwake::scenes {
+namespace {
 
-void draw_touch_aids(ui::Stage& stage, view::Box room, const World& world) {
-    constexpr double side = 56;
+constexpr double pause_button_side = 40;
+constexpr double touch_aids_margin = 6;
+
+}  // namespace
+
+view::Box take_room_for_touch_aids(const view::Canvas& canvas, view::Box& room) {
+    view::Box over_the_maze = room;
+    return (canvas.is_narrow() ? room : over_the_maze).cut_bottom(pause_button_side + (2 * touch_aids_margin));
+}
+
+void draw_touch_aids(ui::Stage& stage, view::Box strip, const World& world) {
     constexpr Ticks lesson_time = 4 * ticks_per_second;
     view::Canvas& canvas = stage.canvas;
     const view::Palette& colours = canvas.colours();
-    view::Box strip = room.inset(10).cut_bottom(side);
-    const view::Box pause = strip.cut_right(side);
-    canvas.fill(pause, colours.background.faded(0.55), side / 2);
-    canvas.outline(pause, colours.text.faded(0.7), 2, side / 2);
-    for (const double offset : {-6.0, 6.0}) canvas.fill(pause.centred(6, 22).moved(offset, 0), colours.text, 1);
+    strip = strip.inset(touch_aids_margin);
+    const view::Box pause = strip.cut_right(pause_button_side);
+    canvas.fill(pause, colours.background.faded(0.55), pause_button_side / 2);
+    canvas.outline(pause, colours.text.faded(0.7), 2, pause_button_side / 2);
+    for (const double offset : {-4.5, 4.5}) canvas.fill(pause.centred(5, 16).moved(offset, 0), colours.text, 1);
     stage.controls.add_click_target(pause, ui::Action::back);
 
-    if (world.now > lesson_time) return;
+    if (world.now > lesson_time && !canvas.is_narrow()) return;
     constexpr std::string_view lesson = "Swipe to steer. Tap to flash.";
-    const view::TextStyle style = ui::heading_text(16, colours.text, view::Align::centre);
-    strip.cut_left(side);
-    const view::Box plate = strip.centred(canvas.text_width(lesson, style) + 28, 40);
-    canvas.fill(plate, colours.background.faded(0.85), 20);
+    const view::TextStyle style = ui::heading_text(canvas.is_narrow() ? 8 : 12, colours.text, view::Align::centre);
+    strip.cut_left(pause_button_side);
+    const view::Box plate = strip.centred(canvas.text_width(lesson, style) + 28, 30);
+    canvas.fill(plate, colours.background.faded(0.85), 15);
     canvas.text(lesson, plate, style);
 }
 

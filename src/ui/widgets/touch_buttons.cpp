@@ -1,6 +1,7 @@
 #include "pearlwake/ui/widgets/touch_buttons.hpp"
 
 #include <algorithm>
+#include <vector>
 
 #include "pearlwake/ui/stage.hpp"
 
@@ -31,21 +32,28 @@ void draw_touch_button(Stage& stage, view::Box box, const Hint& hint, const view
 void draw_touch_buttons(Stage& stage, view::Box box, std::span<const Hint> hints) {
     view::Canvas& canvas = stage.canvas;
     view::TextStyle style = heading_text(12, canvas.colours().text, view::Align::centre);
+    // A finger chooses a row by tapping it.
+    std::vector<Hint> buttons(hints.begin(), hints.end());
+    std::erase_if(buttons, [](const Hint& hint) {
+        return hint.action == Action::none || hint.text == "Choose" || hint.text == "Move";
+    });
     const auto width_of = [&](const Hint& hint) {
-        const double margins = is_direction(hint.action) ? 2 * arrow_room : 24;
-        return hint.action == Action::none ? 0 : canvas.text_width(hint.text, style) + margins + gap_between_buttons;
+        return canvas.text_width(hint.text, style) + (is_direction(hint.action) ? 2 * arrow_room : 20) +
+               gap_between_buttons;
     };
     const auto total = [&] {
         double sum = 0;
-        for (const Hint& hint : hints) sum += width_of(hint);
+        for (const Hint& hint : buttons) sum += width_of(hint);
         return sum;
     };
     if (total() > box.width) style.size = 8;
+    // The first hints are for what the screen itself offers too. Back always stays.
+    while (total() > box.width && buttons.size() > 1)
+        buttons.erase(buttons.begin() + (buttons[0].action == Action::back ? 1 : 0));
 
     view::Box row = box.centred(total(), std::min(box.height - 2, 34.0));
-    for (const Hint& hint : hints) {
-        const view::Box place = row.cut_left(width_of(hint));
-        if (place.width > 0) draw_touch_button(stage, place.inset(gap_between_buttons / 2, 0), hint, style);
+    for (const Hint& hint : buttons) {
+        draw_touch_button(stage, row.cut_left(width_of(hint)).inset(gap_between_buttons / 2, 0), hint, style);
     }
 }
 

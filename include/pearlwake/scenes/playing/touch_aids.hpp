@@ -6,7 +6,9 @@
 
 namespace pearlwake::scenes {
 
-// A pause button, which is Action::back, and before the first life how to steer.
-void draw_touch_aids(ui::Stage& stage, view::Box room, const World& world);
+// An upright screen gives them a strip of their own. On any other they lie over the maze's foot.
+view::Box take_room_for_touch_aids(const view::Canvas& canvas, view::Box& room);
+// A pause button, which is Action::back, and how to steer.
+void draw_touch_aids(ui::Stage& stage, view::Box strip, const World& world);
 
 }  // namespace pearlwake::scenes
