@@ -10,7 +10,8 @@ packages_of() {
         libcurl4-openssl-dev libmicrohttpd-dev libvorbis-dev libzip-dev ;;
     test) echo catch2 python3 xvfb xdotool x11-xkb-utils x11-apps openbox wmctrl xclip tmux openssl ca-certificates ;;
     clang) echo clang-19 libclang-rt-19-dev ;;
-    lint) echo clang-19 libclang-rt-19-dev clang-format-19 clang-tidy-19 python3-mypy python3-numpy python3-pil ;;
+    lint) echo clang-19 libclang-rt-19-dev clang-format-19 clang-tidy-19 python3-mypy python3-numpy python3-pil \
+        node-typescript ;;
     newest) echo clang-19 libc++-19-dev ;;
     bench) echo python3 ;;
     assets) echo python3 python3-numpy python3-pil vorbis-tools ;;

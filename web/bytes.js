@@ -34,7 +34,7 @@ export const unpacked = (bytes, mostBytes) =>
 /**
  * A file of the page's own site.
  * @param {string} address
- * @param {{mostBytes?: number, report?: (bytes: number) => void, cache?: RequestCache}} [options]
+ * @param {{mostBytes?: number, report?: (bytes: number) => void, cache?: RequestCache}} options
  */
 export async function fetchOwn(address, { mostBytes = Infinity, report, cache } = {}) {
   const url = new URL(address, location.href);

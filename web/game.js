@@ -47,6 +47,7 @@ export class Game {
   /** After a crash, when nothing in it can be trusted. */
   abandon() {
     this.#handle = 0;
+    this.followVisibility();
   }
 
   /**
@@ -62,6 +63,6 @@ export class Game {
   /** A browser lets sound begin only after a press. */
   followVisibility() {
     const sound = this.#program.SDL2?.audioContext;
-    if (sound && sound.state !== "closed") document.hidden ? sound.suspend() : sound.resume();
+    if (sound && sound.state !== "closed") document.hidden || !this.isOpen ? sound.suspend() : sound.resume();
   }
 }

@@ -4,6 +4,7 @@ import base64
 import gzip
 import json
 import subprocess
+import zipfile
 
 from driver import ROOT, WEB, BrowserTest, PlainHost, wait_until
 from harness import PROGRAM
@@ -48,6 +49,41 @@ class PageTest(BrowserTest):
         self.assertLess(sum(file.stat().st_size for file in fetched if file.is_file()), 3_000_000)
         asked = browser.run("return performance.getEntriesByType('resource').map(entry => entry.name)")
         self.assertEqual([url for url in asked if not url.startswith(self.host.url)], [])
+
+    def test_the_east_asian_font_is_fetched_once_a_letter_needs_it(self):
+        font = "/web/assets/fonts/WenQuanYiMicroHei.ttc"
+        browser = self.start()
+        browser.open(self.host.url + link_to(CORRIDOR), until="Play")
+        self.assertNotIn(font, self.host.asked)
+        browser.open(self.host.url + link_to(CORRIDOR.replace("Short cut", "珊瑚礁")))
+        wait_until(lambda: font in self.host.asked, "the font")
+        browser.photograph("east-asian")
+
+    def test_each_way_to_play_begins(self):
+        browser = self.start()
+        for row, keys in enumerate([[], ["Enter", "Enter"], ["w", "Tab", "Space"]], 1):  # Dive, Adventure, Together
+            browser.open(self.host.url, until="Title")
+            browser.press("PageDown", *["ArrowUp"] * (5 - row), "Enter")
+            for key in keys:
+                browser.frames(30)
+                browser.press(key)
+            browser.expect("Play")
+
+    def test_stars_outlast_a_reload(self):
+        pack = self.folder / "tiny.zip"
+        with zipfile.ZipFile(pack, "w") as files:
+            files.writestr("first.txt", CORRIDOR)
+        browser = self.start()
+        browser.open(self.host.url, until="Title")
+        browser.choose_file(pack)
+        wait_until(lambda: browser.scene() != "Title", "the pack")
+        wait_until(lambda: browser.press("Enter") or browser.scene() == "Play", "its first maze")
+        browser.press("ArrowLeft")
+        browser.frames(60)
+        browser.key("ArrowRight", True)
+        wait_until(lambda: browser.scene() != "Play", "the maze's end")
+        browser.open(self.host.url, until="Title")
+        self.assertIn(b"first.txt", browser.stored()["/saved/adventure.sqlite"])
 
     def test_it_fills_the_window_pixel_for_pixel(self):
         browser = self.start(size=(900, 500), density=2)

@@ -7,12 +7,12 @@ CPP_FILES = $(shell find src include tests -name '*.[ch]pp')
 LINT_FLAGS = -I. -Itests $(SOURCE_FLAGS) $(VERSION_FLAG) -DCATCH_CONFIG_FAST_COMPILE -Wno-deprecated-declarations
 SINGLE_FILES = $(wildcard tests/support/main.cpp tests/bench/*.cpp tests/endurance/*.cpp tests/browser/*.cpp)
 
-.PHONY: lint run-lint format check-format check-python check-includes check-alone
+.PHONY: lint run-lint format check-format check-python check-scripts check-includes check-alone
 lint:
 	@tools/setup.sh install build test lint
 	@$(MAKE) run-lint check-alone
 
-run-lint: check-format check-python check-includes $(FOLDERS:%=tidy-%) \
+run-lint: check-format check-python check-scripts check-includes $(FOLDERS:%=tidy-%) \
     $(TESTED:%=tidy-tests-%) tidy-tests-fuzz $(addprefix tidy-file-,$(subst /,+,$(SINGLE_FILES)))
 
 format:
@@ -24,6 +24,9 @@ check-format:
 check-python:
 	@$(SYSTEM_PYTHON) -m mypy --strict --ignore-missing-imports --cache-dir build/mypy \
 	    $(shell find tools tests/bench -name '*.py') tests/e2e/side_by_side.py
+
+check-scripts:
+	@tsc --noEmit --allowJs --checkJs --strict --target es2022 --module es2022 web/*.js src/web/page.d.ts
 
 check-includes:
 	@$(foreach f,$(FOLDERS),tools/check-includes.sh $f $(call reached_from,$f) &&) true
