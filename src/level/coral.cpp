@@ -2,15 +2,15 @@
 
 #include <algorithm>
 
-#include "pearlwake/level/reading/reach.hpp"
+#include "pearlwake/level/reading/territory.hpp"
 
 namespace pearlwake {
 
 std::vector<CoralHead> coral_heads(const Level& level) {
     const Grid<Tile>& tiles = level.tiles;
     if (!tiles.contains(cell_of(level.sub_start))) return {};  // its file could not be read
-    const reading::Reach reach(level);
-    const auto is_rock = [&](Cell cell) { return !reach.has(cell) && kind_of(tiles[cell]) != TileKind::portal; };
+    const reading::Territory territory(level);
+    const auto is_rock = [&](Cell cell) { return !territory.has(cell) && kind_of(tiles[cell]) != TileKind::portal; };
 
     std::vector<CoralHead> heads;
     Grid<int> seen_by(tiles.width(), tiles.height());  // the last patch that met the cell, from 1

@@ -1,4 +1,5 @@
 #include "level/mazes.hpp"
+#include "pearlwake/level/reading/reach.hpp"
 
 using namespace pearlwake;
 using namespace pearlwake::test;
@@ -66,6 +67,23 @@ TEST_CASE("portals, their switch and gates decide what can be reached") {
     CHECK(corridor("P!.{#{0#}0#}.").playable());
     CHECK(place_of(corridor("P.L."), "cannot reach") == "2:5: error");
     CHECK(place_of(corridor("P.R."), "trapped") == "2:4: warning");
+}
+
+TEST_CASE("a way back may need a key or a portal") {
+    const auto is_trap = [](const std::string& lower_row) {
+        const LevelReading maze = read("#######\n#P.R.0#\n#0###0#\n#" + lower_row + "#\n#######\n[settings]");
+        return place_of(maze, "trapped") == "2:4: warning";
+    };
+    CHECK_FALSE(is_trap("00H0h"));
+    CHECK(is_trap("h0H00"));
+    CHECK_FALSE(is_trap("0{#{0"));
+    CHECK(is_trap("{#{#0"));
+}
+
+TEST_CASE("the way to a cell behind a door is by way of its key") {
+    const reading::Reach reach(corridor("h00P.H.").level);
+    CHECK(reach.steps_to({5, 1}) == 1);
+    CHECK(reach.steps_to({7, 1}) == 9);
 }
 
 TEST_CASE("faulty settings are reported at their place") {

@@ -74,6 +74,7 @@ constexpr bool is_plain_floor(Tile tile) {
 // The cell that a step leads to, wrapping at the edges. A row or column is a tunnel when both of its ends are open.
 inline Cell wrapped_neighbour(const Grid<Tile>& tiles, Cell cell, Direction way) {
     const Cell next = cell.moved(way);
+    if (tiles.contains(next)) return next;
     return {(next.x + tiles.width()) % tiles.width(), (next.y + tiles.height()) % tiles.height()};
 }
 

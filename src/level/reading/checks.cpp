@@ -7,6 +7,7 @@
 #include "pearlwake/level/join.hpp"
 #include "pearlwake/level/reading/draft.hpp"
 #include "pearlwake/level/reading/reach.hpp"
+#include "pearlwake/level/reading/territory.hpp"
 
 namespace pearlwake::reading {
 namespace {
@@ -41,7 +42,7 @@ void check_keys(Draft& draft, const Reach& reach) {
         const TileInfo& lock = all_tiles[index_of(Tile::lock_1) + colour];
         const std::vector<Cell> keys = draft.cells_of(key.tile);
         const std::vector<Cell> locks = draft.cells_of(lock.tile);
-        const auto finds_key = [&](const Reach& with) {
+        const auto finds_key = [&](const auto& with) {
             return std::ranges::any_of(keys, [&](Cell cell) { return with.has(cell); });
         };
         if (locks.empty() && !keys.empty()) {
@@ -51,7 +52,7 @@ void check_keys(Draft& draft, const Reach& reach) {
             draft.report(Severity::warning, locks,
                          fmt::format("this door never opens; add a {} ('{}')", key.name, key.glyph));
         } else if (!keys.empty() && !finds_key(reach)) {
-            const bool behind_own_door = finds_key(Reach(draft.level, 1U << colour));
+            const bool behind_own_door = finds_key(Territory(draft.level, 1 << colour));
             draft.report(behind_own_door ? Severity::error : Severity::warning, keys,
                          behind_own_door ? "this key is locked behind its own door; move it in front of the door"
                                          : "Pip can never get this key, so its door never opens; move it");
@@ -65,7 +66,11 @@ void check_mechanisms(Draft& draft, const Reach& reach) {
         draft.report(Severity::warning, switches, "this switch changes nothing; it needs two pairs of portals");
     }
     if (draft.level.portals.empty() && std::ranges::none_of(draft.level.tiles.values(), is_one_way)) return;
-    for (const Cell cell : reach.traps()) {
+    // Measured against the nearest pearl, not the start: a start that he leaves for good through a gate is no trap.
+    const auto pearl =
+        std::ranges::find_if(reach.cells(), [&](Cell cell) { return is_pearl_or_crystal(draft.level.tiles[cell]); });
+    if (pearl == reach.cells().end()) return;
+    for (const Cell cell : Territory(draft.level).traps(*pearl)) {
         draft.report(Severity::warning, {cell},
                      "past here Pip is trapped, with no way back to the other pearls; add a way out");
     }
