@@ -45,6 +45,16 @@ void refuse_useless(const RuleFlag& flag, const Rules& before, const Rules& afte
     }
 }
 
+bool chooses_rules(const Maze& maze, const GameOptions& options) {
+    return options.rules.empty() && !maze.rules.empty();
+}
+
+Diagnostic place_of_rules(const Maze& maze) {
+    Diagnostic place = maze.rules_place;
+    if (!maze.pack || place.file.empty()) place.file = to_text(maze.file);
+    return place;
+}
+
 // "classic, lives = 5"
 std::string label_with(std::string name, const RuleChanges& changes) {
     const std::string lines = write_rules(changes);
@@ -123,13 +133,18 @@ Game prepare_game(const GameOptions& options, const store::Folders& folders) {
 }
 
 Game prepare_game(Maze maze, const GameOptions& options, const store::Folders& folders) {
+    NamedRules rule_set = rule_set_for(maze, options, folders);
+    return prepare_game_under(std::move(rule_set), std::move(maze), options);
+}
+
+NamedRules rule_set_for(const Maze& maze, const GameOptions& options, const store::Folders& folders) {
+    if (chooses_rules(maze, options)) return load_rule_set(maze.rules, place_of_rules(maze), folders, maze.pack.get());
+    return load_rule_set(options.rules.empty() ? options.default_rules : options.rules, {}, folders, maze.pack.get());
+}
+
+Game prepare_game_under(NamedRules rule_set, Maze maze, const GameOptions& options) {
     check_seats(options.seats);
-    const bool level_chooses = options.rules.empty() && !maze.rules.empty();
-    const std::string& usual = level_chooses ? maze.rules : options.default_rules;
-    if (!maze.pack || maze.rules_place.file.empty()) maze.rules_place.file = to_text(maze.file);
-    auto [rules, name, description, files] =
-        load_rule_set(options.rules.empty() ? usual : options.rules, level_chooses ? maze.rules_place : Diagnostic{},
-                      folders, maze.pack.get());
+    auto [rules, name, description, files] = std::move(rule_set);
     const Rules unflagged = with_changes(std::move(rules), maze.rule_changes);
     rules = unflagged;
     for (const RuleFlag& flag : options.flags) rules = with_changes(std::move(rules), {flag.change});
@@ -138,9 +153,10 @@ Game prepare_game(Maze maze, const GameOptions& options, const store::Folders& f
     rules.invincible = rules.invincible || options.invincible;
 
     auto arena = std::make_shared<const Arena>(level_for(options.seats, std::move(maze.level)), std::move(rules));
-    const bool asks_for_goal = level_chooses || std::ranges::count(maze.rule_changes, "goal", &RuleChange::key) > 0;
+    const bool asks_for_goal =
+        chooses_rules(maze, options) || std::ranges::count(maze.rule_changes, "goal", &RuleChange::key) > 0;
     if (auto cause = why_unwinnable(*arena, options.start_level, asks_for_goal)) {
-        Diagnostic fault = asks_for_goal ? maze.rules_place : Diagnostic{.file = to_text(maze.file)};
+        Diagnostic fault = asks_for_goal ? place_of_rules(maze) : Diagnostic{.file = to_text(maze.file)};
         fault.message = std::move(*cause);
         throw InputError({std::move(fault)});
     }

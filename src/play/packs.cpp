@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <tuple>
+#include <utility>
 
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/play/game_options.hpp"
@@ -14,19 +16,25 @@ namespace {
 // Between the parts of a stored name. A pack's name and author cannot hold it.
 constexpr char part_separator = '\n';
 
+// Those that have been read, by their name and the folder in which it was given.
+using KnownRuleSets = std::map<std::pair<std::string, Path>, NamedRules>;
+
 Game game_in_pack(const store::Pack& pack, const store::Chapter& chapter, const LevelReading& reading,
-                  const store::Folders& folders, Seats seats = {}) {
+                  const store::Folders& folders, KnownRuleSets& known, Seats seats = {}) {
     Maze maze = maze_of(reading, chapter.file);
     maze.pack = pack.files;
     if (maze.rules.empty() && !pack.rules.empty()) {
         maze.rules = pack.rules;
         maze.rules_place = pack.rules_place;
     }
-    Game game = prepare_game(maze, {.seats = seats}, folders);
-    if (game.arena->rules().levels_to_win > 0) return game;
+    const std::pair key{maze.rules,
+                        (maze.rules_place.file.empty() ? maze.file : to_path(maze.rules_place.file)).parent_path()};
+    if (!known.contains(key)) known.emplace(key, rule_set_for(maze, {}, folders));
+    const NamedRules& rule_set = known.at(key);
     // Rules that repeat a maze for ever would never lead on to the next.
-    maze.rule_changes.push_back({"levels_to_win", {{1}}});
-    return prepare_game(std::move(maze), {.seats = seats}, folders);
+    if (with_changes(rule_set.rules, maze.rule_changes).levels_to_win == 0)
+        maze.rule_changes.push_back({"levels_to_win", {{1}}});
+    return prepare_game_under(rule_set, std::move(maze), {.seats = seats});
 }
 
 void add_new_faults(Diagnostics& faults, const Diagnostics& found) {
@@ -40,10 +48,10 @@ void add_new_faults(Diagnostics& faults, const Diagnostics& found) {
 
 // A fault in another file is listed once for the pack, and the maze only points to it.
 LevelReading checked_level(const store::Pack& pack, const store::Chapter& chapter, const store::Folders& folders,
-                           Diagnostics& pack_faults) {
+                           KnownRuleSets& known, Diagnostics& pack_faults) {
     LevelReading reading = store::read_pack_level(pack, chapter);
     try {
-        if (reading.playable()) game_in_pack(pack, chapter, reading, folders);
+        if (reading.playable()) game_in_pack(pack, chapter, reading, folders, known);
     } catch (const InputError& error) {
         Diagnostic fault = error.diagnostics().front();
         if (fault.file != to_text(chapter.file)) {
@@ -76,7 +84,8 @@ Game prepare_pack_game(const store::Pack& pack, const store::Chapter& chapter, c
                        Seats seats) {
     const LevelReading reading = store::read_pack_level(pack, chapter);
     if (!reading.playable()) throw InputError(reading.diagnostics());
-    return game_in_pack(pack, chapter, reading, folders, seats);
+    KnownRuleSets known;
+    return game_in_pack(pack, chapter, reading, folders, known, seats);
 }
 
 store::Origin origin_of(const store::Progress& progress, int level) {
@@ -100,13 +109,15 @@ Diagnostics PackReport::all_faults() const {
 }
 
 PackReport check_pack(const Path& path, const store::Folders& folders) {
-    store::Pack pack;
+    PackReport report;
+    store::Pack pack;  // the report's own is not to keep a zip open
     try {
-        pack = store::read_pack(path);
+        pack = report.pack = store::read_pack(path);
+        pack.files = std::make_shared<store::PackFiles>(pack.files->held_open());
     } catch (const InputError& error) {
         return {.faults = error.diagnostics()};
     }
-    PackReport report{pack, pack.faults};
+    report.faults = pack.faults;
     for (const std::string& name : pack.files->names()) {
         try {
             if (store::is_rule_set_in(pack, name)) load_rule_set(name, {}, folders, pack.files.get());
@@ -114,8 +125,9 @@ PackReport check_pack(const Path& path, const store::Folders& folders) {
             add_new_faults(report.faults, error.diagnostics());
         }
     }
+    KnownRuleSets known;
     for (const store::Chapter& chapter : pack.levels) {
-        report.mazes.emplace_back(to_text(chapter.file), checked_level(pack, chapter, folders, report.faults));
+        report.mazes.emplace_back(to_text(chapter.file), checked_level(pack, chapter, folders, known, report.faults));
     }
     return report;
 }

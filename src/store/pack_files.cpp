@@ -134,9 +134,16 @@ std::string PackFiles::read(std::string_view name, std::size_t max_bytes) const 
     const auto entry = std::ranges::find(entries_, name, &Entry::name);
     if (entry == entries_.end()) throw InputError(file, "the pack has no such file");
     if (entry->is_link) throw InputError(file, std::string(link_message));
+    if (open_zip_) return open_zip_->read(entry->stored, max_bytes, file);
     // The zip is opened for each file: Windows would not let its owner replace one that is held open.
     if (is_zip_) return ZipReader(location_).read(entry->stored, max_bytes, file);
     return read_bytes(location_ / to_path(entry->stored), max_bytes);
+}
+
+PackFiles PackFiles::held_open() const {
+    PackFiles files = *this;
+    if (is_zip_) files.open_zip_ = std::make_shared<const ZipReader>(location_);
+    return files;
 }
 
 }  // namespace pearlwake::store

@@ -54,7 +54,10 @@ std::string ZipReader::read(const std::string& name, std::size_t max_bytes, cons
         return InputError(shown_as, fmt::format("cannot unpack it: {}", cause));
     };
     std::size_t index = 0;
-    while (index < entry_count() && entry(index).name != name) ++index;
+    for (; index < entry_count(); ++index) {
+        const char* other = zip_get_name(archive_.get(), index, 0);
+        if (other != nullptr && name == other) break;
+    }
     if (index == entry_count()) throw failure("it is no longer in the zip");
     const std::uint64_t size = entry(index).size;
     if (size > max_bytes) {

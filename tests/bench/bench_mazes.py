@@ -1,5 +1,7 @@
 """The maze commands, the editor and the Mazes screen."""
 
+import zipfile
+
 from harness import ROOT, Bench
 
 
@@ -11,6 +13,13 @@ def measure(bench: Bench) -> None:
         bench.command(f"`check`, {name}", [bench.pearlwake, "check", maze], target)
         bench.command(f"`convert`, {name}", [bench.pearlwake, "convert", maze])
         bench.command(f"`render`, {name}", [bench.pearlwake, "render", maze, "-o", output], runs=3)
+
+    for count in (200, 1999):
+        pack = bench.scratch / f"pack-{count}.zip"
+        with zipfile.ZipFile(pack, "w", zipfile.ZIP_DEFLATED) as archive:
+            for number in range(count):
+                archive.write(ROOT / "data/level.txt", f"{number}.txt")
+        bench.command(f"`check`, a zip of {count:,} mazes", [bench.pearlwake, "check", pack], runs=3)
 
     with output.open("wb") as huge:
         huge.truncate(1 << 30)

@@ -63,6 +63,9 @@ Maze load_maze(const GameOptions& options, const store::Folders& folders);
 Game prepare_game(const GameOptions& options, const store::Folders& folders);
 // For a maze from the editor or the generator.
 Game prepare_game(Maze maze, const GameOptions& options, const store::Folders& folders);
+// Its two halves, for whoever prepares many mazes under one rule set.
+NamedRules rule_set_for(const Maze& maze, const GameOptions& options, const store::Folders& folders);
+Game prepare_game_under(NamedRules rule_set, Maze maze, const GameOptions& options);
 
 // Adds an error if the maze cannot be played under its own rules: the set is missing or faulty, or the goal cannot be
 // met.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,6 +17,8 @@ inline constexpr std::size_t max_pack_bytes = std::size_t{64} << 20;
 
 // With '/' between its parts, and without "." and "..". Nothing if it is absolute or climbs out.
 std::optional<std::string> name_within_pack(std::string_view written);
+
+class ZipReader;
 
 class PackFiles {
 public:
@@ -32,6 +35,9 @@ public:
     [[nodiscard]] Path path_of(std::string_view name) const;
     // Throws InputError, also for a link.
     [[nodiscard]] std::string read(std::string_view name, std::size_t max_bytes = max_text_file_bytes) const;
+    // For reading many files at one go, on one thread: opening a zip takes as long as its whole list.
+    // Throws InputError.
+    [[nodiscard]] PackFiles held_open() const;
 
 private:
     struct Entry {
@@ -49,6 +55,7 @@ private:
 
     Path location_;
     bool is_zip_ = false;
+    std::shared_ptr<const ZipReader> open_zip_;
     std::string top_;  // empty, or ends in '/'
     std::vector<Entry> entries_;
 };
