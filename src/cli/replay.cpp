@@ -5,6 +5,7 @@
 
 #include "pearlwake/base/progress_bar.hpp"
 #include "pearlwake/cli/replay_commands.hpp"
+#include "pearlwake/play/rule_sets.hpp"
 #include "pearlwake/replay/replay_file.hpp"
 #include "pearlwake/replay/verify.hpp"
 #include "pearlwake/rules/rule_file.hpp"
@@ -34,11 +35,42 @@ replay::Replay verified_replay(const std::string& file, World& end) {
     return replay;
 }
 
-// A replay's name for its rules is only a label. These are the facts.
-std::vector<std::string> changed_rules(const replay::Replay& replay) {
+std::vector<std::string> changed_keys(const Rules& base, const Rules& rules) {
     std::vector<std::string> keys;
-    for (RuleChange& change : differences(classic_rules(), replay.rules)) keys.push_back(std::move(change.key));
+    for (RuleChange& change : differences(base, rules)) keys.push_back(std::move(change.key));
     return keys;
+}
+
+struct Lineage {
+    std::string rule_set;
+    std::vector<std::string> changes;
+};
+
+// A replay's name for its rules is only a label, so it only breaks ties. The values say which shipped set is nearest.
+Lineage lineage_of(const replay::Replay& replay) {
+    const std::string& label = replay.setup.rules_name;
+    const std::string_view claimed = std::string_view(label).substr(0, label.find_first_of(", "));
+    Lineage nearest{std::string(default_rule_set), changed_keys(reef_rules(), replay.rules)};
+    const auto consider = [&](std::string_view name, const Rules& rules) {
+        std::vector<std::string> changes = changed_keys(rules, replay.rules);
+        if (changes.size() < nearest.changes.size() + (name == claimed ? 1 : 0))
+            nearest = {std::string(name), std::move(changes)};
+    };
+    consider(classic_rule_set, classic_rules());
+    if (nearest.changes.empty() && nearest.rule_set == claimed) return nearest;
+
+    const store::Folders folders = store::find_folders();
+    for (const store::Listed& set : store::list_rule_sets(folders)) {
+        if (set.is_own) continue;
+        try {
+            // One that was edited, or whose base was, says so in its label.
+            const play::NamedRules shipped = play::load_rule_set(set.name, {}, folders);
+            if (shipped.label == set.name) consider(set.name, shipped.rules);
+        } catch (const InputError&) {
+            continue;  // a faulty rule file is no fault of the replay
+        }
+    }
+    return nearest;
 }
 
 std::string_view ending_of(const World& end) {
@@ -49,15 +81,19 @@ std::string_view ending_of(const World& end) {
 void print_verdict(const std::string& file) {
     World end;
     const replay::Replay replay = verified_replay(file, end);
-    using stats::report_line;
-    fmt::print("{}", report_line("Replay", "valid") + report_line("Score", std::to_string(end.score)) +
-                         report_line("Game", fmt::format("{} on level {}", ending_of(end), end.level)) +
-                         report_line("Length", fmt::format("{} ({} ticks)", scenes::clock_text(end.now), end.now)) +
-                         report_line("Maze", replay.level.name) + report_line("Rules", replay.setup.rules_name) +
-                         report_line("Player", scenes::describe_player(replay)));
-    if (const auto keys = changed_rules(replay); !keys.empty()) {
-        fmt::print("{}", report_line("Not classic", fmt::format("{}", fmt::join(keys, ", "))));
-    }
+    const Lineage rules = lineage_of(replay);
+    const auto print = [](std::string_view name, const std::string& value) {
+        fmt::print("{}", stats::report_line(name, value));
+    };
+    print("Replay", "valid");
+    print("Score", std::to_string(end.score));
+    print("Game", fmt::format("{} on level {}", ending_of(end), end.level));
+    print("Length", fmt::format("{} ({} ticks)", scenes::clock_text(end.now), end.now));
+    print("Maze", replay.level.name);
+    print("Rules", rules.rule_set);
+    if (!rules.changes.empty()) print("Changed", fmt::format("{}", fmt::join(rules.changes, ", ")));
+    if (replay.setup.rules_name != rules.rule_set) print("Labelled", replay.setup.rules_name);
+    print("Player", scenes::describe_player(replay));
 }
 
 // A faulty file gets its line of JSON too, and then the usual message.
@@ -71,12 +107,15 @@ void print_verdict_json(const std::string& file) {
     };
     try {
         const replay::Replay replay = verified_replay(file, end);
+        const Lineage rules = lineage_of(replay);
         print(true, {{"ending", ending_of(end)},
                      {"level", end.level},
                      {"deaths", end.deaths},
                      {"maze", replay.level.name},
                      {"rules", replay.setup.rules_name},
-                     {"changed_rules", changed_rules(replay)},
+                     {"changed_rules", changed_keys(classic_rules(), replay.rules)},
+                     {"rule_set", rules.rule_set},
+                     {"rule_set_changes", rules.changes},
                      {"player", replay.setup.player},
                      {"players", replay.setup.seats.players},
                      {"practice", replay.setup.assists.practice},

@@ -38,6 +38,24 @@ class ReplayCommandsTest(unittest.TestCase):
         self.assertEqual(verdict["changed_rules"], [])
         self.assertRegex(self.run_program("replay", SAMPLE, "--verify").stdout, rf"Score +{claims['score']}\n")
 
+    def test_the_verdict_names_the_shipped_rules_and_only_what_differs_from_them(self):
+        def verdicts(*options):
+            self.run_program("simulate", "--bot", "random", "--games", "1", "--record", "game.json", *options)
+            verdict = json.loads(self.run_program("replay", "game.json", "--verify", "--json").stdout)
+            return verdict, self.run_program("replay", "game.json", "--verify").stdout
+
+        verdict, text = verdicts()
+        self.assertEqual((verdict["rule_set"], verdict["rule_set_changes"]), ("reef", []))
+        self.assertIn("blooms", verdict["changed_rules"])
+        self.assertRegex(text, "Rules +reef\nPlayer")
+
+        _, text = verdicts("--rules", "turbo", "--player-lives", "7")
+        self.assertRegex(text, "Rules +turbo\nChanged +lives\nLabelled +turbo, lives = 7\n")
+
+        (self.folder / "reef.toml").write_text('version = 2\nbase = "easy"\npearl_points = 99\n')
+        verdict, _ = verdicts("--rules", "reef.toml")
+        self.assertEqual((verdict["rules"], verdict["rule_set"], verdict["rule_set_changes"]), ("reef", "easy", ["pearl_points"]))
+
     def test_a_false_replay_is_refused_with_its_cause(self):
         text = SAMPLE.read_text()
         for altered, cause in (
