@@ -18,7 +18,7 @@ $(BUILD)/bin/bench-%: $(BUILD)/tests/bench/%.o $(call objects_of,scenes) | $(BUI
 
 $(BUILD)/bin/bench-readers: $(BUILD)/src/terminal/glyphs.o
 
-$(BUILD)/bin/endurance-%: $(BUILD)/tests/endurance/%.o $(call objects_in,src/bot) $(call objects_of,play)
+$(BUILD)/bin/endurance-%: $(BUILD)/tests/endurance/%.o $(call objects_in,src/bot) $(call objects_of,play) | $(BUILD)/bin/data
 	@$(call link,play)
 
 endurance:
