@@ -26,7 +26,6 @@ int bead_in(const World& world, ActorId sub, Cell cell) {
     if (biter >= first_sub) return;
     // A string that holds needs time to slip by, or it would be bitten again at once.
     stun_hunter(world, biter, Stun::gulping, std::max(turn.rules.gulp_time, holds ? ticks_per_second : 0));
-    turn.report(Event::gulped, biter);
 }
 
 }  // namespace

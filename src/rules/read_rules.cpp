@@ -216,10 +216,6 @@ RuleChanges read_written_changes(std::string_view text, const std::string& file)
     return changes;
 }
 
-Rules read_written_rules(std::string_view text, const std::string& file) {
-    return with_changes(classic_rules(), read_written_changes(text, file));
-}
-
 const Rules& classic_rules() {
     static const Rules rules =
         with_changes({}, read_rule_set({built_in::base_rules_toml(), "base-rules.toml"}).changes);

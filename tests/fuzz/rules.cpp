@@ -5,10 +5,10 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
     using namespace pearlwake;
     const std::string_view text = fuzz::text_of(bytes, size);
-    test::refusal_of([&] { read_written_rules(text, "fuzz"); });
+    test::refusal_of([&] { read_written_changes(text, "fuzz"); });
     RuleSet set;
     if (!test::refusal_of([&] { set = read_rule_set({text, "fuzz"}); }).empty()) return 0;
     const Rules rules = with_changes(classic_rules(), set.changes);
-    fuzz::require(read_written_rules(write_rules(all_values(rules)), "fuzz") == rules);
+    fuzz::require(with_changes({}, read_written_changes(write_rules(all_values(rules)), "fuzz")) == rules);
     return 0;
 }

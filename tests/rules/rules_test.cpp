@@ -55,7 +55,7 @@ TEST_CASE("a fault in a rule file is reported with its line and the way to mend 
 TEST_CASE("rules come back whole from their written form") {
     for (const auto& file : std::filesystem::directory_iterator("data/rules")) {
         const Rules rules = changed_by(read_text(file));
-        CHECK(read_written_rules(write_rules(all_values(rules)), "stored") == rules);
+        CHECK(with_changes({}, read_written_changes(write_rules(all_values(rules)), "stored")) == rules);
     }
 }
 
@@ -63,11 +63,7 @@ TEST_CASE("written rules are read only as they were written") {
     const std::string line = GENERATE("lives = 0", "lives = [1, 2]", "lives", "lives = ", "speed = 3", "invincible = 1",
                                       "hunter_points = []", "schedule = [[], [\"1s\"]]", "sub_speed = [[80], [90]]");
     INFO(line);
-    CHECK_THROWS_AS(read_written_rules(line, "stored"), InputError);
-}
-
-TEST_CASE("a rule that a replay is too old to state has its frozen value") {
-    CHECK(read_written_rules("lives = 7\n", "stored") == changed_by("lives = 7"));
+    CHECK_THROWS_AS(read_written_changes(line, "stored"), InputError);
 }
 
 TEST_CASE("classic states every rule, at its frozen value") {

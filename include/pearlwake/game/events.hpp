@@ -43,7 +43,6 @@ enum class Event : std::uint8_t {
     hunters_turned_dangerous,
     bead_added,   // the value is the wake's length
     snapped,      // at the bead; the value is how many were lost, after those that are left
-    gulped,       // the hunter that snapped it
     bloomed,      // at the last pearl; the value is the head
     chained,      // with each bloom; the value is the points. World::bloom_chain counts
     dazzled,      // that hunter, or a rival sub

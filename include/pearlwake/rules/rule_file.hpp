@@ -57,7 +57,5 @@ std::string write_rules(const RuleChanges& changes);
 // Reads what write_rules wrote, with no TOML library, since it may come from the network. Throws InputError, which
 // names `file`.
 RuleChanges read_written_changes(std::string_view text, const std::string& file);
-// A rule that is not there has its frozen value.
-Rules read_written_rules(std::string_view text, const std::string& file);
 
 }  // namespace pearlwake
