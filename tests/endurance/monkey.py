@@ -1,9 +1,11 @@
 """Random keys, clicks, resizes, saves and dropped files in the real window.
 
-Fails on a crash, a sanitizer's report, a leak, or a screen that cannot be left. `make endurance` runs it.
+Fails on a crash, a sanitizer's report, a leak, a screen that cannot be left, or one that is never reached.
+`make endurance` runs it.
 """
 
 import argparse
+import os
 import random
 import shutil
 import socket
@@ -19,6 +21,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "e2e"))
 
 from dropping import drop_file
 from harness import FURTHER_ROWS, PROGRAM, ROOT, TITLE_ROWS, Display, Game
+from lead_ins import BRISK, FILES, LEAD_INS, RIVALS
 
 ARROWS = ["Up", "Down", "Left", "Right"]
 KEYS = [
@@ -31,21 +34,14 @@ KEYS = [
     *(f"shift+{arrow}" for arrow in ARROWS),
 ]
 # Games must end often, for the screens that follow them to be reached.
-SHORT_GAMES = """
-[overrides]
-lives = 1
-first_ready_pause = "200ms"
-ready_pause = "200ms"
-death_pause = "200ms"
-clear_pause = "200ms"
-game_over_pause = "200ms"
-"""
 SMALL_MAZES = [
-    "########\n#.pP.gG#\n########\n[settings]" + SHORT_GAMES,
-    "######\n#..P0#\n######\n[settings]\nhunters = false" + SHORT_GAMES + "levels_to_win = 3\n",
+    "########\n#.pP.gG#\n########\n[settings]" + BRISK,
+    "######\n#..P0#\n######\n[settings]\nhunters = false" + BRISK + "levels_to_win = 3\n",
     "######\n#.?P##.\n######\n",
 ]
 ACTIONS_IN_A_ROUND = 30
+ACTIONS_AFTER_A_LEAD_IN = 15
+LONGEST_LEAD_IN = 90  # seconds
 
 
 class Monkey:
@@ -59,6 +55,10 @@ class Monkey:
         (home / "assets").symlink_to(ROOT / "assets")
         for number, text in enumerate(SMALL_MAZES):
             (home / f"small-{number}.txt").write_text(text)
+        for name, text in FILES.items():
+            (home / name).parent.mkdir(exist_ok=True)
+            (home / name).write_text(text)
+        shutil.copy(ROOT / "tests/samples/replays/reef-2.json", home / "replay.json")
         subprocess.run([PROGRAM, "generate", "--size", "127x127", "--seed", "1", "-o", home / "huge.txt"], check=True)
         self.files = [
             *sorted(home.glob("*.txt")) * 3,
@@ -70,10 +70,10 @@ class Monkey:
         self.environment = {name: dead_end for name in ("http_proxy", "https_proxy", "HTTPS_PROXY", "all_proxy")}
         self.environment |= {"no_proxy": "", "NO_PROXY": "", "PATH": str(home / "nothing")}
 
-    def launch(self):
+    def launch(self, *arguments):
         self.size = (640, 480)
         self.launches += 1
-        arguments = ["--window", "640x480"]
+        arguments = [*arguments, "--window", "640x480"]
         self.game = Game(self.display, self.home, arguments, self.home / "game", self.environment)
         self.game.find_window()
 
@@ -119,14 +119,62 @@ class Monkey:
                 self.game.press("Escape")
             time.sleep(0.1)
 
-    def play_round(self):
+    def act(self, count):
         weights = {self.press_keys: 40, self.hold_key: 8, self.click: 20, self.drag: 8, self.resize: 3}
         weights |= {self.drop: 3, self.save_maze: 1, self.look_away: 1}
-        self.go_to_title()
-        self.game.choose_on_title(self.dice.choice(["Play", *TITLE_ROWS, *FURTHER_ROWS]))
-        for action in self.dice.choices(list(weights), list(weights.values()), k=ACTIONS_IN_A_ROUND):
+        for action in self.dice.choices(list(weights), list(weights.values()), k=count):
             self.visits[self.game.scene()] += 1
             action()
+
+    def play_round(self):
+        self.go_to_title()
+        self.game.choose_on_title(self.dice.choice(["Play", *TITLE_ROWS, *FURTHER_ROWS]))
+        self.act(ACTIONS_IN_A_ROUND)
+
+    def prepare_for(self, screen):
+        """Each lead-in begins with a new player and the shipped maze, and some with a game to continue."""
+        user = self.home / "pearlwake"
+        shutil.rmtree(user, ignore_errors=True)
+        shutil.copy(ROOT / "data/level.txt", self.home / "data")
+        if screen == "Surfacing":
+            subprocess.run([PROGRAM.with_name("endurance-nearly_won")], env=os.environ | {"XDG_DATA_HOME": str(self.home)}, check=True)
+        elif screen == "Choose a fitting":
+            user.mkdir()
+            shutil.copy(ROOT / "tests/samples/games-2.sqlite", user / "games.sqlite")
+        elif screen == "Join again":
+            self.launch(*RIVALS)
+            self.game.wait_for("Together")
+            self.game.press("space", until="Play")
+            time.sleep(5)
+            self.leave()
+
+    def follow(self, lead_in):
+        self.prepare_for(lead_in.screen)
+        self.launch(*lead_in.arguments)
+        end = time.monotonic() + LONGEST_LEAD_IN
+        while (scene := self.game.scene()) != lead_in.screen:
+            assert time.monotonic() < end, f"{lead_in.screen} was not reached; the screen is {scene}"
+            keys = self.dice.choice(lead_in.keys.get(scene, "").split("|"))
+            if keys in ["Play", *TITLE_ROWS, *FURTHER_ROWS]:
+                self.game.choose_on_title(keys)
+            elif keys:
+                self.game.press(*keys.split())
+            time.sleep(0.4)
+
+    def unless_it_quits(self, work):
+        """The monkey may well choose Quit, or leave the first screen. False if it did."""
+        try:
+            work()
+        except (AssertionError, subprocess.CalledProcessError):
+            if not self.has_quit():
+                raise
+            self.check_ending()
+            return False
+        return True
+
+    def leave(self):
+        self.game.quit()
+        self.check_ending()
 
     def check_ending(self):
         status, messages = self.game.wait_for_exit(), self.game.messages()
@@ -140,19 +188,16 @@ class Monkey:
             return False
 
     def run(self, seconds):
+        for lead_in in LEAD_INS:
+            self.follow(lead_in)
+            if self.unless_it_quits(lambda: self.act(ACTIONS_AFTER_A_LEAD_IN)):
+                self.leave()
         end = time.monotonic() + seconds
         self.launch()
         while time.monotonic() < end:
-            try:
-                self.play_round()
-            except (AssertionError, subprocess.CalledProcessError):
-                # The monkey may well have chosen Quit.
-                if not self.has_quit():
-                    raise
-                self.check_ending()
+            if not self.unless_it_quits(self.play_round):
                 self.launch()
-        self.game.quit()
-        self.check_ending()
+        self.leave()
 
 
 def main():

@@ -1,5 +1,5 @@
 # make bench        times every feature; ARGS='simulate server' picks some
-# make endurance    100 million ticks, then ten minutes of random input in the window, under the sanitizers
+# make endurance    100 million ticks and random input on every screen, under the sanitizers; then 200 kills
 
 BENCHMARKS := $(patsubst tests/bench/%.cpp,$(BUILD)/bin/bench-%,$(wildcard tests/bench/*.cpp))
 
@@ -23,6 +23,7 @@ $(BUILD)/bin/endurance-%: $(BUILD)/tests/endurance/%.o $(call objects_in,src/bot
 
 endurance:
 	@tools/setup.sh install build test
-	@$(MAKE) $(SANITIZED) build/sanitized/bin/endurance-ticks build/sanitized/bin/pearlwake
+	@$(MAKE) $(SANITIZED) $(addprefix build/sanitized/bin/,endurance-ticks endurance-nearly_won pearlwake)
 	build/sanitized/bin/endurance-ticks 100
 	PEARLWAKE_BIN=$(CURDIR)/build/sanitized/bin $(SYSTEM_PYTHON) -B tests/endurance/monkey.py
+	PEARLWAKE_BIN=$(CURDIR)/build/sanitized/bin $(SYSTEM_PYTHON) -B tests/endurance/kills.py
