@@ -35,7 +35,10 @@ ActorId actor_of(const World& world, int player) {
 Level level_for(Seats seats, Level level) {
     const std::size_t steered = seats.players - seats.subs();
     if (level.hunters.empty() && steered > 0) {
-        const Pixel farthest = centre_of(reading::Reach(level).cells().back());
+        std::vector<Cell> cells = reading::Reach(level).cells();
+        // A door is locked when play begins.
+        while (cells.size() > 1 && kind_of(level.tiles[cells.back()]) == TileKind::lock) cells.pop_back();
+        const Pixel farthest = centre_of(cells.back());
         level.hunters.push_back({.start = farthest, .seat = farthest});
     }
     // A second boss would double the goal, so the others come again in turn.

@@ -40,6 +40,11 @@ TEST_CASE("a crew brings a hunter more for each further sub, but never a second 
     CHECK(level_for({3, Contest::hunt}, maze("####\n#P.#\n####\n[settings]\nhunters = false")).hunters.size() == 2);
 }
 
+TEST_CASE("a hunter that is added for a player does not start in a locked door") {
+    const Level level = level_for({2, Contest::hunt}, maze("#######\n#Ph..H#\n#######\n[settings]\nhunters = false"));
+    CHECK(cell_of(level.hunters.at(0).start) == Cell{4, 1});
+}
+
 TEST_CASE("a caught sub waits in a bubble while play goes on") {
     Playing game = together({2}, long_hall);
     game.put(second_sub, {6, 1}, Direction::up);
