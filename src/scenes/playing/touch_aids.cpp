@@ -16,7 +16,6 @@ view::Box take_room_for_touch_aids(const view::Canvas& canvas, view::Box& room) 
 }
 
 void draw_touch_aids(ui::Stage& stage, view::Box strip, const World& world) {
-    constexpr Ticks lesson_time = 4 * ticks_per_second;
     view::Canvas& canvas = stage.canvas;
     const view::Palette& colours = canvas.colours();
     strip = strip.inset(touch_aids_margin);
@@ -26,7 +25,8 @@ void draw_touch_aids(ui::Stage& stage, view::Box strip, const World& world) {
     for (const double offset : {-4.5, 4.5}) canvas.fill(pause.centred(5, 16).moved(offset, 0), colours.text, 1);
     stage.controls.add_click_target(pause, ui::Action::back);
 
-    if (world.now > lesson_time && !canvas.is_narrow()) return;
+    // Over the maze, it leaves before the first hint comes.
+    if (world.ticks_played > ticks_per_second / 2 && !canvas.is_narrow()) return;
     constexpr std::string_view lesson = "Swipe to steer. Tap to flash.";
     const view::TextStyle style = ui::heading_text(canvas.is_narrow() ? 8 : 12, colours.text, view::Align::centre);
     strip.cut_left(pause_button_side);
