@@ -108,14 +108,12 @@ class PageTest(BrowserTest):
         browser = self.start()
         browser.open(self.host.url, until="Title")
         browser.press("m", "Space", until="Play")
-        browser.key("ArrowLeft", True)
-        browser.frames(330)
+        browser.frames(100)  # too few for the game to have saved by itself
         other = browser.command("Target.createTarget", url="about:blank", background=True)["targetId"]
         browser.driver.close()
         browser.driver.switch_to.window(other)
         browser.open(self.host.url, until="Title")
-        [(score, can_continue)] = browser.query("SELECT score, can_continue FROM games")
-        self.assertTrue(score > 0 and can_continue)
+        self.assertEqual(browser.query("SELECT can_continue FROM games"), [(1,)])
         self.assertIn(b"muted = true", browser.stored()["/saved/settings.toml"])
         browser.press("Space", until="Paused")
 
