@@ -32,7 +32,7 @@ void draw_verdict(view::Canvas& canvas, view::Box box, std::string_view label, v
     canvas.text(label, badge, style);
     box.cut_left(8);
     const bool fits = canvas.text_width(text, body_text(13, {})) <= box.width;
-    canvas.text(text, box, body_text(fits ? 13 : 11, canvas.colours().text));
+    draw_note(canvas, text, box.inset(0, -3), body_text(fits ? 13 : 11, canvas.colours().text));
 }
 
 std::string cursor_text(const MazeFile& file, const Desk& desk) {
@@ -70,11 +70,11 @@ void draw_status(view::Canvas& canvas, view::Box box, const MazeFile& file, cons
     top.cut_right(canvas.text(describe(file.document().reading().figures), top,
                               body_text(13, colours.dim_text, view::Align::right)) +
                   12);
-    view::Box name = top.cut_left(top.width * 0.55);
     const double note = file.is_modified() ? 56 : 0;
-    name.cut_left(
-        canvas.text(file.name(), {name.x, name.y, name.width - note, name.height}, body_text(13, colours.accent)) + 6);
-    if (file.is_modified()) canvas.text("unsaved", name, body_text(12, colours.dim_text));
+    top.cut_left(
+        canvas.text(file.name(), {top.x, top.y, (top.width * 0.55) - note, top.height}, body_text(13, colours.accent)) +
+        8);
+    if (file.is_modified()) top.cut_left(canvas.text("unsaved", top, body_text(12, colours.dim_text)) + 8);
     if (desk.shows_cursor()) canvas.text(cursor_text(file, desk), top, body_text(13, colours.info));
 
     if (!question.empty()) return draw_verdict(canvas, box, "WHERE?", colours.accent, question);

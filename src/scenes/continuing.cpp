@@ -83,7 +83,7 @@ std::unique_ptr<Scene> ToContinue::open(Services& services) const {
                          .continued = game,
                          .asks_first = false};
     if (const auto* level = std::get_if<play::PackLevel>(&request.mode)) services.stage.show_theme_of(level->progress);
-    if (stored.replay.setup.seats.players > 1) return ToRejoin{stored.replay.setup, request}.open(services);
+    if (stored.replay.setup.seats.players > 1) return ToRejoin{stored.replay, request}.open(services);
     return request.open(services);
 }
 

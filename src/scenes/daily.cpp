@@ -66,7 +66,6 @@ public:
             hints.push_back({Action::secondary, wants_everyone_ ? "Yours" : "Everyone"});
             hints.push_back({Action::tertiary, "Refresh"});
         }
-        canvas.suit_phones();
         view::Box room = draw_page(stage_, "DAILY", hints);
         if (canvas.is_narrow()) return draw_in_a_column(canvas, room);
         room = room.centred(room.width, std::min(room.height, 440.0));
@@ -289,10 +288,12 @@ private:
         canvas.text(std::to_string(line.placing.rank), row.cut_left(30), small_text(colours.dim_text));
         const view::TextStyle score_style = heading_text(12, colour, view::Align::right);
         row.cut_right(canvas.text(score_text(line.placing.score), row, score_style) + 10);
-        const view::TextStyle label_style = small_text(colours.dim_text, view::Align::right);
-        row.cut_right(canvas.text(is_mine ? "you" : line.label, row, label_style) + 6);
-        const bool fits = canvas.text_width(line.placing.name, heading_text(12, colour)) <= row.width;
-        canvas.text(line.placing.name, row, heading_text(fits ? 12 : 8, colour));
+        const view::TextStyle label_style = body_text(12, colours.dim_text, view::Align::right);
+        const std::string_view label = is_mine ? "you" : std::string_view(line.label);
+        const double label_width = std::min(canvas.text_width(label, label_style) + 2, row.width * 0.6);
+        draw_note(canvas, label, row.cut_right(label_width).inset(0, -1), label_style);
+        row.cut_right(4);
+        canvas.text(line.placing.name, row, fitted(canvas, line.placing.name, row.width, heading_text(12, colour)));
     }
 
     [[nodiscard]] std::string instead_of_scores() const {

@@ -48,17 +48,19 @@ public:
                                          {Action::up, "Scroll"},
                                          {Action::back, retry_ ? "Back" : "Go on"}}};
         view::Box room = draw_page(stage_, heading_, std::span(hints).subspan(retry_ ? 0 : 1));
-        const view::TextStyle style = body_text(13, canvas.colours().dim_text, view::Align::centre);
+        const view::TextStyle style = body_text(13, canvas.colours().text, view::Align::centre);
         const std::string note = printable(to_text(watch_->path())) + (retry_ ? "\nMend the file and save it." : "");
         const double note_height = std::min(canvas.paragraph_height(note, room.width, style), 60.0);
-        room.cut_bottom(8);
-        canvas.paragraph(note, room.cut_bottom(note_height + 1), style);
-        room.cut_bottom(8);
-        if (maze_) {
-            const bool is_tall = room.height > room.width;
-            draw_maze(canvas, is_tall ? room.cut_top(room.height * 0.55) : room.cut_left(room.width * 0.42));
-            is_tall ? room.cut_top(12) : room.cut_left(12);
+        canvas.paragraph(note, take_top(room, note_height + 1), style);
+        if (maze_ && lacks_height(canvas)) {
+            draw_maze(canvas, take_left(room, room.width * 0.42));
+        } else if (maze_) {
+            const double spare = room.height - panel_gap - panel_.height_in(canvas, room.width);
+            const double natural = room.width * maze_->level.tiles.height() / maze_->level.tiles.width();
+            draw_maze(canvas, take_top(room, std::min(std::max(spare, room.height / 3), natural)));
         }
+        const double height = std::min(room.height, panel_.height_in(canvas, room.width));
+        room = lacks_height(canvas) ? room.centred(room.width, height) : room.cut_top(height);
         panel_.draw(canvas, room);
     }
 
@@ -79,8 +81,9 @@ private:
 
     void draw_maze(view::Canvas& canvas, view::Box room) {
         const Grid<Tile>& tiles = maze_->level.tiles;
-        const auto layout = view::MazeLayout::fitted(canvas, room, tiles.width(), tiles.height());
+        const auto layout = view::MazeLayout::fitted(canvas, room.inset(2), tiles.width(), tiles.height());
         maze_view_.draw(canvas, layout, tiles, maze_->level.wall_colour);
+        draw_frame(canvas, layout.box);
         for (const LevelFault& fault : maze_->faults) {
             const bool is_error = fault.diagnostic.severity == Severity::error;
             const view::Rgba colour = is_error ? canvas.colours().danger : canvas.colours().warning;

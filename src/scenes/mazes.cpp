@@ -44,6 +44,7 @@ class MazesScene : public Scene {
 public:
     MazesScene(Stage& stage, const Preferences& preferences, const store::Folders& folders, store::Saves& saves)
         : stage_(stage), preferences_(preferences), folders_(folders), saves_(saves), list_(stage) {
+        list_.choose_by_second_tap();
         make_random_maze();
         list_cards();
     }
@@ -96,10 +97,10 @@ public:
         room.cut_bottom(2);
         draw_panel(canvas, room);
         room = room.inset(6);
-        draw_summary(canvas, room.cut_bottom(32), chosen);
+        draw_summary(canvas, room.cut_bottom(canvas.is_narrow() ? 56 : 32), chosen);
         canvas.fill(room.cut_bottom(8).centred(room.width, 1), canvas.colours().border.faded(0.4));
-        const int columns = std::max(4, static_cast<int>(room.width / 150));
-        const int rows = std::max(2, static_cast<int>(room.height / 190));
+        const int columns = std::max(canvas.is_narrow() ? 2 : 4, static_cast<int>(room.width / 150));
+        const int rows = std::max(2, static_cast<int>(room.height / (canvas.is_narrow() ? 136 : 190)));
         list_.draw(
             canvas, room, room.height / rows,
             [&](int index, view::Box box, bool selected) { draw_card(canvas, box.inset(6), cards_[index], selected); },
@@ -245,8 +246,7 @@ private:
     }
 
     static std::string pack_note(const store::Progress& progress) {
-        return fmt::format("Pack of {}, {}/{} stars", progress.level_count(), progress.star_count(),
-                           progress.most_stars());
+        return fmt::format("Pack: {}/{} stars", progress.star_count(), progress.most_stars());
     }
 
     // The edges of cards beneath. Returns the room for the top one.
@@ -301,7 +301,7 @@ private:
         const view::Palette& colours = canvas.colours();
         const MazeCard::Facts& facts = facts_of(card);
         const LevelSettings& settings = facts.reading.settings;
-        std::string about = describe(facts.reading.figures);
+        std::string about = with_dots(describe(facts.reading.figures));
         std::string origin = subfolder_of(card) + printable(to_text(card.file.path.filename()));
         if (card.kind == MazeCard::Kind::random) origin = "Made just now, from a random seed";
         if (card.kind == MazeCard::Kind::blank) {
@@ -313,7 +313,8 @@ private:
             about = "Put mazes in order, and export them as one zip for a friend.";
             origin = "It is a folder among your own mazes";
         }
-        if (facts.progress) about = "A pack: clearing each maze opens the next.";
+        if (facts.progress)
+            about = fmt::format("A pack of {}: clearing each maze opens the next.", facts.progress->level_count());
         const std::string& author = facts.progress ? facts.progress->pack().author : settings.author;
         if (!author.empty()) origin += ", by " + author;
         if (!settings.rules.empty() && !facts.progress) origin += fmt::format(", under the {} rules", settings.rules);
@@ -321,9 +322,9 @@ private:
             about = facts.errors.front().message;
             if (const int line = facts.errors.front().line; line > 0) origin += fmt::format(", line {}", line);
         }
-        canvas.text(about, box.cut_top(16),
-                    body_text(13, facts.errors.empty() ? colours.text : colours.danger, view::Align::centre));
-        canvas.text(origin, box, body_text(12, colours.dim_text, view::Align::centre));
+        draw_note(canvas, about, box.cut_top(box.height / 2),
+                  body_text(12, facts.errors.empty() ? colours.text : colours.danger, view::Align::centre));
+        draw_note(canvas, origin, box, body_text(12, colours.dim_text, view::Align::centre));
     }
 
     Stage& stage_;

@@ -149,13 +149,22 @@ public:
     void draw(view::Canvas& canvas) override {
         view::Box room =
             draw_page(stage_, name(), {{Action::up, "Move"}, {Action::left, "Change"}, {Action::back, "Back"}});
-        room = room.centred(std::min(room.width, 500.0), std::min(room.height, 560.0));
-        const double scale = room.height / 376;
+        const view::TextStyle help = small_text(canvas.colours().text, view::Align::centre);
+        if (lacks_height(canvas)) {
+            view::Box side = take_left(room, 270);
+            draw_panel(canvas, side);
+            side = side.centred(side.width - 24, 110);
+            draw_sample(canvas, side.cut_top(48));
+            draw_note(canvas, menu_.help(), side, help);
+            draw_panel(canvas, room);
+            return menu_.draw_filling(canvas, room.inset(6));
+        }
+        room = room.centred(std::min(room.width - 8, 500.0), std::min(room.height, canvas.is_narrow() ? 680.0 : 560.0));
+        const double scale = std::min(room.height / 376, room.width / 250);
         draw_sample(canvas, room.cut_top(40 * scale));
-        draw_panel(canvas, room.inset(-10, -2).moved(0, -2));
-        canvas.text(menu_.help(), room.cut_bottom(28 * scale).inset(-8, 0),
-                    small_text(canvas.colours().text, view::Align::centre));
-        menu_.draw(canvas, room, room.height / menu_.count());
+        draw_panel(canvas, room.inset(canvas.is_narrow() ? -4 : -10, -2).moved(0, -2));
+        draw_note(canvas, menu_.help(), room.cut_bottom(28 * scale), help);
+        menu_.draw_filling(canvas, room);
     }
 
 private:

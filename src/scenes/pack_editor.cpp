@@ -33,14 +33,18 @@ public:
             view_ = std::make_unique<view::MazeView>();
         }
         const view::Palette& colours = canvas.colours();
-        box = box.centred(box.width, 250);
-        const view::Box caption = box.cut_bottom(44);
-        canvas.text(capitals(reading_.level.name), box.cut_bottom(20),
-                    heading_text(8, colours.text, view::Align::centre));
-        if (reading_.playable()) view_->draw(canvas, box, reading_.level);
-        canvas.paragraph(reading_.playable() ? describe(reading_.figures) : reading_.diagnostics().front().message,
-                         caption,
-                         body_text(12, reading_.playable() ? colours.dim_text : colours.danger, view::Align::centre));
+        box = box.inset(8);
+        const view::Box caption = box.cut_bottom(40);
+        canvas.text(
+            capitals(reading_.level.name), box.cut_bottom(28).moved(0, 4),
+            fitted(canvas, reading_.level.name, box.width, heading_text(12, colours.info, view::Align::centre)));
+        if (reading_.playable()) {
+            view_->draw(canvas, box, reading_.level);
+            draw_frame(canvas, box);
+        }
+        draw_note(canvas,
+                  reading_.playable() ? with_dots(describe(reading_.figures)) : reading_.diagnostics().front().message,
+                  caption, body_text(12, reading_.playable() ? colours.dim_text : colours.danger, view::Align::centre));
     }
 
 private:
@@ -48,6 +52,18 @@ private:
     LevelReading reading_;
     std::unique_ptr<view::MazeView> view_;
 };
+
+// Two panels: one with the menu over a note, and one for the preview, whose box it returns.
+view::Box draw_menu_and_preview_panel(view::Canvas& canvas, view::Box room, Menu& menu, std::string_view note,
+                                      view::Rgba ink) {
+    view::Box panel = canvas.is_narrow() ? take_bottom(room, room.height * 0.6) : take_left(room, room.width * 0.5);
+    draw_panel(canvas, panel);
+    panel = panel.inset(6);
+    draw_note(canvas, note, panel.cut_bottom(30), body_text(12, ink, view::Align::centre));
+    menu.draw_filling(canvas, panel);
+    draw_panel(canvas, room);
+    return room;
+}
 
 // It stays open, so that several mazes can be added one after another.
 class MazePicker final : public Scene {
@@ -74,15 +90,13 @@ public:
     }
 
     void draw(view::Canvas& canvas) override {
-        view::Box room = draw_page(stage_, name(), {{Action::confirm, "Add"}, {Action::back, "Done"}});
-        const view::Box note = room.cut_bottom(26);
-        if (const std::vector<store::Chapter>& levels = draft_.pack().levels; !levels.empty()) {
-            canvas.text(fmt::format("Level {} is {}", levels.size(), printable(levels.back().id)), note,
-                        body_text(13, canvas.colours().good, view::Align::centre));
-        }
-        preview_.draw(canvas, room.cut_right(room.width * 0.42).inset(8, 0), menu_.selected(),
-                      [this] { return read_level(mazes_.at(menu_.selected()).path); });
-        menu_.draw(canvas, room);
+        const view::Box room = draw_page(stage_, name(), {{Action::confirm, "Add"}, {Action::back, "Done"}});
+        const std::vector<store::Chapter>& levels = draft_.pack().levels;
+        const std::string note = levels.empty()
+                                     ? "Choose the first level"
+                                     : fmt::format("Level {} is {}", levels.size(), printable(levels.back().id));
+        preview_.draw(canvas, draw_menu_and_preview_panel(canvas, room, menu_, note, canvas.colours().good),
+                      menu_.selected(), [this] { return read_level(mazes_.at(menu_.selected()).path); });
     }
 
 private:
@@ -126,14 +140,18 @@ public:
         const int level = selected_level();
         std::vector<Hint> hints{{Action::confirm, "Choose"}, {Action::back, "Back"}};
         if (level >= 0) hints.insert(hints.begin() + 1, {Action::left, "Earlier, later"});
-        view::Box room = draw_page(stage_, draft_.pack().name, hints);
-        canvas.text(menu_.help(), room.cut_bottom(26), body_text(13, canvas.colours().dim_text, view::Align::centre));
+        const view::Box room = draw_page(stage_, draft_.pack().name, hints);
+        const view::Box preview =
+            draw_menu_and_preview_panel(canvas, room, menu_, menu_.help(), canvas.colours().dim_text);
         const std::vector<store::Chapter>& levels = draft_.pack().levels;
         if (const int shown = std::max(level, 0); shown < std::ssize(levels)) {
-            preview_.draw(canvas, room.cut_right(room.width * 0.42).inset(8, 0), shown,
-                          [&] { return store::read_pack_level(draft_.pack(), levels[shown]); });
+            preview_.draw(canvas, preview, shown, [&] { return store::read_pack_level(draft_.pack(), levels[shown]); });
+        } else {
+            view::Box middle = preview.centred(preview.width - 16, 140);
+            canvas.sprite(view::sprites::sub(Direction::right), middle.cut_top(96));
+            draw_note(canvas, "Add a maze to begin", middle,
+                      heading_text(12, canvas.colours().info, view::Align::centre));
         }
-        menu_.draw(canvas, room);
     }
 
 private:
@@ -168,6 +186,7 @@ private:
             items.push_back(button(label, [this, level, label] {
                                 return offer_changes(level, label);
                             }).with_help(printable(chapter.id)));
+            items.back().begins_group = level == 0;
         }
         const int row = menu_.selected();
         menu_.set_items(std::move(items));

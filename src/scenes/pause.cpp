@@ -57,7 +57,7 @@ public:
     void draw(view::Canvas& canvas) override {
         const bool is_plain = !request.further_items.empty();
         const double side_by_side = std::max(menu.height(), request.standing.height);
-        const double stacked = menu.height() + request.standing.height;
+        const double stacked = menu.height() + request.standing.height + (2 * panel_gap);
         const double body = is_plain ? menu.height() : canvas.is_narrow() ? stacked : side_by_side;
         view::Box room =
             draw_overlay_panel(canvas, is_plain ? 400 : 616, overlay_panel_margins + body + hints_height, name());

@@ -38,15 +38,15 @@ public:
     void draw(view::Canvas& canvas) override {
         view::Box room =
             draw_page(stage_, name(), {{Action::left, "Change"}, {Action::confirm, "Choose"}, {Action::back, "Back"}});
-        room = room.centred(std::min(room.width, 600.0), room.height);
-        view::Box panel = room.cut_bottom(212);
+        if (!lacks_height(canvas)) room = room.centred(std::min(room.width, 600.0), room.height);
+        view::Box panel = lacks_height(canvas) ? take_left(room, 440)
+                                               : take_bottom(room, canvas.is_narrow() ? room.height * 0.56 : 212);
         draw_panel(canvas, panel);
-        panel = panel.inset(12, 6);
+        panel = panel.inset(6);
         const std::string_view help = menu_.help();
-        canvas.text(help.empty() ? rules_description_ : help, panel.cut_bottom(24),
-                    small_text(canvas.colours().text, view::Align::centre));
-        menu_.draw(canvas, panel.centred(440, panel.height), panel.height / menu_.count());
-        room.cut_bottom(8);
+        draw_note(canvas, help.empty() ? rules_description_ : help, panel.cut_bottom(canvas.is_narrow() ? 38 : 25),
+                  small_text(canvas.colours().text, view::Align::centre));
+        menu_.draw_filling(canvas, panel.centred(std::min(panel.width, 440.0), panel.height));
         if (maze_) {
             maze_view_.draw(canvas, room.inset(2), maze_->level);
             draw_frame(canvas, room.inset(2));

@@ -35,6 +35,7 @@ class RemappingScene final : public Scene {
 public:
     RemappingScene(Stage& stage, Preferences& preferences)
         : stage_(stage), preferences_(preferences), table_(stage, binding_rows * binding_columns) {
+        table_.choose_by_second_tap();
         if (stage.controls.device() == Device::pad) table_.select(inputs_per_device);
     }
 
@@ -67,11 +68,13 @@ public:
                                          {Action::tertiary, "Defaults"},
                                          {Action::back, "Back"}}};
         view::Box room = draw_page(stage_, "Controls", std::span(hints).first(listening_until_ ? 0 : hints.size()));
-        room = room.centred(std::min(room.width, 640.0), std::min(room.height, 500.0));
-        draw_status(canvas, room.cut_bottom(36));
+        room = room.centred(std::min(room.width, 660.0), std::min(room.height, canvas.is_narrow() ? 560.0 : 500.0));
+        draw_panel(canvas, room);
+        room = room.inset(canvas.is_narrow() ? 2 : 10, 2);
+        draw_status(canvas, room.cut_bottom(canvas.is_narrow() ? 48 : 28));
 
-        view::Box names = room.cut_left(184);
-        view::Box headings = room.cut_top(28);
+        view::Box names = room.cut_left(canvas.is_narrow() ? 58 : 184).inset(2, 0);
+        view::Box headings = room.cut_top(lacks_height(canvas) ? 22 : 28);
         names.cut_top(headings.height);
         const view::TextStyle heading = heading_text(12, canvas.colours().info, view::Align::centre);
         canvas.text("KEYBOARD", headings.cut_left(headings.width / 2), heading);
@@ -80,8 +83,12 @@ public:
         const double row_height = room.height / binding_rows;
         for (std::size_t control = 0; control < binding_rows; ++control) {
             const bool is_selected = control == selected().control;
-            canvas.text(capitals(control_titles[control]), names.cut_top(row_height),
-                        heading_text(12, is_selected ? canvas.colours().accent : canvas.colours().text));
+            const view::Rgba colour = is_selected ? canvas.colours().accent : canvas.colours().text;
+            if (canvas.is_narrow()) {
+                draw_note(canvas, control_titles[control], names.cut_top(row_height), body_text(12, colour));
+            } else {
+                canvas.text(capitals(control_titles[control]), names.cut_top(row_height), heading_text(12, colour));
+            }
         }
         table_.draw(
             canvas, room, row_height,
@@ -156,16 +163,17 @@ private:
         const view::Palette& colours = canvas.colours();
         const bool is_listening = is_selected && listening_until_;
         const bool clashes = !is_listening && rival_of(slot);
-        if (!is_selected) canvas.outline(box.inset(2), colours.dim_text.faded(0.35), 1, 5);
+        if (!is_selected) canvas.fill(box.inset(1, 2), colours.selection.faded(input_in(slot).empty() ? 0.2 : 0.5), 5);
         if (clashes) canvas.outline(box.inset(2), colours.danger, 1.5, 5);
         const std::string label = is_listening ? "Press…" : label_in(slot) + (clashes ? " !" : "");
         const view::Rgba plain = is_selected ? colours.accent : colours.text;
-        canvas.text(label, box.inset(4, 0), small_text(clashes ? colours.danger : plain, view::Align::centre));
+        draw_note(canvas, label, box.inset(-2, 0),
+                  body_text(12, clashes ? colours.danger : plain, view::Align::centre));
     }
 
     void draw_status(view::Canvas& canvas, view::Box box) const {
         const auto say = [&](const std::string& text, view::Rgba colour) {
-            canvas.text(text, box, small_text(colour, view::Align::centre));
+            draw_note(canvas, text, box, small_text(colour, view::Align::centre));
         };
         if (listening_until_) {
             const auto left = std::chrono::ceil<std::chrono::seconds>(*listening_until_ - stage_.now).count();

@@ -87,6 +87,17 @@ TEST_CASE_METHOD(AtTheChoice, "a Dive that is won surfaces, enters the Dive's ta
     CHECK(until_scene_changes() == "Replay (ended)");
 }
 
+TEST_CASE_METHOD(AtTheChoice, "with no flashing, a Dive surfaces in full light from the first frame", "[dive]") {
+    services().preferences.change_setting(&store::Settings::no_flashing, true);
+    frames(ticks_per_second);
+    press(SDL_SCANCODE_RETURN);
+    REQUIRE(until_scene_changes() == "Surfacing");
+    const auto seabed = [this] { return picture().row(476)[2]; };
+    const auto first = seabed();
+    frames(4 * ticks_per_second);
+    CHECK(seabed() == first);
+}
+
 TEST_CASE("a Dive's replay names the fitting that was taken, and hides nothing behind a notice", "[dive]") {
     const auto caption_after_taking = [](platform::Key way) {
         AtTheChoice dive;

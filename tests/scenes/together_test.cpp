@@ -175,6 +175,10 @@ TEST_CASE("a game with the computer says so, and goes on once its people have jo
     CHECK(visit.scene() == "Play");
 
     visit.start(ToContinue{left.id});
+    CHECK(visit.stroke({{320, 200}}) == "Paused");
+    CHECK(visit.stage().party.back().kind == Seat::Kind::touch);
+
+    visit.start(ToContinue{left.id});
     REQUIRE(visit.scene() == "Join again");
     REQUIRE(visit.press(SDL_SCANCODE_W) == "Paused");
     CHECK(visit.stage().party == Party{{Seat::Kind::computer}, {Seat::Kind::left_keys}});

@@ -104,6 +104,18 @@ public:
     std::string click(int x, int y) {
         return send(platform::MouseEvent{platform::MouseAction::press, platform::MouseButton::left, x, y});
     }
+    // A finger goes through these pixels. With one, it taps.
+    std::string stroke(std::initializer_list<std::pair<int, int>> points) {
+        platform::TouchEvent touch{platform::MouseAction::press};
+        for (const auto& [x, y] : points) {
+            touch.x = x;
+            touch.y = y;
+            send(touch);
+            touch.action = platform::MouseAction::move;
+        }
+        touch.action = platform::MouseAction::release;
+        return send(touch);
+    }
     // Goes so many rows down a menu, or up it, and chooses.
     std::string choose(int rows) {
         press(rows > 0 ? SDL_SCANCODE_DOWN : SDL_SCANCODE_UP, std::abs(rows));

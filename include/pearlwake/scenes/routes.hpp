@@ -68,7 +68,7 @@ struct ToPodium {
 
 // Once the players of this stored game have joined, it goes on.
 struct ToRejoin {
-    replay::Setup setup;
+    replay::Replay so_far;
     ToPlay game;
 
     std::unique_ptr<Scene> open(Services& services) const;

@@ -48,14 +48,19 @@ public:
         const Zone zone = arena_->rules().zone;
         view::Box room =
             draw_page(stage_, arena_->level().name, {{Action::confirm, "Start"}, {Action::back, "Back"}}, zone);
-        room = room.centred(std::min(room.width, 680.0), std::min(room.height, 460.0)).moved(0, -8);
+        if (!lacks_height(canvas)) {
+            room = room.centred(std::min(room.width, 680.0), std::min(room.height, canvas.is_narrow() ? 660.0 : 460.0))
+                       .moved(0, -8);
+        }
         draw_shadowed(canvas, fmt::format("LEVEL {} · {}", stop_.level + 1, zone_title(zone)), room.cut_top(14),
                       small_text(colours.info, view::Align::centre));
         room.cut_top(8);
         draw_lesson(canvas, room);
 
-        const view::Box goals = room.cut_right(picture_ ? room.width / 2 : 276);
-        room.cut_right(8);
+        const bool is_column = canvas.is_narrow() || room.width < 500;
+        const double goals_width = picture_ ? room.width / 2 : 276;
+        const view::Box goals = is_column ? take_bottom(room, goals_height + 60)
+                                          : room.cut_right(goals_width + panel_gap).cut_right(goals_width);
         maze_.draw(canvas, room.inset(2), arena_->level(), zone);
         draw_frame(canvas, room.inset(2));
         draw_panel(canvas, goals);
@@ -68,23 +73,26 @@ public:
     }
 
 private:
-    // Takes its place from the top of the room. A pack's level may have no picture, or no words.
+    // Takes its place from the room's top, or from the left of a low one. A pack's level may have no picture, or no
+    // words.
     void draw_lesson(view::Canvas& canvas, view::Box& room) {
         const std::string intro = stage_.controls.with_keys(stop_.chapter().intro);
         if (!picture_ && intro.empty()) return;
         const view::TextStyle style =
             heading_text(intro.size() > 130 ? 8 : 12, canvas.colours().text, view::Align::centre);
-        const double words = std::min(canvas.paragraph_height(intro, room.width - 24, style), 72.0);
-        view::Box panel = room.cut_top((picture_ ? 140 : 0) + words + 16);
-        room.cut_top(8);
+        const double width = room.width * (lacks_height(canvas) ? 0.56 : 1);
+        const double words =
+            std::min(canvas.paragraph_height(intro, width - 24, style), canvas.is_narrow() ? 90.0 : 72.0) + 16;
+        view::Box panel = lacks_height(canvas) ? take_left(room, width) : take_top(room, (picture_ ? 140 : 0) + words);
         draw_panel(canvas, panel);
         if (picture_) {
             view::GameLook look = stage_.look();
             look.scoreboard = false;
             if (ticks_at_end_ > 0) look.blend = 1;
-            picture_view_.draw(canvas, panel.cut_top(140).inset(4, 2).moved(0, 2), world_, *picture_, look);
+            picture_view_.draw(canvas, panel.cut_top(panel.height - words).inset(4, 2).moved(0, 2), world_, *picture_,
+                               look);
         }
-        canvas.paragraph(intro, panel.inset(12, 8), style);
+        draw_note(canvas, intro, panel.inset(12, 7), style);
     }
 
     // One tick in, so that READY! never shows.

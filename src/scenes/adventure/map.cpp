@@ -22,7 +22,7 @@ namespace {
 class Map final : public Scene {
 public:
     Map(Stage& stage, const store::Folders& folders, SharedProgress progress)
-        : stage_(stage), folders_(folders), progress_(std::move(progress)), list_(stage, row_count() * columns) {
+        : stage_(stage), folders_(folders), progress_(std::move(progress)), list_(stage, row_count() * columns_) {
         list_.set_focused(false);
         select(next_level_);
     }
@@ -45,29 +45,32 @@ public:
     }
 
     void draw(view::Canvas& canvas) override {
+        canvas.suit_phones();
+        set_columns(canvas.is_narrow() ? 2 : 4);
         view::Box room = canvas.bounds();
-        room = room.centred(std::min(room.width - 56, 760.0), room.height);
+        room = room.centred(std::min(room.width - (canvas.is_narrow() ? 32 : 56), 760.0), room.height);
         room.cut_top(50);
         const view::Box caption = room.cut_bottom(58).cut_top(24);
-        const int rows = std::clamp(static_cast<int>(room.height / 118), 1, row_count());
-        const int empty_columns = std::max(0, columns - progress_->level_count());
-        room = room.moved(empty_columns * room.width / (2 * columns), 0);
+        const int rows = std::clamp(static_cast<int>(room.height / (canvas.is_narrow() ? 130 : 118)), 1, row_count());
+        const int empty_columns = std::max(0, columns_ - progress_->level_count());
+        room = room.moved(empty_columns * room.width / (2 * columns_), 0);
         std::vector<int> levels;
         list_.draw(
             canvas, room, room.height / rows,
             [&](int place, view::Box /*box*/, bool /*selected*/) {
                 if (level_at(place) < progress_->level_count()) levels.push_back(level_at(place));
             },
-            columns);
+            columns_);
         std::ranges::sort(levels);
         if (levels.empty()) return;
 
         for (const int level : levels) {
-            if (level % columns == 0)
-                draw_band(canvas, level, level == levels.front(), levels.back() < level + columns);
+            if (level % columns_ == 0)
+                draw_band(canvas, level, level == levels.front(), levels.back() < level + columns_);
         }
         for (const int level : levels) {
             if (level + 1 == progress_->level_count()) continue;
+            const view::Canvas::Clip above_the_caption(canvas, room);
             draw_route(canvas, picture_box(level).centre(), picture_box(level + 1).centre(),
                        progress_->is_open(level + 1));
         }
@@ -78,12 +81,10 @@ public:
         const view::Rgba arrows = canvas.colours().accent;
         if (levels.front() > 0) draw_arrow(canvas, {room.right() + 10, room.y}, Direction::up, arrows);
         if (levels.back() + 1 < progress_->level_count())
-            draw_arrow(canvas, {room.right() + 10, room.bottom() + 8}, Direction::down, arrows);
+            draw_arrow(canvas, {room.right() + 10, room.bottom() - 4}, Direction::down, arrows);
     }
 
 private:
-    static constexpr int columns = 4;
-
     struct Card {
         bool playable = false;
         Level level;
@@ -101,13 +102,20 @@ private:
         return cards_.at(level);
     }
 
-    [[nodiscard]] int row_count() const { return std::max(1, (progress_->level_count() + columns - 1) / columns); }
-    static int level_at(int place) { return to_and_fro(place, columns); }
+    [[nodiscard]] int row_count() const { return std::max(1, (progress_->level_count() + columns_ - 1) / columns_); }
+    [[nodiscard]] int level_at(int place) const { return to_and_fro(place, columns_); }
     // The places after the last level stand for it.
     [[nodiscard]] int selected() const { return std::min(level_at(list_.selected()), progress_->level_count() - 1); }
-    void select(int level) { list_.select(to_and_fro(level, columns)); }
+    void select(int level) { list_.select(to_and_fro(level, columns_)); }
 
-    [[nodiscard]] view::Box place_of(int level) const { return list_.box_of(to_and_fro(level, columns)); }
+    void set_columns(int columns) {
+        const int level = selected();
+        columns_ = columns;
+        list_.set_count(row_count() * columns_);
+        select(level);
+    }
+
+    [[nodiscard]] view::Box place_of(int level) const { return list_.box_of(to_and_fro(level, columns_)); }
     [[nodiscard]] view::Box picture_box(int level) const {
         const view::Box place = place_of(level);
         const double height = std::min((place.width - 36) * 0.56, place.height - 66);
@@ -121,11 +129,11 @@ private:
         const double top = is_top ? window.y : place.y;
         const double bottom = is_bottom ? window.bottom() : place.bottom();
         const Zone zone = card_of(first_level).zone;
-        Band band{first_level / columns, {window.x, top, window.width, bottom - top}, zone};
+        Band band{first_level / columns_, {window.x, top, window.width, bottom - top}, zone};
         if (!is_top) band.way_in = place.centre().x;
-        if (!is_bottom) band.way_out = place_of(first_level + columns).centre().x;
+        if (!is_bottom) band.way_out = place_of(first_level + columns_).centre().x;
         chart_.draw_band(canvas, band);
-        if (is_top || zone != card_of(first_level - columns).zone) {
+        if (is_top || zone != card_of(first_level - columns_).zone) {
             draw_zone_name(canvas, {window.centre().x, picture_box(first_level).y - 11}, zone);
         }
     }
@@ -170,7 +178,7 @@ private:
             canvas.sprite(view::sprites::padlock[0], view::Box::around({picture.centre().x, picture.bottom()}, 18, 18));
         }
         if (is_selected) {
-            const bool goes_left = level / columns % 2 == 1;
+            const bool goes_left = level / columns_ % 2 == 1;
             view::draw_sub(canvas, view::Box::around({goes_left ? picture.right() : picture.x, picture.y + 18}, 40, 40),
                            {.heading = goes_left ? Direction::left : Direction::right});
         }
@@ -181,7 +189,7 @@ private:
         canvas.text(star_tally(*progress_), line.cut_right(66), heading_text(12, colours.text, view::Align::right));
         canvas.sprite(view::sprites::star[0], line.cut_right(44).centred(20, 20).moved(10, 0));
         const int level = selected();
-        if (const store::Best best = progress_->record(level).best; best.score > 0) {
+        if (const store::Best best = progress_->record(level).best; best.score > 0 && !canvas.is_narrow()) {
             canvas.text("Best " + score_text(best), line.cut_right(190),
                         small_text(colours.dim_text, view::Align::right));
         }
@@ -193,6 +201,7 @@ private:
     Stage& stage_;
     const store::Folders& folders_;
     SharedProgress progress_;
+    int columns_ = 4;
     List list_;
     Chart chart_;
     std::map<int, Card> cards_;

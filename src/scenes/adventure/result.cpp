@@ -48,25 +48,35 @@ public:
     }
 
     void draw(view::Canvas& canvas) override {
-        const view::Palette& colours = canvas.colours();
         view::Box room = draw_page(stage_, won() ? "CLEARED!" : "GAME OVER",
                                    {{Action::confirm, "Choose"}, {Action::back, "Leave"}}, arena_->rules().zone);
-        room = room.centred(room.width, 364);
-        view::Box left = room.cut_left(room.width - 284);
-        room.cut_left(8);
-        const view::Box choices = left.cut_bottom(std::max(menu_.height() + 16, left.height - (left.width * 0.68)));
+        view::Box picture;
+        view::Box choices;
+        if (canvas.is_narrow()) {
+            choices = take_bottom(room, std::max(menu_.height(), 32.0 * menu_.count()) + 16);
+            picture = take_top(room, std::min(room.width * 0.68, room.height - 250));
+        } else {
+            room = room.centred(room.width, std::min(room.height, 364.0));
+            picture = take_left(room, room.width - 284);
+            choices =
+                take_bottom(picture, std::max((32.0 * menu_.count()) + 16, picture.height - (picture.width * 0.68)));
+        }
         draw_panel(canvas, choices);
-        const double row_height = std::min((choices.height - 16) / menu_.count(), 44.0);
-        menu_.draw(canvas, choices.centred(choices.width - 16, row_height * menu_.count()), row_height);
-        left.cut_bottom(8);
-        reef_.draw(canvas, left.inset(2), world_, *arena_);
-        draw_frame(canvas, left.inset(2));
+        menu_.draw_filling(canvas, choices.inset(8, 7));
+        reef_.draw(canvas, picture.inset(2), world_, *arena_);
+        draw_frame(canvas, picture.inset(2));
+        draw_earnings(canvas, room);
+    }
 
+private:
+    void draw_earnings(view::Canvas& canvas, view::Box room) const {
+        const view::Palette& colours = canvas.colours();
         draw_panel(canvas, room);
-        room = room.centred(room.width - 20, 310);
+        room = room.centred(room.width - 20, std::min(room.height - 12, 310.0));
         canvas.text(capitals(arena_->level().name), room.cut_top(28),
                     heading_text(12, colours.info, view::Align::centre));
-        draw_stars(canvas, room.cut_top(96).inset(0, 16), stop_.chapter(), shown_);
+        const double stars = std::min(room.height - 64 - goals_height, 96.0);
+        draw_stars(canvas, room.cut_top(stars).inset(0, stars / 6), stop_.chapter(), shown_);
         canvas.text(score_text(world_.score), room.cut_top(40), heading_text(24, colours.text, view::Align::centre));
         const store::Best best = stop_.record().best;
         const bool is_record = world_.score == best.score && world_.score > best_before_ && (won() || best_before_ > 0);
@@ -75,7 +85,6 @@ public:
         draw_goals(canvas, room, stop_.chapter(), *arena_, shown_);
     }
 
-private:
     [[nodiscard]] bool won() const { return earned_[0]; }
 
     Transition go_on() {

@@ -26,7 +26,7 @@ struct Illustration {
 
     void scenery(view::PlanRows rows) {
         const view::ReefPlan plan = view::plan_of(rows);
-        const double cell = std::min(box.height / 5.2, box.width / 10.2);
+        const double cell = std::max(std::min(box.height / 5.2, box.width / 10.2), box.width / plan.width());
         const view::Box whole = box.centred(plan.width() * cell, plan.height() * cell);
         layout = view::MazeLayout::at(canvas, {whole.x, whole.y}, cell, plan.width(), plan.height());
         reef.draw(canvas, box, layout, plan);
@@ -154,7 +154,7 @@ struct Lesson {
 
 constexpr std::array<Lesson, Lessons::count> all_lessons{{
     {"PEARLS", "Gather them all. They grow a wake, and it multiplies points.", show_wake},
-    {"SNAP", "A hunter that touches your wake snaps it, but stops to gulp.", show_snap},
+    {"SNAP", "A hunter that meets your wake snaps it, but stops to gulp.", show_snap},
     {"BLOOM", "Take every pearl round a coral head, and it blooms.", show_bloom},
     {"TRAP", "Save its last pearl: a bloom dazzles the hunters beside it.", show_trap},
     {"FLASH", "{} spends two beads to dazzle the hunters ahead.", show_flash},
@@ -164,21 +164,22 @@ constexpr std::array<Lesson, Lessons::count> all_lessons{{
 }  // namespace
 
 void Lessons::draw(ui::Stage& stage, view::Box room) {
-    constexpr int columns = 3;
     view::Canvas& canvas = stage.canvas;
+    const int columns = canvas.is_narrow() ? 2 : 3;
+    const int rows = count / columns;
     room = room.inset(-4);
-    const view::Box first{room.x, room.y, room.width / columns, std::min(room.height / 2, 190.0)};
+    const view::Box first{room.x, room.y, room.width / columns, std::min(room.height / rows, 200.0)};
     for (int number = 0; number < count; ++number) {
         const Lesson& lesson = all_lessons[number];
         const int row = number / columns;
         view::Box card = first.moved(first.width * (number % columns), first.height * row).inset(4);
         ui::draw_panel(canvas, card);
         card = card.inset(4);
-        const view::Box words = card.cut_bottom(38).inset(2, 0);
-        canvas.text(lesson.title, card.cut_bottom(24).inset(2, 0).moved(0, 1),
+        const view::Box words = card.cut_bottom(ui::lacks_height(canvas) ? 27 : 40).inset(2, 0);
+        canvas.text(lesson.title, card.cut_bottom(ui::lacks_height(canvas) ? 18 : 22).inset(2, 0).moved(0, 1),
                     ui::heading_text(12, canvas.colours().accent));
         canvas.paragraph(fmt::format(fmt::runtime(lesson.text), stage.controls.label(store::Control::fire)), words,
-                         ui::small_text(canvas.colours().text));
+                         ui::body_text(12, canvas.colours().text));
         const view::Canvas::Clip clip(canvas, card);
         Illustration picture{canvas, reefs_[number], card, stage.settings().hunter_marks, {}};
         lesson.illustrate(picture);

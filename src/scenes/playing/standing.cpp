@@ -59,9 +59,14 @@ void draw_figures(view::Canvas& canvas, view::Box box, const World& world, const
         figures.emplace_back("DAZZLES", std::to_string(world.dazzles));
     }
     figures.emplace_back("CAUGHT", std::to_string(world.hunters_caught));
-    const double width = box.width / static_cast<double>(figures.size());
+    // A long label gets more room.
+    const auto width_of = [&](std::string_view label) {
+        return std::max(canvas.text_width(label, heading_text(8, {})), 40.0);
+    };
+    double spare = box.width;
+    for (const auto& figure : figures) spare -= width_of(figure.first);
     for (const auto& [label, value] : figures) {
-        view::Box place = box.cut_left(width);
+        view::Box place = box.cut_left(width_of(label) + (spare / static_cast<double>(figures.size()))).inset(-8, 0);
         canvas.text(value, place.cut_top(20), heading_text(12, canvas.colours().info, view::Align::centre));
         canvas.text(label, place.cut_top(14), heading_text(8, canvas.colours().dim_text, view::Align::centre));
     }

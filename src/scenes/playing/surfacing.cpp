@@ -53,9 +53,10 @@ public:
     }
 
     void draw(view::Canvas& canvas) override {
+        canvas.suit_phones();
         const view::Box room = canvas.bounds();
         draw_garden(canvas, room);
-        if (const double dark = 0.96 * (1 - between(1, 3.5)); dark > 0) canvas.fill(room, trench_dark.faded(dark));
+        if (const double dark = 0.96 * (1 - faded_in(1, 3.5)); dark > 0) canvas.fill(room, trench_dark.faded(dark));
         draw_sinking_boss(canvas, room);
         draw_bubbles(canvas, room);
         draw_procession(canvas, room);
@@ -70,10 +71,14 @@ private:
         return share * share * (3 - (2 * share));
     }
 
+    [[nodiscard]] double faded_in(double from, double to) const {
+        return stage_.settings().no_flashing ? 1 : between(from, to);
+    }
+
     void draw_sinking_boss(view::Canvas& canvas, view::Box room) const {
         const double sunk = between(0.2, 2.8);
         if (!boss_ || sunk >= 1) return;
-        const view::Spot spot{room.centre().x + 170 + (12 * std::sin(age_ / 14.0)),
+        const view::Spot spot{room.centre().x + (canvas.is_narrow() ? 70 : 170) + (12 * std::sin(age_ / 14.0)),
                               room.centre().y + (sunk * ((room.height / 2) + 100))};
         view::draw_boss(canvas, view::Box::around(spot, 192, 192), *boss_,
                         {.faces_left = true, .wounds = lair_.rules().boss_hits, .shine = 1 - sunk});
@@ -84,13 +89,19 @@ private:
         const view::MazeLayout layout = view::layout_covering(canvas, room, 20);
         view::ReefPlan plan = view::seabed_plan(layout, 2);
         const int ground = plan.height() - 3;
-        const auto foot = [&](int place) { return Cell{place * (plan.width() - 4) / 5, ground}; };
-        view::add_to_plan(plan, foot(0), {"A", "A A", "AAA", "AA A", "AAAA", "AAA", "AAA"});
-        view::add_to_plan(plan, foot(1), {" B", "BB B", "BBBB", " BB"});
-        view::add_to_plan(plan, foot(2), {"C C", "CCCC", "CCCC"});
-        view::add_to_plan(plan, foot(3), {"  D", "D DD", "DDDD"});
-        view::add_to_plan(plan, foot(4), {"E", "E E", "EEEE", " EEE", " EE"});
-        view::add_to_plan(plan, foot(5), {"   F", " F F", " FFF", "F FF", "FFFF", " FFF"});
+        const int heads = canvas.is_narrow() ? 4 : 6;
+        int planted = 0;
+        const auto plant = [&](view::PlanRows head) {
+            view::add_to_plan(plan, {planted++ * (plan.width() - 4) / (heads - 1), ground}, head);
+        };
+        plant({"A", "A A", "AAA", "AA A", "AAAA", "AAA", "AAA"});
+        plant({" B", "BB B", "BBBB", " BB"});
+        if (!canvas.is_narrow()) {
+            plant({"C C", "CCCC", "CCCC"});
+            plant({"  D", "D DD", "DDDD"});
+        }
+        plant({"E", "E E", "EEEE", " EEE", " EE"});
+        plant({"   F", " F F", " FFF", "F FF", "FFFF", " FFF"});
         garden_.draw(canvas, room, layout, plan);
         garden_.stir(canvas, room, layout, Zone::shallows, age_);
     }
@@ -110,11 +121,20 @@ private:
     void draw_procession(view::Canvas& canvas, view::Box room) const {
         constexpr int links = (2 * static_cast<int>(treasure_names.size())) + 1;
         const double arrived = between(0, 4);
-        const double front = room.centre().x - 110 + (310 * arrived);
+        // In a narrow window the wake hangs in a curve below the sub.
+        const bool hangs = canvas.is_narrow();
+        const view::Spot front =
+            hangs ? view::Spot{room.centre().x + 20 + (60 * arrived),
+                               std::max(room.centre().y - 110, 240.0) + (150 * (1 - arrived))}
+                  : view::Spot{room.centre().x - 110 + (310 * arrived), room.centre().y + 50 - (24 * arrived)};
         const auto spot_of = [&](int link) {
             const double behind = link == 0 ? 0 : 36 + (link * 25);
-            return view::Spot{front - behind, room.centre().y + 50 - (24 * arrived) + (behind * 0.5 * (1 - arrived)) +
-                                                  ((6 + link) * std::sin((behind / 60) - (age_ / 20.0)))};
+            const double sway = (6 + link) * std::sin((behind / 60) - (age_ / 20.0));
+            if (!hangs) return view::Spot{front.x - behind, front.y + (behind * 0.5 * (1 - arrived)) + sway};
+            constexpr double radius = 135;
+            return view::Spot{
+                front.x - std::min(behind, 70.0) - (radius * std::sin(std::max(behind - 70, 0.0) / radius)),
+                front.y + (radius * (1 - std::cos(std::max(behind - 70, 0.0) / radius))) + (sway / 2)};
         };
         for (int link = 0; link < links; ++link) canvas.line(spot_of(link), spot_of(link + 1), wake_light, 2);
         for (int link = links; link > 0; --link) {
@@ -133,16 +153,18 @@ private:
         const view::Palette& colours = canvas.colours();
         const auto say = [&](const std::string& text, double height, double size, view::Rgba colour, double strength) {
             const view::Box line = room.cut_top(height);
-            canvas.text(text, line.moved(0, size / 8),
-                        heading_text(size, trench_dark.faded(0.7 * strength), view::Align::centre));
-            canvas.text(text, line, heading_text(size, colour.faded(strength), view::Align::centre));
+            view::TextStyle style = fitted(canvas, text, line.width,
+                                           heading_text(size, trench_dark.faded(0.7 * strength), view::Align::centre));
+            canvas.text(text, line.moved(0, style.size / 8), style);
+            style.colour = colour.faded(strength);
+            canvas.text(text, line, style);
         };
-        room.cut_top(44);
+        room.cut_top(lacks_height(canvas) ? 16 : 44);
         say(boss_ ? capitals(info(*boss_).title) + " IS BEATEN!" : "YOU WIN!", 48, 32, colours.warning,
-            between(0, 0.6));
-        say(fmt::format("All {} reefs are in bloom", reef_count(lair_)), 28, 12, colours.text, between(2.4, 3.2));
+            faded_in(0, 0.6));
+        say(fmt::format("All {} reefs are in bloom", reef_count(lair_)), 28, 12, colours.text, faded_in(2.4, 3.2));
         const auto counted = static_cast<Score>(static_cast<double>(next_.outcome.world.score) * between(3, 5));
-        say(score_text(counted), 52, 24, colours.text, between(2.8, 3.2));
+        say(score_text(counted), 52, 24, colours.text, faded_in(2.8, 3.2));
         if (between(4, 5) < 1) return;
         draw_hints(stage_, room.cut_bottom(hints_height + 4), {{Action::confirm, "Go on"}});
     }

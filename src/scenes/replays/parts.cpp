@@ -26,6 +26,9 @@ bool Pager::handle(const UserInput& input) {
 
 void Pager::draw(view::Canvas& canvas, view::Box box, std::string_view title, std::string_view detail) const {
     const view::Palette& colours = canvas.colours();
+    // In a narrow window the detail needs the width under the arrows too.
+    const view::Box whole = box;
+    if (canvas.is_narrow()) box.height = 26;
     const view::Box left = box.cut_left(40);
     const view::Box right = box.cut_right(40);
     std::string below(detail);
@@ -34,13 +37,17 @@ void Pager::draw(view::Canvas& canvas, view::Box box, std::string_view title, st
         draw_arrow_button(stage_, right.centred(32, 28), Direction::right, Action::right);
         below += fmt::format(" · {} of {}", page_ + 1, count_);
     }
-    draw_shadowed(canvas, title, box.cut_top(22), heading_text(16, colours.info, view::Align::centre));
-    draw_shadowed(canvas, below, box.cut_top(18), small_text(colours.text, view::Align::centre));
+    const view::Box line = box.cut_top(canvas.is_narrow() ? box.height : 22);
+    draw_shadowed(canvas, title, line,
+                  fitted(canvas, title, line.width, heading_text(16, colours.info, view::Align::centre)));
+    draw_shadowed(canvas, below,
+                  canvas.is_narrow() ? view::Box{whole.x, line.bottom(), whole.width, 18} : box.cut_top(18),
+                  body_text(12, colours.text, view::Align::centre));
 }
 
 void draw_nothing_yet(view::Canvas& canvas, view::Box room, std::string_view text) {
     constexpr int beads = 5;
-    view::Box box = room.centred(460, 230);
+    view::Box box = room.centred(std::min(room.width, 460.0), 240);
     const view::Box hull = box.cut_top(120).centred(112, 112).moved(44, 0);
     canvas.beam({hull.right() - 14, hull.y + 20, 160, 88}, Direction::right, canvas.colours().warning.faded(0.5));
     for (int bead = 1; bead <= beads; ++bead) {

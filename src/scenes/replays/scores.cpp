@@ -32,6 +32,7 @@ public:
           tables_(games.tables()),
           pager_(stage, static_cast<int>(tables_.size()) + 1, 0),
           list_(stage) {
+        list_.choose_by_second_tap();
         load_page();
     }
 
@@ -66,8 +67,11 @@ public:
                                     {Action::back, "Back"}});
         draw_pager(canvas, room.cut_top(Pager::height));
         // The selected game's reef takes the room that a short list leaves.
+        const double row_height = canvas.is_narrow() ? 44 : 29;
         const double spare = room.height - 38 - (row_height * list_.count());
-        if (spare > 80) draw_reef(canvas, room.cut_bottom(spare).inset(2, 6).moved(0, 4));
+        const double picture = std::min(spare, room.width * 0.8);
+        room.cut_bottom(spare - picture);
+        if (picture > 80) draw_reef(canvas, room.cut_bottom(picture).inset(2, 6).moved(0, 4));
         draw_panel(canvas, room);
         room = room.inset(8);
         draw_column_heads(canvas, room.cut_top(22));
@@ -77,12 +81,24 @@ public:
     }
 
 private:
-    static constexpr double row_height = 29;
     static constexpr int table_length = 100;
     static constexpr int longest_pictured_list = 20;
 
+    // In a narrow window the badges, the level and the date are on a second line.
     struct Columns {
-        explicit Columns(view::Box row) {
+        Columns(const view::Canvas& canvas, view::Box row) {
+            if (canvas.is_narrow()) {
+                row = row.inset(0, 4);
+                row.cut_right(14);
+                rank = row.cut_left(30);
+                row.cut_left(12);
+                badges = row.cut_bottom(row.height / 2);
+                date = badges.cut_right(92);
+                level = badges.cut_right(44);
+                score = row.cut_right(112);
+                name = row;
+                return;
+            }
             row = row.inset(14, 0);
             row.cut_right(8);  // for the scroll bar
             rank = row.cut_left(44);
@@ -92,7 +108,7 @@ private:
             score = row.cut_right(124);
             name = row;
         }
-        view::Box rank, name, score, level, date;
+        view::Box rank, name, score, level, date, badges;
     };
 
     [[nodiscard]] bool shows_all() const { return pager_.page() == std::ssize(tables_); }
@@ -130,10 +146,11 @@ private:
     }
 
     void draw_column_heads(view::Canvas& canvas, view::Box row) const {
-        const Columns columns(row);
+        const Columns columns(canvas, row);
         const view::Rgba dim = canvas.colours().dim_text;
         canvas.text(shows_all() ? "MAZE AND RULES" : "NAME", columns.name, heading_text(8, dim));
         canvas.text("SCORE", columns.score, heading_text(8, dim, view::Align::right));
+        if (canvas.is_narrow()) return;
         canvas.text("LEVEL", columns.level, heading_text(8, dim, view::Align::right));
         canvas.text("DATE", columns.date, heading_text(8, dim, view::Align::right));
     }
@@ -142,7 +159,7 @@ private:
         const view::Palette& colours = canvas.colours();
         const store::GameSummary& game = listed_[index];
         const view::Rgba ink = is_selected ? colours.accent : colours.text;
-        Columns columns(row);
+        Columns columns(canvas, row);
 
         if (shows_all()) {
             canvas.text(std::to_string(listed_.size() - index), columns.rank,
@@ -153,19 +170,21 @@ private:
             canvas.text(std::to_string(index + 1), columns.rank,
                         heading_text(12, colours.dim_text, view::Align::right));
         }
-        draw_badge(canvas, columns.name, store::label_of(game), colours.warning);
-        draw_badge(canvas, columns.name, game.can_continue ? "unfinished" : "", colours.dim_text);
+        view::Box& badges = canvas.is_narrow() ? columns.badges : columns.name;
+        draw_badge(canvas, badges, store::label_of(game), colours.warning);
+        draw_badge(canvas, badges, game.can_continue ? "unfinished" : "", colours.dim_text);
         if (shows_all()) {
             columns.name.cut_left(canvas.text(game.maze_name, columns.name, small_text(ink)) + 10);
-            if (columns.name.width > 40) canvas.text(game.rules_name, columns.name, small_text(colours.dim_text));
+            if (badges.width > 40) canvas.text(game.rules_name, badges, body_text(12, colours.dim_text));
         } else {
-            const bool fits = canvas.text_width(game.name, heading_text(12, ink)) <= columns.name.width;
-            canvas.text(game.name.empty() ? "---" : game.name, columns.name, heading_text(fits ? 12 : 8, ink));
+            canvas.text(game.name.empty() ? "---" : game.name, columns.name,
+                        fitted(canvas, game.name, columns.name.width, heading_text(12, ink)));
         }
         canvas.text(score_text(game.score), columns.score, heading_text(12, ink, view::Align::right));
         // An Adventure level is one maze, which the game counts as its first.
         const std::string level = game.origin.mode == store::ModeKind::pack ? "-" : std::to_string(game.level);
-        canvas.text(level, columns.level, small_text(colours.text, view::Align::right));
+        canvas.text(canvas.is_narrow() ? "Lv " + level : level, columns.level,
+                    small_text(colours.text, view::Align::right));
         canvas.text(date_text(game.played_at), columns.date, small_text(colours.dim_text, view::Align::right));
     }
 

@@ -16,8 +16,6 @@
 namespace pearlwake::scenes {
 namespace {
 
-constexpr double statistics_gap = 8;
-
 struct MazeFigures {
     Arena arena;
     World bare;  // without its pearls, since they would look like marks of deaths
@@ -105,10 +103,13 @@ void draw_trend(view::Canvas& canvas, view::Box box, const ScoreSeries& series) 
     const view::Palette& colours = canvas.colours();
     const std::vector<Score> trend = series.trend(most_bars);
     const Score top = std::max<Score>(std::ranges::max(trend), 1);
-    const view::Box head = box.inset(12, 8).cut_top(16);
-    box = draw_card(canvas, box, trend.size() < series.games.size() ? "MEAN SCORE OVER TIME" : "SCORE OVER TIME");
-    canvas.text(series.rules_name, {head.x + 170, head.y, head.width - 170, head.height},
-                small_text(colours.dim_text, view::Align::right));
+    const std::string_view heading = trend.size() < series.games.size() ? "MEAN SCORE OVER TIME" : "SCORE OVER TIME";
+    view::Box head = box.inset(12, 8).cut_top(16);
+    head.cut_left(canvas.text_width(heading, small_text({})) + 12);
+    box = draw_card(canvas, box, heading);
+    const bool is_tall = box.height > 160;
+    canvas.text(series.rules_name, is_tall ? box.cut_top(16) : head,
+                body_text(12, colours.dim_text, is_tall ? view::Align::left : view::Align::right));
     const view::Box dates = box.cut_bottom(12);
     canvas.text(date_text(series.games.front().played_at), dates, small_text(colours.dim_text));
     canvas.text(date_text(series.games.back().played_at), dates, small_text(colours.dim_text, view::Align::right));
@@ -116,7 +117,7 @@ void draw_trend(view::Canvas& canvas, view::Box box, const ScoreSeries& series) 
 
     // The scores are beads on a string. Where there are many, only the first of the best has its figure.
     box = box.inset(24, 0);
-    box.cut_top(16);
+    box.cut_top(20);
     const double step = box.width / static_cast<double>(trend.size());
     const auto spot_of = [&](std::size_t game) {
         return view::Spot{
@@ -168,22 +169,23 @@ public:
             return;
         }
         draw_pager(canvas, room.cut_top(Pager::height));
-        if (room.height > room.width * 0.85) {
-            draw_scores(canvas, room.cut_bottom(120));
-            room.cut_bottom(statistics_gap);
-            view::Box row = room.cut_bottom(112);
-            draw_totals(canvas, row.cut_left((row.width - statistics_gap) / 2), figures_->tally);
-            row.cut_left(statistics_gap);
+        if (lacks_height(canvas)) {
+            draw_map(canvas, take_left(room, room.width * 0.38));
+            draw_counts(canvas, take_left(room, 200));
+            return draw_scores(canvas, room);
+        }
+        if (canvas.is_narrow()) {
+            draw_scores(canvas, take_bottom(room, 104));
+            draw_counts(canvas, take_bottom(room, room.height > 400 ? 216 : 196));
+        } else if (room.height > room.width * 0.85) {
+            draw_scores(canvas, take_bottom(room, 120));
+            view::Box row = take_bottom(room, 112);
+            draw_totals(canvas, take_left(row, (row.width - panel_gap) / 2), figures_->tally);
             draw_killers(canvas, row, *figures_);
-            room.cut_bottom(statistics_gap);
         } else {
-            draw_scores(canvas, room.cut_bottom(104));
-            room.cut_bottom(statistics_gap);
-            view::Box column = room.cut_right(std::max(216.0, room.width - 356));
-            draw_totals(canvas, column.cut_top(88), figures_->tally);
-            column.cut_top(statistics_gap);
-            draw_killers(canvas, column, *figures_);
-            room.cut_right(statistics_gap);
+            draw_scores(canvas, take_bottom(room, 104));
+            draw_counts(canvas, room.cut_right(std::max(216.0, room.width - 356)));
+            room.cut_right(panel_gap);
         }
         draw_map(canvas, room);
     }
@@ -201,6 +203,11 @@ private:
     }
 
     [[nodiscard]] bool has_more_rules() const { return figures_ && figures_->series.size() > 1; }
+
+    void draw_counts(view::Canvas& canvas, view::Box column) const {
+        draw_totals(canvas, take_top(column, 88), figures_->tally);
+        draw_killers(canvas, column, *figures_);
+    }
 
     void draw_scores(view::Canvas& canvas, view::Box box) const {
         if (figures_->series.empty()) return;

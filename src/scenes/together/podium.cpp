@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <string>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -49,15 +50,19 @@ public:
 
     void draw(view::Canvas& canvas) override {
         view::Box room = draw_page(stage_, name(), {{Action::confirm, "Choose"}, {Action::back, "Leave"}});
-        room = room.centred(room.width, std::min(room.height, 400.0));
+        room = room.centred(room.width, std::min(room.height, canvas.is_narrow() ? 560.0 : 400.0));
         canvas.text(fmt::format("{}  ·  {}", outcome_.summary.maze_name, store::label_of(outcome_.summary)),
-                    room.cut_top(26), body_text(14, canvas.colours().dim_text, view::Align::centre));
-        menu_.draw(canvas, room.cut_bottom(menu_.height()).centred(300, menu_.height()));
-        room.cut_bottom(12);
+                    room.cut_top(18), body_text(14, canvas.colours().text, view::Align::centre));
+        const double menu_height = (menu_.count() * (canvas.is_narrow() ? 40 : lacks_height(canvas) ? 44 : 26)) + 12;
+        const view::Box choices =
+            lacks_height(canvas) ? room.cut_right(270).cut_right(270 - panel_gap).cut_bottom(menu_height)
+                                 : take_bottom(room, menu_height).centred(std::min(room.width, 340.0), menu_height);
+        draw_panel(canvas, choices);
+        menu_.draw_filling(canvas, choices.inset(6));
         const int players = outcome_.world.seats.players;
-        const double width = room.width / max_players;
+        const double width = std::min(room.width / players, 170.0);
         room = room.centred(width * players, room.height);
-        for (int player = 0; player < players; ++player) draw_player(canvas, room.cut_left(width).inset(5, 0), player);
+        for (int player = 0; player < players; ++player) draw_player(canvas, room.cut_left(width).inset(2, 0), player);
     }
 
 private:
@@ -70,25 +75,43 @@ private:
         return push(text_dialog(stage_, "Your name", outcome_.summary.name, store::max_name_characters, take));
     }
 
-    void draw_player(view::Canvas& canvas, view::Box box, int player) const {
+    [[nodiscard]] int players_ahead_of(int player) const {
+        const World& world = outcome_.world;
+        const auto merit = [&](int one) {
+            return std::tuple(one == winner_, world.rounds_won[one], world.scores[one]);
+        };
+        int ahead = 0;
+        for (int other = 0; other < world.seats.players; ++other) ahead += merit(other) > merit(player) ? 1 : 0;
+        return ahead;
+    }
+
+    // The sub rests on a step, which is the higher the better its player did.
+    void draw_player(view::Canvas& canvas, view::Box column, int player) const {
+        constexpr double lowest_step = 88;
+        constexpr double badge_height = 48;
+        constexpr double trophy_height = 44;
         const World& world = outcome_.world;
         const view::Palette& colours = canvas.colours();
         const view::Rgba colour = view::player_colour(player);
-        const view::Box above = box.cut_top(52);
-        if (player == winner_) canvas.sprite(view::sprites::trophy[0], above.centred(48, 48));
+        const double rise = (column.height - badge_height - trophy_height - lowest_step) / (world.seats.players - 1);
+        view::Box box = column.cut_bottom(lowest_step + (rise * (world.seats.players - 1 - players_ahead_of(player))));
+        view::draw_player_badge(canvas, column.cut_bottom(badge_height), player);
+        if (player == winner_) canvas.sprite(view::sprites::trophy[0], column.cut_bottom(trophy_height));
         draw_panel(canvas, box);
-        if (player == winner_) canvas.outline(box, colour, 2, 8);
-        box = box.centred(box.width - 12, 130);
-        canvas.text(fmt::format("Player {}", player + 1), box.cut_top(20),
-                    heading_text(12, colour, view::Align::centre));
-        view::draw_player_badge(canvas, box.cut_top(56), player);
-        canvas.text(score_text(world.scores[player]), box.cut_top(28),
-                    heading_text(16, colours.text, view::Align::centre));
+        canvas.fill(box, colour.faded(0.14), 8);
+        canvas.fill(box.cut_top(6), colour, 3);
+        box = box.inset(3, 2).cut_top(lowest_step - 10);
+        const auto say = [&](const std::string& text, double size, view::Rgba ink) {
+            canvas.text(text, box.cut_top(24),
+                        fitted(canvas, text, box.width, heading_text(size, ink, view::Align::centre)));
+        };
+        say(fmt::format("Player {}", player + 1), 12, colour);
+        say(score_text(world.scores[player]), 16, colours.text);
         const int rounds = world.rounds_won[player];
         std::string note =
             world.seats.rules().is_race ? fmt::format("{} round{}", rounds, rounds == 1 ? "" : "s") : "as the sub";
         if (computers_[player]) note += ", computer";
-        canvas.text(note, box, body_text(13, colours.dim_text, view::Align::centre));
+        draw_note(canvas, note, box, body_text(12, colours.dim_text, view::Align::centre));
     }
 
     Stage& stage_;

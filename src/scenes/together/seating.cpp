@@ -87,11 +87,28 @@ bool Seating::is_full() const {
     return std::ranges::count(places_, Place{}) == 0;
 }
 
+bool Seating::awaits_finger() const {
+    return stage_.controls.device() == ui::Device::touch &&
+           std::ranges::count(places_, Place{Seat{Seat::Kind::touch}}) == 0;
+}
+
+int Seating::columns() const {
+    return stage_.canvas.is_narrow() ? 2 : max_players;
+}
+
+double Seating::height() const {
+    const int rows = (static_cast<int>(places_.size()) + columns() - 1) / columns();
+    return (rows * (place_height + ui::panel_gap)) - ui::panel_gap;
+}
+
 void Seating::draw(view::Canvas& canvas, view::Box box) const {
-    const double width = box.width / max_players;
-    box = box.centred(width * static_cast<double>(places_.size()), height);
-    for (int player = 0; player < std::ssize(places_); ++player) {
-        draw_place(canvas, box.cut_left(width).inset(5, 0), player);
+    const int count = static_cast<int>(places_.size());
+    const double width = (box.width + ui::panel_gap) / std::min(columns(), count);
+    for (int first = 0; first < count; first += columns()) {
+        const int end = std::min(first + columns(), count);
+        view::Box row = ui::take_top(box, place_height).centred((width * (end - first)) - ui::panel_gap, place_height);
+        for (int player = first; player < end; ++player)
+            draw_place(canvas, ui::take_left(row, width - ui::panel_gap), player);
     }
 }
 
@@ -104,11 +121,11 @@ void Seating::draw_place(view::Canvas& canvas, view::Box box, int player) const 
     box = box.inset(6, 8);
     canvas.text(fmt::format("Player {}", player + 1), box.cut_top(20),
                 ui::heading_text(12, place ? colour : colours.dim_text, view::Align::centre));
-    view::draw_player_badge(canvas, box.cut_top(56), player, place ? 1 : 0.25);
+    view::draw_player_badge(canvas, box.cut_top(56), player, place ? 1 : 0.4);
 
     const view::TextStyle hint = ui::body_text(13, colours.dim_text, view::Align::centre);
     if (!place) {
-        canvas.text("Press a button", box.cut_top(20), hint);
+        canvas.text(awaits_finger() ? "Tap" : "Press a button", box.cut_top(20), hint);
         canvas.text("to join", box, hint);
         return;
     }

@@ -10,8 +10,6 @@ namespace pearlwake::scenes::together {
 
 class Seating {
 public:
-    static constexpr double height = 132;
-
     // Four seats, which anybody may take or leave.
     explicit Seating(ui::Stage& stage);
     // Those of a game that has begun: the computer keeps its own, and the others wait for people.
@@ -24,14 +22,20 @@ public:
 
     // True if somebody joined or left, which is all that this input does.
     bool handle(const ui::UserInput& input);
+    [[nodiscard]] double height() const;
     void draw(view::Canvas& canvas, view::Box box) const;
 
     [[nodiscard]] ui::Party party() const;
     [[nodiscard]] bool is_full() const;
+    // Whether a tap would take a seat.
+    [[nodiscard]] bool awaits_finger() const;
 
 private:
     using Place = std::optional<ui::Seat>;
 
+    static constexpr double place_height = 132;
+
+    [[nodiscard]] int columns() const;
     bool join(ui::Seat seat);
     bool leave(ui::Seat seat);
     void draw_place(view::Canvas& canvas, view::Box box, int player) const;

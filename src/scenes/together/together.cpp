@@ -67,24 +67,22 @@ public:
                                     {Action::secondary, "Add the computer"},
                                     {Action::tertiary, "Free a seat"},
                                     {Action::back, "Back"}});
-        seating_.draw(canvas, room.cut_top(Seating::height));
+        seating_.draw(canvas, room.cut_top(seating_.height()));
         const view::TextStyle help = body_text(14, canvas.colours().text, view::Align::centre);
-        canvas.text(obstacle().value_or(std::string(all_contests[index_of(contest_)].help)), room.cut_top(40), help);
-        room = room.inset(5, 0);
-        room.cut_bottom(16);
-        const bool shows_maze = voyage() == Voyage::maze && maze_;
-        const view::Box column = shows_maze ? room.cut_left(room.width * 0.54) : room.centred(340, room.height);
-        menu_.draw(canvas, column.centred(column.width, 4 * row_height), row_height);
-        room.cut_left(16);
+        draw_note(canvas, obstacle().value_or(std::string(all_contests[index_of(contest_)].help)),
+                  room.cut_top(lacks_height(canvas) ? 28 : 40), help);
+        const bool shows_maze = voyage() == Voyage::maze && maze_ && (!canvas.is_narrow() || room.height > 260);
+        view::Box panel = room.centred(std::min(room.width, 400.0), room.height).cut_top(std::min(room.height, 204.0));
         if (shows_maze) {
-            const double natural = room.width * maze_->level.tiles.height() / maze_->level.tiles.width();
-            picture_.draw(canvas, room.centred(room.width, std::min(room.height, natural)), maze_->level);
+            panel = canvas.is_narrow() ? take_bottom(room, 172) : take_left(room, room.width * 0.54);
+            picture_.draw(canvas, room.inset(2), maze_->level);
+            draw_frame(canvas, room.inset(2));
         }
+        draw_panel(canvas, panel);
+        menu_.draw_filling(canvas, panel.inset(6));
     }
 
 private:
-    static constexpr double row_height = 34;
-
     [[nodiscard]] Voyage voyage() const { return contest_ == Contest::crew ? crew_voyage_ : Voyage::maze; }
     [[nodiscard]] const store::Listed& chosen_maze() const { return mazes_[maze_number_]; }
     [[nodiscard]] play::GameOptions options() const { return preferences_.game_options().for_maze(chosen_maze().path); }
@@ -139,6 +137,7 @@ private:
     [[nodiscard]] std::optional<std::string> obstacle() const {
         const Party party = seating_.party();
         if (std::ranges::all_of(party, &Seat::is_computer)) {
+            if (seating_.awaits_finger()) return "Tap a seat to join";
             return "Join with a pad, " + name_of({Seat::Kind::left_keys}) + " or the arrows";
         }
         if (party.size() == 1) return "It takes two: a friend, or the computer";

@@ -13,6 +13,19 @@ namespace {
 constexpr double fault_place_height = 20;
 constexpr double fault_source_height = 26;
 constexpr double source_letter_width = 8;
+constexpr double gap_between_faults = 10;
+constexpr double faults_side_margin = 16;
+constexpr double faults_top_margin = 12;
+constexpr double faults_footer_height = 16;
+
+view::TextStyle fault_style(const view::Canvas& canvas) {
+    return body_text(14, canvas.colours().text);
+}
+
+double height_of(view::Canvas& canvas, const Diagnostic& fault, double width) {
+    return fault_place_height + canvas.paragraph_height(fault.message, width, fault_style(canvas)) + 2 +
+           (fault.source_line.empty() ? 0 : fault_source_height);
+}
 
 std::string place_of(const Diagnostic& fault) {
     std::string place = printable(to_text(to_path(fault.file).filename()));
@@ -39,14 +52,14 @@ void draw_source_line(view::Canvas& canvas, view::Box box, const Diagnostic& fau
     }
 }
 
-void draw_fault(view::Canvas& canvas, view::Box box, const Diagnostic& fault, const view::TextStyle& style) {
+void draw_fault(view::Canvas& canvas, view::Box box, const Diagnostic& fault) {
     const bool is_error = fault.severity == Severity::error;
     const view::Rgba colour = is_error ? canvas.colours().danger : canvas.colours().warning;
     view::Box heading = box.cut_top(fault_place_height);
     heading.cut_left(canvas.text(is_error ? "ERROR" : "WARNING", heading, heading_text(8, colour)) + 10);
     canvas.text(place_of(fault), heading, body_text(13, canvas.colours().dim_text));
     if (!fault.source_line.empty()) draw_source_line(canvas, box.cut_bottom(fault_source_height), fault, colour);
-    canvas.paragraph(fault.message, box, style);
+    canvas.paragraph(fault.message, box, fault_style(canvas));
 }
 
 }  // namespace
@@ -58,20 +71,26 @@ void FaultsPanel::handle(const UserInput& input) {
     first_ = std::clamp(first_, 0, std::max(static_cast<int>(faults_.size()) - 1, 0));
 }
 
+double FaultsPanel::height_in(view::Canvas& canvas, double width) const {
+    double height = faults_top_margin + faults_footer_height;
+    for (const Diagnostic& fault : faults_)
+        height += height_of(canvas, fault, width - (2 * faults_side_margin)) + gap_between_faults;
+    return height;
+}
+
 void FaultsPanel::draw(view::Canvas& canvas, view::Box box) const {
     draw_panel(canvas, box);
-    view::Box room = box.inset(16, 12);
-    const view::Box footer = room.cut_bottom(16);
-    const view::TextStyle style = body_text(14, canvas.colours().text);
+    view::Box room = box.inset(faults_side_margin, 0);
+    room.cut_top(faults_top_margin);
+    const view::Box footer = room.cut_bottom(faults_footer_height + 4);
 
     std::size_t index = first_;
     for (; index < faults_.size(); ++index) {
         const Diagnostic& fault = faults_[index];
-        const double height = fault_place_height + canvas.paragraph_height(fault.message, room.width, style) + 2 +
-                              (fault.source_line.empty() ? 0 : fault_source_height);
+        const double height = height_of(canvas, fault, room.width);
         if (height > room.height && index > static_cast<std::size_t>(first_)) break;
-        draw_fault(canvas, room.cut_top(std::min(height, room.height)), fault, style);
-        room.cut_top(10);
+        draw_fault(canvas, room.cut_top(std::min(height, room.height)), fault);
+        room.cut_top(gap_between_faults);
     }
     if (first_ > 0 || index < faults_.size()) {
         canvas.text(fmt::format("{} to {} of {}", first_ + 1, index, faults_.size()), footer,

@@ -59,14 +59,25 @@ List::Result List::handle(const UserInput& input) {
 
     const auto* mouse = input.as<platform::MouseEvent>();
     const auto pointed = mouse != nullptr ? item_at(input.pointer) : std::nullopt;
-    if (input.action == Action::confirm || (pointed && input.clicked())) {
+    const bool is_clicked = pointed && input.clicked() && !(mouse->by_finger && needs_second_tap_ && is_first_tap_);
+    if (input.action == Action::confirm || is_clicked) {
         select(pointed.value_or(selected_));
         stage_.sound.play(view::Sound::menu_confirm);
         return Result::chosen;
     }
     const bool hovers =
         pointed && mouse->action == platform::MouseAction::move && mouse->button == platform::MouseButton::none;
-    return hovers ? move_to(*pointed) : Result::ignored;
+    if (!hovers) return Result::ignored;
+    is_first_tap_ = *pointed != selected_;
+    return move_to(*pointed);
+}
+
+void List::scroll(const UserInput& input) {
+    if (count_ == 0) return;
+    if (input.action == Action::up) drag(row_height_);
+    if (input.action == Action::down) drag(-row_height_);
+    if (const auto* wheel = input.as<platform::WheelEvent>())
+        drag(wheel->dragged_down != 0 ? wheel->dragged_down : wheel->up * row_height_);
 }
 
 view::Box List::box_of(int index) const {

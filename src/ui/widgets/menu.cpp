@@ -14,13 +14,6 @@ constexpr double menu_marker_width = 30;
 constexpr double menu_arrow_width = 14;
 constexpr double slider_figure_width = 58;
 
-// The part of a row that shows its value.
-view::Box value_box_of(view::Canvas& canvas, view::Box row, const MenuItem& item) {
-    const double label = canvas.text_width(capitals(item.label), heading_text(menu_text_size, {}));
-    row.cut_right(8);
-    return row.cut_right(std::min(row.width - menu_marker_width - label - 20, item.adjust ? 200.0 : row.width));
-}
-
 view::Box slider_track_of(view::Box value) {
     value.cut_right(slider_figure_width);
     return value.centred(value.width, 6);
@@ -46,8 +39,13 @@ void draw_menu_value(view::Canvas& canvas, view::Box box, const MenuItem& item, 
     draw_arrow(canvas, box.cut_left(menu_arrow_width).centre(), Direction::left, arrows);
     draw_arrow(canvas, box.cut_right(menu_arrow_width).centre(), Direction::right, arrows);
     const std::string text = capitals(item.value());
-    const bool fits = canvas.text_width(text, heading_text(menu_text_size, {})) <= box.width;
-    canvas.text(text, box, heading_text(fits ? menu_text_size : 8, colour, view::Align::centre));
+    const view::TextStyle style =
+        fitted(canvas, text, box.width, heading_text(menu_text_size, colour, view::Align::centre));
+    if (canvas.text_width(text, style) <= box.width) {
+        canvas.text(text, box, style);
+    } else {
+        draw_note(canvas, item.value(), box, body_text(12, colour, view::Align::centre));
+    }
 }
 
 }  // namespace
@@ -112,6 +110,18 @@ double Menu::usual_row() const {
     return stage_.canvas.is_narrow() && stage_.canvas.bounds().height >= 700 ? 40 : row_height;
 }
 
+// The part of a row that shows its value. Sliders line up with one another, and so do choices.
+view::Box Menu::value_box_of(view::Box row, const MenuItem& item) const {
+    double label = 0;
+    for (const MenuItem& other : items_) {
+        const bool lines_up = item.adjust && other.adjust && !item.level == !other.level;
+        if (!lines_up && other.label != item.label) continue;
+        label = std::max(label, stage_.canvas.text_width(capitals(other.label), heading_text(menu_text_size, {})));
+    }
+    row.cut_right(8);
+    return row.cut_right(std::min(row.width - menu_marker_width - label - 8, item.adjust ? 200.0 : row.width));
+}
+
 void Menu::adjust(const MenuItem& item, int steps) {
     if (steps == 0) return;
     item.adjust(steps);
@@ -124,7 +134,7 @@ bool Menu::handle_pointer(const MenuItem& item, const UserInput& input) {
     if (mouse == nullptr || mouse->button != platform::MouseButton::left ||
         mouse->action == platform::MouseAction::release)
         return false;
-    view::Box value = value_box_of(stage_.canvas, list_.box_of(selected()), item);
+    view::Box value = value_box_of(list_.box_of(selected()), item);
     if (!item.adjust || !value.contains(input.pointer)) return false;
     if (item.level) {
         const view::Box track = slider_track_of(value).inset(6, 0);
@@ -157,15 +167,26 @@ void Menu::draw(view::Canvas& canvas, view::Box box, double row) {
     });
     list_.draw(canvas, box, row, [&](int index, view::Box place, bool selected) {
         const MenuItem& item = items_[index];
-        if (item.value) draw_menu_value(canvas, value_box_of(canvas, place, item), item, selected);
+        if (item.begins_group) canvas.fill(place.inset(6, 0).cut_top(1), canvas.colours().border);
+        if (item.value) draw_menu_value(canvas, value_box_of(place, item), item, selected);
         const view::Box marker = place.cut_left(menu_marker_width);
         if (selected) canvas.sprite(view::sprites::tile(Tile::crystal), marker.centred(21.5, 21.5));
-        if (centred) place.cut_right(menu_marker_width);
+        const std::string label = capitals(item.label);
+        const double size = is_prominent_ ? 16 : menu_text_size;
+        const double spare = place.width - canvas.text_width(label, heading_text(size, {}));
+        if (centred) place.cut_right(std::clamp(spare, 0.0, menu_marker_width));
         const view::Rgba colour = selected ? canvas.colours().accent : canvas.colours().text;
-        canvas.text(capitals(item.label), place,
-                    heading_text(is_prominent_ ? 16 : menu_text_size, colour,
-                                 centred ? view::Align::centre : view::Align::left));
+        canvas.text(label, place,
+                    fitted(canvas, label, place.width + 1,
+                           heading_text(size, colour, centred ? view::Align::centre : view::Align::left)));
     });
+}
+
+void Menu::draw_filling(view::Canvas& canvas, view::Box box) {
+    const double least = canvas.is_narrow() || lacks_height(canvas) ? 32 : 22;
+    const int rows = std::clamp(static_cast<int>(box.height / least), 1, std::max(count(), 1));
+    const double row = std::min(box.height / rows, 44.0);
+    draw(canvas, box.centred(box.width, row * rows), row);
 }
 
 Transition go_back(Stage& stage) {

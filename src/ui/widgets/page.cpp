@@ -39,6 +39,12 @@ std::string capitals(std::string_view text) {
     return result;
 }
 
+std::string with_dots(std::string list) {
+    for (auto comma = list.find(", "); comma != std::string::npos; comma = list.find(", ", comma))
+        list.replace(comma, 1, " ·");
+    return list;
+}
+
 std::string score_text(Score score) {
     std::string text = std::to_string(score);
     for (auto place = std::ssize(text) - 3; place > 0; place -= 3) text.insert(place, 1, ',');
@@ -65,6 +71,39 @@ double draw_shadowed(view::Canvas& canvas, std::string_view text, view::Box box,
     const double depth = style.size < 16 ? 1.2 : 2;
     canvas.text(text, box.moved(depth, depth), shadow);
     return canvas.text(text, box, style);
+}
+
+void draw_note(view::Canvas& canvas, std::string_view text, view::Box box, const view::TextStyle& style) {
+    constexpr double narrowest_evened = 180;
+    constexpr double step = 16;
+    const double height = canvas.paragraph_height(text, box.width, style);
+    // Lines of like length leave no word alone on the last.
+    const bool evens = style.align == view::Align::centre && height > canvas.line_height(style);
+    double width = box.width;
+    while (evens && width > narrowest_evened && canvas.paragraph_height(text, width - step, style) <= height)
+        width -= step;
+    canvas.paragraph(text, box.centred(width, std::min(height, box.height)), style);
+}
+
+view::TextStyle fitted(view::Canvas& canvas, std::string_view text, double width, view::TextStyle style) {
+    while (style.size > 8 && canvas.text_width(text, style) > width) style.size -= style.size > 16 ? 8 : 4;
+    return style;
+}
+
+bool lacks_height(const view::Canvas& canvas) {
+    return canvas.bounds().height < 420;
+}
+
+view::Box take_top(view::Box& room, double height) {
+    return room.cut_top(height + panel_gap).cut_top(height);
+}
+
+view::Box take_bottom(view::Box& room, double height) {
+    return room.cut_bottom(height + panel_gap).cut_bottom(height);
+}
+
+view::Box take_left(view::Box& room, double width) {
+    return room.cut_left(width + panel_gap).cut_left(width);
 }
 
 double overlay_room_width(const view::Canvas& canvas, double width) {
@@ -149,6 +188,7 @@ void draw_backdrop(Stage& stage, Zone zone) {
 }
 
 view::Box draw_page(Stage& stage, std::string_view heading, std::span<const Hint> hints, Zone zone) {
+    stage.canvas.suit_phones();
     draw_backdrop(stage, zone);
     return draw_heading_and_hints(stage, heading, hints);
 }
@@ -162,11 +202,12 @@ view::Box draw_heading_and_hints(Stage& stage, std::string_view heading, std::sp
     room = room.centred(std::min(room.width - (canvas.is_narrow() ? 20 : 48), 800.0), room.height);
 
     // A string of pearls ripples away on both sides of the heading.
-    const view::Box band = room.cut_top(64).moved(0, 2);
+    const view::Box band = room.cut_top(lacks_height(canvas) ? 40 : 64).moved(0, 2);
     const std::string text = capitals(heading);
-    const bool is_long = canvas.text_width(text, heading_text(24, {})) > band.width - 80;
-    const double width =
-        draw_shadowed(canvas, text, band, heading_text(is_long ? 16 : 24, colours.accent, view::Align::centre));
+    const double size_of_text = canvas.text_width(text, heading_text(24, {})) > band.width - 80 ? 16 : 24;
+    const double width = draw_shadowed(
+        canvas, text, band,
+        fitted(canvas, text, band.width, heading_text(size_of_text, colours.accent, view::Align::centre)));
     const view::Spot middle = band.centre();
     constexpr int pearl_spacing = 12;
     for (int offset = static_cast<int>(width / 2) + 24; offset < band.width / 2; offset += pearl_spacing) {

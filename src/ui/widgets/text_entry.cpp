@@ -189,7 +189,8 @@ void TextEntry::draw(view::Canvas& canvas, view::Box box) {
         const view::Palette& colours = canvas.colours();
         const view::Rgba plain = index < case_key ? colours.dim_text : colours.info;
         const view::Font font = index < case_key ? view::Font::heading : view::Font::body;
-        canvas.fill(place.inset(1), colours.background.faded(selected ? 0 : 0.5), 4);
+        const view::Rgba cap = index < case_key ? colours.background.faded(0.5) : colours.selection;
+        if (!selected) canvas.fill(place.inset(1), cap, 4);
         canvas.text(screen_key_label(index), place, {font, 12, selected ? colours.accent : plain, view::Align::centre});
     };
     const KeyGrid grid = key_grid_in(box.width);

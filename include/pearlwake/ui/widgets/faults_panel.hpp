@@ -15,6 +15,8 @@ public:
 
     // Up, down and the wheel.
     void handle(const UserInput& input);
+    // What it takes to show them all.
+    [[nodiscard]] double height_in(view::Canvas& canvas, double width) const;
     void draw(view::Canvas& canvas, view::Box box) const;
 
 private:

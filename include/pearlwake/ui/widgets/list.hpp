@@ -23,9 +23,13 @@ public:
     void select(int index);
     // Without the focus, nothing is drawn as selected.
     void set_focused(bool focused) { focused_ = focused; }
+    // For a screen whose buttons act on the selection: a finger's first tap on an item only selects it.
+    void choose_by_second_tap() { needs_second_tap_ = true; }
 
     // It plays its own sounds. With one column, left and right are ignored.
     Result handle(const UserInput& input);
+    // In its place, for rows that are only read: up, down, the wheel and a drag move them all.
+    void scroll(const UserInput& input);
 
     // Draws the highlight and the scroll bar, and calls `draw_item` for each item in view.
     using DrawItem = std::function<void(int index, view::Box box, bool selected)>;
@@ -46,6 +50,8 @@ private:
     int count_ = 0;
     int selected_ = 0;
     bool focused_ = true;
+    bool needs_second_tap_ = false;
+    bool is_first_tap_ = false;
     int first_row_ = 0;
     int rows_in_view_ = 1;
     int columns_ = 1;

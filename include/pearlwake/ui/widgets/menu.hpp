@@ -16,6 +16,7 @@ struct MenuItem {
     std::function<double()> level;       // a slider's, from 0 to 1
     int steps = 0;                       // a slider's
     std::string help;                    // for the scene to show: see Menu::help
+    bool begins_group = false;           // a rule is drawn above it
 
     [[nodiscard]] MenuItem with_help(std::string text) const;
     [[nodiscard]] MenuItem with_value(std::function<std::string()> text) const;
@@ -58,10 +59,13 @@ public:
     // From the top of the box; it scrolls if it must. A menu of plain buttons is centred.
     void draw(view::Canvas& canvas, view::Box box, double row);
     void draw(view::Canvas& canvas, view::Box box) { draw(canvas, box, usual_row()); }
+    // With rows that share the box's height, as far as they stay easy to read and to tap.
+    void draw_filling(view::Canvas& canvas, view::Box box);
 
 private:
     // On an upright phone, as tall as a finger needs.
     [[nodiscard]] double usual_row() const;
+    [[nodiscard]] view::Box value_box_of(view::Box row, const MenuItem& item) const;
     void adjust(const MenuItem& item, int steps);
     bool handle_pointer(const MenuItem& item, const UserInput& input);
 

@@ -27,8 +27,25 @@ constexpr view::TextStyle small_text(view::Rgba colour, view::Align align = view
 // For text that stands on open water. Returns the width drawn.
 double draw_shadowed(view::Canvas& canvas, std::string_view text, view::Box box, const view::TextStyle& style);
 
+// Wrapped if it must be, and centred between the box's top and bottom.
+void draw_note(view::Canvas& canvas, std::string_view text, view::Box box, const view::TextStyle& style);
+// The heading font at this size, or as many steps smaller as the text needs to fit the width.
+view::TextStyle fitted(view::Canvas& canvas, std::string_view text, double width, view::TextStyle style);
+
+// Whether Canvas::suit_phones has made the layout space that of a phone on its side.
+bool lacks_height(const view::Canvas& canvas);
+
+// Between the panels of a page.
+inline constexpr double panel_gap = 8;
+// Each takes a strip, and the gap after it, off the room.
+view::Box take_top(view::Box& room, double height);
+view::Box take_bottom(view::Box& room, double height);
+view::Box take_left(view::Box& room, double width);
+
 // For the heading font. Only ASCII letters change.
 std::string capitals(std::string_view text);
+// In place of commas, since "35 x 19, 246 pearls" would read as one number in close type.
+std::string with_dots(std::string list);
 // "12,340".
 std::string score_text(Score score);
 // "12,340", or "12,340 at 70% speed".
@@ -73,7 +90,8 @@ void draw_backdrop(Stage& stage, Zone zone = Zone::shallows);
 view::Box draw_heading_and_hints(Stage& stage, std::string_view heading, std::span<const Hint> hints);
 
 // A whole screen's backdrop, heading and hints.
-// Returns the room between them: at least 592 x 376, and at most 800 wide; less after Canvas::suit_phones.
+// Returns the room between them: at least 592 x 376, and at most 800 wide. It calls
+// Canvas::suit_phones, so on a phone that is at least 340 x 496 upright, and 758 x 304 on its side.
 view::Box draw_page(Stage& stage, std::string_view heading, std::span<const Hint> hints, Zone zone = Zone::shallows);
 inline view::Box draw_page(Stage& stage, std::string_view heading, std::initializer_list<Hint> hints,
                            Zone zone = Zone::shallows) {
