@@ -18,6 +18,7 @@ export function uncover() {
  * @param {string} [again] the label of a button that loads the page again
  */
 export function cover(message, again) {
+  element("link-dialog").close();
   element("cover").hidden = false;
   element("message").textContent = message;
   element("progress").hidden = again !== undefined;

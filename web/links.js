@@ -24,7 +24,9 @@ export async function takeLinkedMaze() {
   const code = location.hash.slice(mark.length);
   history.replaceState(null, "", location.pathname + location.search);
   try {
-    const letters = atob(decodeURIComponent(code).replaceAll("-", "+").replaceAll("_", "/"));
+    // A link that is copied from a sentence may bring its full stop or bracket along.
+    const [bare] = decodeURIComponent(code).split(/[^\w\s-]/, 1);
+    const letters = atob(bare.replaceAll("-", "+").replaceAll("_", "/"));
     return await unpacked(Uint8Array.from(letters, (letter) => letter.charCodeAt(0)), mostMazeBytes);
   } catch {
     throw new Error("The maze in this link is cut short, damaged or over 1 MiB");

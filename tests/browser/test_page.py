@@ -127,6 +127,21 @@ class PageTest(BrowserTest):
         browser.driver.switch_to.window(first)
         self.assertEqual(browser.message(), "The game is open in another tab.")
 
+    def test_trying_your_own_link_leaves_no_dialog_over_the_first_tab(self):
+        browser = self.start()
+        browser.open(self.host.url, until="Title")
+        browser.choose_on_title("Mazes")
+        browser.press("F2", "ArrowDown", "ArrowDown", "Enter")
+        link = wait_until(lambda: browser.run("return document.getElementById('link').value"), "a link")
+        first = browser.driver.current_window_handle
+        browser.driver.switch_to.new_window("window")
+        browser.open(link, until="Play")
+        browser.driver.switch_to.window(first)
+        self.assertEqual(browser.run("return document.activeElement.textContent"), "Play here")
+
+    def test_a_link_may_end_in_the_punctuation_of_its_sentence(self):
+        self.start().open(self.host.url + link_to(CORRIDOR) + ").", until="Play")
+
     def test_without_storage_it_says_so_and_plays(self):
         browser = self.start()
         browser.open(self.host.url + "?daily", until="Daily")
