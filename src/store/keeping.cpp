@@ -4,6 +4,7 @@
 
 #include "pearlwake/level/read_level.hpp"
 #include "pearlwake/replay/replay_file.hpp"
+#include "pearlwake/rules/rule_file.hpp"
 #include "pearlwake/store/pack.hpp"
 
 namespace pearlwake::store {
@@ -28,7 +29,10 @@ Path keep_copy(const Folders& folders, const Path& file) {
         load_pack(file);
         return copy_into(folders.own_mazes(), file);
     }
-    if (file.extension() == ".toml") return copy_into(folders.own_rules(), file);
+    if (file.extension() == ".toml") {
+        read_rule_set({.text = read_text(file), .file = to_text(file)});  // its base may be opened later
+        return copy_into(folders.own_rules(), file);
+    }
     const bool is_maze = !replay::looks_like_replay(file) && may_be_maze(file) && read_level(file).playable();
     return is_maze ? copy_into(folders.own_mazes(), file) : file;
 }
