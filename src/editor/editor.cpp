@@ -247,7 +247,9 @@ private:
             const std::string_view what = file_.path() == before ? "Saved"
                                           : before.empty()       ? "Saved as"
                                                                  : "Saved a copy as";
-            const Path shown = file_.path() == before ? before.filename() : file_.path();
+            // A browser's folders are none that the player could find.
+            const bool names_folder = file_.path() != before && stage_.browser == nullptr;
+            const Path shown = names_folder ? file_.path() : file_.path().filename();
             stage_.toast(fmt::format("{} {}", what, to_text(shown)), Tone::good);
             return then();
         };
