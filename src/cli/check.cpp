@@ -9,6 +9,7 @@
 #include "pearlwake/level/read_level.hpp"
 #include "pearlwake/play/game_options.hpp"
 #include "pearlwake/play/packs.hpp"
+#include "pearlwake/play/rule_sets.hpp"
 #include "pearlwake/ui/pack_theme.hpp"
 
 namespace pearlwake::cli {
@@ -77,6 +78,20 @@ bool print_pack_check(const std::string& file, bool json, const store::Folders& 
     return playable;
 }
 
+// As for a pack, its faults go to standard error.
+bool print_rule_set_check(const std::string& file, bool json, const store::Folders& folders) {
+    bool playable = true;
+    try {
+        play::load_rule_set(file, {}, folders);
+    } catch (const InputError& error) {
+        fmt::print(stderr, "{}\n", error.what());
+        playable = false;
+    }
+    if (!json) fmt::print("{}: {} (a rule set)\n", printable(file), playable ? "playable" : "not playable");
+    static_cast<void>(std::fflush(stdout));
+    return playable;
+}
+
 int check_levels(const CheckOptions& options) {
     const store::Folders folders = store::find_folders();
     bool all_playable = true;
@@ -86,6 +101,10 @@ int check_levels(const CheckOptions& options) {
             continue;
         }
         LevelReading reading = read_level(to_path(file), level_format_named(options.format));
+        if (!reading.playable() && file.ends_with(".toml")) {  // a maze may have any extension
+            all_playable = print_rule_set_check(file, options.json, folders) && all_playable;
+            continue;
+        }
         play::check_rules(reading, to_path(file), folders);
         (options.json ? print_check_json : print_check_text)(file, reading);
         all_playable = all_playable && reading.playable();
@@ -97,10 +116,10 @@ int check_levels(const CheckOptions& options) {
 
 Command check_command() {
     const auto options = std::make_shared<CheckOptions>();
-    const Option files{"LEVEL", "", "The level files, or packs of them",
+    const Option files{"LEVEL", "", "The level files, packs or rule sets",
                        [options](const auto& file) { options->files.push_back(file); }};
     return {"check",
-            "Report the faults and figures of level files and packs",
+            "Report the faults and figures of mazes, packs and rule sets",
             "pearlwake check data/level.txt",
             {files.required().repeated(), play::format_option(options->format),
              flag_option("--json", "Print a line of JSON for each maze", options->json)},

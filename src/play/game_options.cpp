@@ -8,6 +8,7 @@
 #include "pearlwake/base/text.hpp"
 #include "pearlwake/game/company.hpp"
 #include "pearlwake/play/goal_check.hpp"
+#include "pearlwake/store/pack.hpp"
 
 namespace pearlwake::play {
 namespace {
@@ -125,6 +126,9 @@ void check_seats(Seats seats) {
 
 Maze load_maze(const GameOptions& options, const store::Folders& folders) {
     const Path file = options.maze_file.empty() ? store::default_level(folders) : to_path(options.maze_file);
+    if (std::error_code ignored; store::looks_like_pack(file) && is_regular_file(file, ignored)) {
+        throw InputError(to_text(file), "this is a pack, not one maze; give the file of one of its mazes");
+    }
     return maze_of(load_level(file, level_format_named(options.format)), file);
 }
 

@@ -54,6 +54,26 @@ class MazeCommands(unittest.TestCase):
         (self.folder / "eazy").write_text("lives = 4\n")
         self.pearlwake("check", "b.txt")
 
+    def test_check_takes_a_rule_set(self):
+        (self.folder / "b.toml").write_text("lives = 4\nlivs = 5\n")
+        done = self.pearlwake("check", "b.toml", status=1)
+        self.assertRegex(done.stderr, r"^b.toml:2:1: error: .*'lives'")
+        self.assertEqual(done.stdout, "b.toml: not playable (a rule set)\n")
+        (self.folder / "b.toml").write_text("lives = 4\n")
+        self.assertEqual(self.pearlwake("check", "b.toml").stdout, "b.toml: playable (a rule set)\n")
+        self.assertEqual(self.pearlwake("check", "b.toml", "--json").stdout, "")
+        (self.folder / "b.toml").write_text("#####\n#P.p#\n#####\n")
+        self.assertIn("1 pearl", self.pearlwake("check", "b.toml").stdout)
+
+    def test_a_mistyped_subcommand_is_named(self):
+        self.assertIn("no subcommand 'chek'; did you mean 'check'?", self.pearlwake("chek", "a.lay", status=2).stderr)
+        for words in (["a.lay", "b.txt"], ["missing.txt", "--bad"], ["check", "a.lay", "--bad"]):
+            self.assertIn(f"not expected: {words[-1]}", self.pearlwake(*words, status=2).stderr)
+
+    def test_a_zip_given_for_a_maze_is_called_a_pack(self):
+        refusal = self.pearlwake("simulate", ROOT / "tests/samples/pack-2.zip", status=1).stderr
+        self.assertIn("this is a pack", refusal)
+
     def test_a_long_option_may_have_one_dash_as_in_go(self):
         played = self.pearlwake("simulate", "-maze-file", "a.lay", "-player-lives=5", "-games", "1", "-json", "-record", "g")
         self.assertEqual(json.loads(played.stdout)["games"], 1)

@@ -53,6 +53,16 @@ std::vector<std::string> words_for(const CLI::App& app, int count, char** argume
     return words;
 }
 
+// A mistyped subcommand passes for the program's file, so CLI11 would blame the word after it.
+void refuse_unknown_subcommand(const std::string& word, const std::vector<Command>& subcommands) {
+    if (subcommands.empty() || word.find_first_of("-./\\") != std::string::npos || is_there(to_path(word))) return;
+    std::vector<std::string_view> names(subcommands.size());
+    std::ranges::transform(subcommands, names.begin(), &Command::name);
+    const std::string_view nearest = nearest_name(word, names);
+    if (nearest != word)
+        throw UsageError(fmt::format("there is no subcommand '{}'; did you mean '{}'?", word, nearest));
+}
+
 int parse_and_run(const std::string& name, const Command& program, const std::vector<Command>& subcommands, int count,
                   char** arguments) {
     if (count == 2 && arguments[1] == std::string_view("--manual-page")) {  // for `make install`
@@ -73,6 +83,7 @@ int parse_and_run(const std::string& name, const Command& program, const std::ve
     } catch (const CLI::Success& help_or_version) {
         return app.exit(help_or_version);
     } catch (const CLI::ParseError& error) {
+        if (count > 1) refuse_unknown_subcommand(arguments[1], subcommands);
         throw UsageError(error.what());
     }
     for (const Command& command : subcommands) {
