@@ -226,7 +226,7 @@ TEST_CASE("a session stores its game and ranks it") {
         Session session(game, &games);
         play_on(session, max_game_ticks);
         const store::Table table = session.summary().table;
-        CHECK(games.best_score(table) == session.world().score);
+        CHECK(games.best(table).score == session.world().score);
         CHECK(games.load(session.summary().id).replay == session.replay());
         CHECK(games.history(table.maze).deaths.size() == 3);
         CHECK(games.games_to_continue().empty());

@@ -37,7 +37,8 @@ TEST_CASE("an Adventure level counts as won from its last pearl", "[adventure]")
     REQUIRE(visit.frames(120) == "Play");
 
     visit.start();
-    const store::Progress progress(store::load_pack(folder), visit.user / "adventure.sqlite");
+    const store::Progress progress(store::load_pack(folder),
+                                   store::open_progress_database(visit.user / "adventure.sqlite"));
     CHECK(progress.is_open(1));
     CHECK(progress.record(0).best.score == 70);
 }
@@ -59,8 +60,8 @@ TEST_CASE("the dive chart's route runs to and fro", "[adventure]") {
 TEST_CASE("the clock of a level's goal runs beneath the maze", "[adventure]") {
     constexpr int timed_level = 4;
     Visit visit;
-    const auto progress =
-        std::make_shared<store::Progress>(store::load_pack("data/adventure"), visit.user / "adventure.sqlite");
+    const auto progress = std::make_shared<store::Progress>(
+        store::load_pack("data/adventure"), store::open_progress_database(visit.user / "adventure.sqlite"));
     REQUIRE(progress->chapter(timed_level).goals[0].measure == store::Measure::seconds);
     const auto strip_after = [&](int frames) {
         visit.frames(frames);

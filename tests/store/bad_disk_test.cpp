@@ -100,7 +100,7 @@ TEST_CASE_METHOD(BadDisk, "a waiting file does not take a game back to an earlie
     }
     first.save(unfinished(1, 300));
     write_atomically(waiting_name_for(file), earlier);
-    CHECK(Games(folders).best_score({1, 0}) == 300);
+    CHECK(Games(folders).best({1, 0}).score == 300);
 }
 
 TEST_CASE_METHOD(BadDisk, "a run that starts on a full disk shows the scores, and saves once there is room") {

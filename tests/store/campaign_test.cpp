@@ -113,14 +113,14 @@ TEST_CASE("a limit is open until it is passed or the game is won", "[campaign]")
 TEST_CASE("clearing a level opens the next, and nothing earned is lost", "[campaign]") {
     const test::ScratchFolder folder;
     {
-        Progress progress(sample_campaign(), folder / "adventure.sqlite");
+        Progress progress(sample_campaign(), open_progress_database(folder / "adventure.sqlite"));
         progress.add_game(0, World{{.score = 900}});
         CHECK_FALSE(progress.is_open(1));
         progress.add_game(0, won_with(600, 2));
         progress.add_game(0, won_with(100, 0));
         progress.add_game(0, World{{.score = 5000, .won = true, .cheated = true}});
     }
-    const Progress progress(sample_campaign(), folder / "adventure.sqlite");
+    const Progress progress(sample_campaign(), open_progress_database(folder / "adventure.sqlite"));
     CHECK(progress.record(0).best.score == 900);
     CHECK(progress.star_count() == 3);
     CHECK(progress.next_level() == 1);
@@ -131,12 +131,12 @@ TEST_CASE("clearing a level opens the next, and nothing earned is lost", "[campa
 TEST_CASE("two windows keep each other's progress", "[campaign]") {
     const test::ScratchFolder folder;
     {
-        Progress one(sample_campaign(), folder / "adventure.sqlite");
-        Progress other(sample_campaign(), folder / "adventure.sqlite");
+        Progress one(sample_campaign(), open_progress_database(folder / "adventure.sqlite"));
+        Progress other(sample_campaign(), open_progress_database(folder / "adventure.sqlite"));
         one.add_game(0, won_with(600, 2), 70);
         other.add_game(0, won_with(100, 0));
     }
-    const Progress progress(sample_campaign(), folder / "adventure.sqlite");
+    const Progress progress(sample_campaign(), open_progress_database(folder / "adventure.sqlite"));
     CHECK(progress.record(0).stars.all());
     CHECK(progress.record(0).best.score == 600);
     CHECK(progress.record(0).best.speed_percent == 70);
@@ -145,8 +145,9 @@ TEST_CASE("two windows keep each other's progress", "[campaign]") {
 TEST_CASE("the stored sample of progress opens", "[campaign]") {
     const test::ScratchFolder folder;
     std::filesystem::copy_file("tests/samples/adventure-1.sqlite", folder / "adventure.sqlite");
-    Progress progress(load_pack("data/adventure"), folder / "adventure.sqlite");
-    CHECK(progress.take_notices().empty());
+    const auto database = open_progress_database(folder / "adventure.sqlite");
+    Progress progress(load_pack("data/adventure"), database);
+    CHECK(database->take_notices().empty());
     CHECK(progress.record(0).stars == Stars("101"));
     CHECK(progress.record(0).best.score == 4430);
     CHECK(progress.next_level() == 1);
@@ -161,7 +162,7 @@ TEST_CASE("what was earned in version 1 stays with the level in the same place",
         Database(folder / "adventure.sqlite")
             .run("INSERT INTO progress VALUES (?, 3, ?, 100)", name + ".txt", std::stoi(name));
     }
-    const Progress progress(load_pack("data/adventure"), folder / "adventure.sqlite");
+    const Progress progress(load_pack("data/adventure"), open_progress_database(folder / "adventure.sqlite"));
     CHECK(progress.star_count() == 24);
     for (int level = 1; level < progress.level_count(); ++level) CHECK(progress.record(level).best.score == level + 1);
 }

@@ -48,8 +48,8 @@ TEST_CASE("scores are kept apart by maze, rules and standing, and are there on t
     }
     Games games(file);
     CHECK(ids_of(games.top({1, 0})) == std::vector<GameId>{2, 1, 3});
-    CHECK(games.best_score({1, 0}) == 700);
-    CHECK(games.best_score({1, 0, 5}) == 0);
+    CHECK(games.best({1, 0}).score == 700);
+    CHECK(games.best({1, 0, 5}).score == 0);
     CHECK(games.last_name() == "Zoë'); DROP TABL");
     CHECK(ids_of(games.all()) == std::vector<GameId>{7, 6, 5, 4, 3, 2, 1});
     CHECK(games.load(2).replay == game_scoring(2, 700).replay);
@@ -102,7 +102,7 @@ TEST_CASE("without a usable file the game says so, and shows its scores") {
         Games games(file);
         CHECK(only_notice(games).starts_with("Scores cannot be saved"));
         games.save(game_scoring(1, 10));
-        CHECK(games.best_score({1, 0}) == 10);
+        CHECK(games.best({1, 0}).score == 10);
     }
     CHECK(read_bytes(folder / "newer.sqlite", max_replay_bytes) == newer);
 }
@@ -126,7 +126,7 @@ TEST_CASE("saving does not wait for a busy database") {
     Database other(folder / "games.sqlite");
     other.transaction([&] {
         games.save(game_scoring(1, 10));
-        CHECK(games.best_score({1, 0}) == 10);
+        CHECK(games.best({1, 0}).score == 10);
     });
     games.database().flush();
     CHECK(other.integer("SELECT score FROM games") == 10);
@@ -210,7 +210,7 @@ TEST_CASE("a database of version 1 opens") {
     Games games(folder / "games.sqlite");
     REQUIRE(games.all().size() == 7);
     const StoredGame game = games.load(games.all().back().id);
-    CHECK(games.best_score(table_of(game.replay.level, game.replay.rules)) == 325);
+    CHECK(games.best(table_of(game.replay.level, game.replay.rules)).score == 325);
     CHECK(replay::verify(game.replay, replay::arena_of(game.replay, "sample")).valid());
     CHECK(games.database().take_notices().empty());
 }

@@ -123,7 +123,6 @@ public:
     // Best first; of equal scores, the earlier.
     std::vector<GameSummary> top(const Table& table, int count = 10);
     Best best(const Table& table);
-    Score best_score(const Table& table) { return best(table).score; }
     // Newest first, whatever their standing.
     std::vector<GameSummary> all();
     // Those with such a game, the last played first. The second kind is for statistics, and so only of solo games.

@@ -23,7 +23,6 @@ class Progress {
 public:
     // `prefix` keeps the records of one pack from another's. The Adventure has none.
     Progress(Pack pack, std::shared_ptr<PlayerDatabase> database, std::string prefix = {});
-    Progress(Pack pack, const Path& database_file) : Progress(std::move(pack), open_progress_database(database_file)) {}
 
     [[nodiscard]] const Pack& pack() const { return pack_; }
     [[nodiscard]] bool is_adventure() const { return prefix_.empty(); }
@@ -45,8 +44,6 @@ public:
     void read_again();
     // A game that has ended, won or lost. Nothing already earned is taken away.
     void add_game(int level, const World& world, int speed_percent = 100);
-
-    std::vector<std::string> take_notices() { return database_->take_notices(); }
 
 private:
     [[nodiscard]] std::string key_of(const Chapter& level) const;
