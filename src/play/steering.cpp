@@ -6,7 +6,7 @@
 namespace pearlwake::play {
 namespace {
 
-// Two quick presses are two steps. A longer queue would leave him walking after the player has stopped.
+// Two quick presses are two steps. A longer queue would leave the sub moving after the player has stopped.
 constexpr std::size_t most_steps_waiting = 2;
 // Keyboards repeat faster than this, and fingers do not.
 constexpr Ticks repeat_gap = 4;
@@ -49,7 +49,7 @@ Direction Steering::next(const World& world, const Arena& arena, ActorId actor) 
     return tap_ != Direction::none ? tap_ : held(world, arena);
 }
 
-// A keyboard's repeat keeps him walking, but gives way to a real press, or he would overshoot the turn.
+// A keyboard's repeat keeps the sub moving, but gives way to a real press, or it would overshoot the turn.
 void Steering::queue_step(Direction way) {
     const bool is_repeat = std::exchange(ticks_since_press_, 0) <= repeat_gap && way == tap_;
     if (is_repeat && !steps_.empty()) return;
@@ -68,7 +68,7 @@ Direction Steering::next_step(const World& world, const Rules& rules) {
     return way;
 }
 
-// When the newest key has run him into a wall, an older one that leads round the corner takes over.
+// When the newest key has run the sub into a wall, an older one that leads round the corner takes over.
 Direction Steering::held(const World& world, const Arena& arena) const {
     if (held_.empty()) return Direction::none;
     const Direction newest = held_.back();
@@ -82,7 +82,7 @@ Direction Steering::held(const World& world, const Arena& arena) const {
 void Steering::age_tap(const World& world) {
     if (world.phase != Phase::playing || tap_ == Direction::none) return;
 
-    // A tap that was taken lasts until he has left the junction, or a key that is still down would turn him back.
+    // A tap that was taken lasts to the end of the junction, or a key that is still down would turn the sub back.
     const Cell cell = world.cell(actor_);
     if (!tap_taken_in_ && world.motion[actor_].heading == tap_) {
         tap_taken_in_ = cell;
