@@ -1,4 +1,5 @@
-// Rows are unfiltered, in one deflate block with the fixed codes of RFC 1951. Repeats are sought in whole pixels.
+// Each pixel is stored as its difference from the one to its left, in one deflate block (RFC 1951) whose codes are
+// shortest for small differences. The only repeats sought are runs of one colour.
 #include "pearlwake/platform/quick_png.hpp"
 
 #include <algorithm>
@@ -7,17 +8,16 @@
 #include <cstring>
 #include <span>
 #include <string_view>
-#include <utility>
-#include <vector>
 
 namespace pearlwake::platform {
 namespace {
 
 static_assert(std::endian::native == std::endian::little);
 
-constexpr int longest_repeat = 86;  // in pixels, of three bytes
-constexpr int farthest_repeat = 32768;
 constexpr unsigned end_of_block = 256;
+constexpr int run_pixels = 16;
+constexpr unsigned run_symbol = 274;  // a repeat of 43 to 50 bytes
+constexpr unsigned symbol_count = run_symbol + 1;
 
 struct Bits {
     std::uint64_t value = 0;
@@ -32,33 +32,58 @@ constexpr Bits reversed(unsigned code, unsigned count) {
     return bits;
 }
 
+// These fill the space of codes exactly, as a reader demands.
+constexpr unsigned code_length(unsigned symbol) {
+    if (symbol > end_of_block) return symbol == run_symbol ? 6 : 0;
+    const unsigned difference = symbol == end_of_block ? 128 : std::min(symbol, 256 - symbol);
+    if (difference > 32) return 12;
+    return difference == 0 ? 2 : difference == 1 ? 4 : std::max<unsigned>(5, 3 + std::bit_width(difference - 1));
+}
+
 constexpr auto symbol_codes = [] {
-    std::array<Bits, 288> codes;
-    for (unsigned symbol = 0; symbol < codes.size(); ++symbol) {
-        codes[symbol] = symbol < 144   ? reversed(0x30 + symbol, 8)
-                        : symbol < 256 ? reversed(0x190 + symbol - 144, 9)
-                        : symbol < 280 ? reversed(symbol - 256, 7)
-                                       : reversed(0xC0 + symbol - 280, 8);
+    std::array<Bits, symbol_count> codes;
+    unsigned next = 0;
+    for (unsigned length = 1; length <= 12; ++length, next *= 2) {
+        for (unsigned symbol = 0; symbol < symbol_count; ++symbol) {
+            if (code_length(symbol) == length) codes[symbol] = reversed(next++, length);
+        }
     }
     return codes;
 }();
 
-constexpr auto distance_codes = [] {
-    std::array<Bits, 30> codes;
-    for (unsigned symbol = 0; symbol < codes.size(); ++symbol) codes[symbol] = reversed(symbol, 5);
-    return codes;
-}();
+// A zero, and the rest as a repeat of it from one byte back.
+constexpr Bits run_code =
+    symbol_codes[0].then(symbol_codes[run_symbol]).then({(3 * run_pixels) - 1 - 43, 3}).then({0, 1});
 
-Bits repeat_code(unsigned bytes, unsigned distance) {
-    const auto low = [](unsigned value, unsigned count) { return Bits{value & ((1U << count) - 1), count}; };
-    const unsigned length = bytes - 3;
-    const unsigned length_bits = std::max<unsigned>(std::bit_width(length), 3) - 3;
-    const unsigned distance_bits = std::max<unsigned>(std::bit_width(distance - 1), 2) - 2;
-    const Bits first =
-        bytes == 258 ? symbol_codes[285]
-                     : symbol_codes[257 + (4 * length_bits) + (length >> length_bits)].then(low(length, length_bits));
-    return first.then(distance_codes[(2 * distance_bits) + ((distance - 1) >> distance_bits)])
-        .then(low(distance - 1, distance_bits));
+class BitWriter {
+public:
+    // There must be room for eight bytes more than are written.
+    BitWriter(char* start, Bits waiting) : end_(start), waiting_(waiting) {}
+
+    void put(Bits bits) {
+        waiting_ = waiting_.then(bits);
+        std::memcpy(end_, &waiting_.value, sizeof waiting_.value);
+        end_ += waiting_.count / 8;
+        waiting_ = {waiting_.value >> (waiting_.count & ~7U), waiting_.count % 8};
+    }
+    [[nodiscard]] char* end() const { return end_; }
+    // What does not yet fill a byte.
+    [[nodiscard]] Bits waiting() const { return waiting_; }
+
+private:
+    char* end_;
+    Bits waiting_;
+};
+
+// zlib's header, and that of the only block, which lists the length of each code in four bits.
+void put_headers(BitWriter& out) {
+    constexpr unsigned distance_count = 2;
+    constexpr unsigned length_symbol_count = 19;
+    out.put(Bits{0x0178, 16}.then({5, 3}));
+    out.put(Bits{symbol_count - 257, 5}.then({distance_count - 1, 5}).then({length_symbol_count - 4, 4}));
+    for (unsigned symbol = 0; symbol < length_symbol_count; ++symbol) out.put({symbol < 3 ? 0U : 4U, 3});
+    for (unsigned symbol = 0; symbol < symbol_count; ++symbol) out.put(reversed(code_length(symbol), 4));
+    for (unsigned symbol = 0; symbol < distance_count; ++symbol) out.put(reversed(1, 4));
 }
 
 std::string big_endian(std::uint32_t number) {
@@ -99,84 +124,58 @@ void add_chunk(std::string& file, std::string_view type, std::string_view data) 
 
 class RowPacker {
 public:
-    explicit RowPacker(const Image& image) : image_(image), bytes_((4 * image.width()) + 32, '\0') {}
+    explicit RowPacker(const Image& image) : image_(image), bytes_((5 * image.width()) + 256, '\0') {}
 
     // The whole bytes that are ready. They last until the next call.
     std::string_view pack(int y);
     [[nodiscard]] bool is_opaque() const { return common_bits_ >> 24U == 255; }
 
 private:
-    struct Place {
-        std::int16_t x = 0;
-        std::int16_t y = -farthest_repeat;
-    };
-    static constexpr unsigned hash_bits = 13;
-
-    void add_to_checksum(const std::uint32_t* row);
-
     const Image& image_;
     std::string bytes_;
-    Bits waiting_ = Bits{0x0178, 16}.then({3, 3});  // zlib's header, and that of the only block
-    std::vector<Place> last_seen_{std::size_t{1} << hash_bits};
-    std::uint64_t sum_ = 1;  // these two are Adler's
+    Bits waiting_;
+    std::uint64_t sum_ = 1;  // these two are Adler's checksum
     std::uint64_t sum_of_sums_ = 0;
     std::uint32_t common_bits_ = ~0U;
 };
 
-void RowPacker::add_to_checksum(const std::uint32_t* row) {
+std::string_view RowPacker::pack(int y) {
+    constexpr unsigned left_filter = 1;
     constexpr std::uint64_t modulus = 65521;
-    std::uint64_t sum = sum_;
-    std::uint64_t sum_of_sums = sum_of_sums_ + sum;  // for the byte that says that the row has no filter
+    BitWriter out(bytes_.data(), waiting_);
+    if (y == 0) put_headers(out);
+    out.put(symbol_codes[left_filter]);
+    std::uint64_t sum = sum_ + left_filter;
+    std::uint64_t sum_of_sums = sum_of_sums_ + sum;
     std::uint32_t common = common_bits_;
-    for (const std::uint32_t pixel : std::span(row, image_.width())) {
-        const std::uint64_t after_red = sum + (pixel >> 16U & 255U);
-        const std::uint64_t after_green = after_red + (pixel >> 8U & 255U);
-        sum = after_green + (pixel & 255U);
-        sum_of_sums += after_red + after_green + sum;
-        common &= pixel;
+    std::uint32_t left = 0;
+    for (int x = 0; x < image_.width(); x += run_pixels) {
+        const std::span pixels(image_.row(y) + x, std::min(run_pixels, image_.width() - x));
+        if (x > 0 && std::ranges::count(pixels, left) == run_pixels) {
+            out.put(run_code);
+            sum_of_sums += sum * 3 * run_pixels;
+            continue;
+        }
+        for (const std::uint32_t pixel : pixels) {
+            const std::size_t red = ((pixel >> 16U) - (left >> 16U)) & 255U;
+            const std::size_t green = ((pixel >> 8U) - (left >> 8U)) & 255U;
+            const std::size_t blue = (pixel - left) & 255U;
+            out.put(symbol_codes[red].then(symbol_codes[green]).then(symbol_codes[blue]));
+            sum_of_sums += (3 * (sum + red)) + (2 * green) + blue;
+            sum += red + green + blue;
+            common &= pixel;
+            left = pixel;
+        }
     }
     sum_ = sum % modulus;
     sum_of_sums_ = sum_of_sums % modulus;
     common_bits_ = common;
-}
-
-std::string_view RowPacker::pack(int y) {
-    const int width = image_.width();
-    const std::uint32_t* row = image_.row(y);
-    char* end = bytes_.data();
-    Bits waiting = waiting_;
-    const auto put = [&](Bits bits) {
-        waiting = waiting.then(bits);
-        std::memcpy(end, &waiting.value, sizeof waiting.value);
-        end += waiting.count / 8;
-        waiting = {waiting.value >> (waiting.count & ~7U), waiting.count % 8};
-    };
-    put(symbol_codes[0]);
-    for (int x = 0; x < width;) {
-        const std::uint32_t pixel = row[x];
-        const std::uint32_t hash = ((pixel * 31) + row[std::min(x + 2, width - 1)]) * 0x9E3779B1U >> (32 - hash_bits);
-        const Place seen =
-            std::exchange(last_seen_[hash], {static_cast<std::int16_t>(x), static_cast<std::int16_t>(y)});
-        const int distance = ((y - seen.y) * ((3 * width) + 1)) + (3 * (x - seen.x));
-        int length = 0;
-        if (distance <= farthest_repeat) {
-            const std::uint32_t* earlier = image_.row(seen.y) + seen.x;
-            const int most = std::min(longest_repeat, width - std::max<int>(x, seen.x));
-            while (length < most && earlier[length] == row[x + length]) ++length;
-        }
-        put(length > 0 ? repeat_code(3 * length, distance)
-                       : symbol_codes[pixel >> 16U & 255U]
-                             .then(symbol_codes[pixel >> 8U & 255U])
-                             .then(symbol_codes[pixel & 255U]));
-        x += std::max(length, 1);
-    }
-    add_to_checksum(row);
     if (y + 1 == image_.height()) {
-        put(symbol_codes[end_of_block].then({0, 7}));
-        end = std::ranges::copy(big_endian((sum_of_sums_ << 16U) | sum_), end).out;
+        out.put(symbol_codes[end_of_block].then({0, 7}));
+        return {bytes_.data(), std::ranges::copy(big_endian((sum_of_sums_ << 16U) | sum_), out.end()).out};
     }
-    waiting_ = waiting;
-    return {bytes_.data(), end};
+    waiting_ = out.waiting();
+    return {bytes_.data(), out.end()};
 }
 
 }  // namespace
