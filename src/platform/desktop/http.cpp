@@ -1,6 +1,5 @@
 #include "pearlwake/platform/http.hpp"
 
-#include <SDL_loadso.h>
 #include <curl/curl.h>
 #include <fmt/format.h>
 
@@ -8,24 +7,18 @@
 #include <utility>
 
 #include "pearlwake/base/command_line.hpp"
+#include "pearlwake/base/diagnostic.hpp"
+#include "pearlwake/base/late_library.hpp"
 #include "pearlwake/platform/this_machine.hpp"
 
 namespace pearlwake::platform {
 namespace {
 
-// On Linux, libcurl brings some thirty libraries with it. Linking them adds about 7 ms to a launch of about 48 ms,
-// for the sake of a server that most players never set. So it is loaded at the first request.
-#ifdef __linux__
-void* curl_symbol(const char* name) {
-    static void* const library = SDL_LoadObject("libcurl.so.4");
-    void* symbol = library != nullptr ? SDL_LoadFunction(library, name) : nullptr;
-    if (symbol == nullptr) throw HttpError("libcurl is not installed");
-    return symbol;
+const LateLibrary& libcurl() {
+    static const LateLibrary library({"libcurl.so.4"});
+    return library;
 }
-#define PEARLWAKE_CURL(name) reinterpret_cast<decltype(&curl_##name)>(curl_symbol("curl_" #name))
-#else
-#define PEARLWAKE_CURL(name) (&curl_##name)
-#endif
+#define PEARLWAKE_CURL(name) PEARLWAKE_LATE(libcurl(), curl_##name)
 
 struct Download {
     std::string body;
@@ -65,8 +58,16 @@ CURLcode perform(CURL* transfer, const Cancelled& cancelled) {
     return result;
 }
 
+CURLcode start_curl() {
+    try {
+        return PEARLWAKE_CURL(global_init)(CURL_GLOBAL_DEFAULT);
+    } catch (const InputError&) {
+        throw HttpError("libcurl is not installed");
+    }
+}
+
 HttpAnswer fetch(const HttpRequest& request, const Cancelled& cancelled) {
-    static const CURLcode started = PEARLWAKE_CURL(global_init)(CURL_GLOBAL_DEFAULT);
+    static const CURLcode started = start_curl();
     const std::unique_ptr<curl_slist, void (*)(curl_slist*)> headers(
         PEARLWAKE_CURL(slist_append)(nullptr, "Content-Type: application/json"), PEARLWAKE_CURL(slist_free_all));
     const std::unique_ptr<CURL, void (*)(CURL*)> transfer(PEARLWAKE_CURL(easy_init)(), PEARLWAKE_CURL(easy_cleanup));

@@ -1,11 +1,11 @@
 #include "audio_device.hpp"
 
-#include <SDL_mixer.h>
-
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 #include "pearlwake/platform/sound_file.hpp"
+#include "sdl_mixer.hpp"
 
 namespace pearlwake::platform::mixing {
 namespace {
@@ -20,7 +20,7 @@ AudioDevice::~AudioDevice() {
     close();
     if (!has_driver_) return;
     SDL_DelEventWatch(note_loss, this);
-    Mix_Quit();
+    if (uses_sdl_mixer_) PEARLWAKE_MIX(Quit)();
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
@@ -31,16 +31,52 @@ void AudioDevice::open() {
         if (!has_driver_) return;
         SDL_AddEventWatch(note_loss, this);
     }
-    is_open_ = Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, buffer_frames, nullptr, 0) == 0;
-    if (is_open_) Mix_SetPostMix(filler_, user_);
+    is_open_ = uses_sdl_mixer_ ? open_through_sdl_mixer() : open_plainly();
     listed_ = listed_devices();
+}
+
+bool AudioDevice::open_plainly() {
+    const SDL_AudioSpec format{.freq = sample_rate,
+                               .format = AUDIO_S16SYS,
+                               .channels = 2,
+                               .samples = buffer_frames,
+                               .callback = fill_plainly,
+                               .userdata = this};
+    plain_device_ = SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0);
+    if (plain_device_ != 0) SDL_PauseAudioDevice(plain_device_, 0);
+    return plain_device_ != 0;
+}
+
+void AudioDevice::fill_plainly(void* self, Uint8* buffer, int bytes) {
+    std::memset(buffer, 0, bytes);
+    const auto& device = *static_cast<AudioDevice*>(self);
+    device.filler_(device.user_, buffer, bytes);
+}
+
+bool AudioDevice::open_through_sdl_mixer() {
+    if (PEARLWAKE_MIX(OpenAudioDevice)(sample_rate, AUDIO_S16SYS, 2, buffer_frames, nullptr, 0) != 0) return false;
+    PEARLWAKE_MIX(SetPostMix)(filler_, user_);
+    return true;
 }
 
 void AudioDevice::close() {
     if (!std::exchange(is_open_, false)) return;
-    Mix_SetPostMix(nullptr, nullptr);
-    Mix_CloseAudio();
+    if (uses_sdl_mixer_) {
+        PEARLWAKE_MIX(SetPostMix)(nullptr, nullptr);
+        PEARLWAKE_MIX(CloseAudio)();
+    } else {
+        SDL_CloseAudioDevice(plain_device_);
+    }
     is_lost_ = false;
+}
+
+void AudioDevice::hand_to_sdl_mixer() {
+    if (uses_sdl_mixer_) return;
+    sdl_mixer();  // if this throws, the device plays on
+    const bool was_open = is_open_;
+    close();
+    uses_sdl_mixer_ = true;
+    if (was_open) open();
 }
 
 void AudioDevice::look_again(Clock::time_point now) {

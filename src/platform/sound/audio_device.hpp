@@ -12,7 +12,7 @@ namespace pearlwake::platform::mixing {
 
 class AudioDevice {
 public:
-    // It is handed each buffer, of 16-bit stereo, after SDL_mixer has put its music there.
+    // It is handed each buffer, of 16-bit stereo, which holds silence or the music of SDL_mixer.
     using Filler = void (*)(void* user, Uint8* buffer, int bytes);
 
     AudioDevice(Filler filler, void* user) : filler_(filler), user_(user) {}
@@ -27,11 +27,17 @@ public:
 
     void open();
     void close();
+    // SDL_mixer decodes only for a device that it opened, so from now on it opens this one. Throws InputError if it is
+    // not installed.
+    void hand_to_sdl_mixer();
     // Opens a device if one may have come. A try can take milliseconds, so tries that fail grow rarer.
     void look_again(Clock::time_point now);
 
 private:
     static int note_loss(void* self, SDL_Event* event);
+    static void fill_plainly(void* self, Uint8* buffer, int bytes);
+    bool open_plainly();
+    bool open_through_sdl_mixer();
     [[nodiscard]] int listed_devices() const;
 
     Filler filler_;
@@ -39,6 +45,8 @@ private:
     bool was_tried_ = false;
     bool has_driver_ = false;
     bool is_open_ = false;
+    bool uses_sdl_mixer_ = false;
+    SDL_AudioDeviceID plain_device_ = 0;
     std::atomic<bool> is_lost_ = false;
     int listed_ = 0;
     Clock::time_point last_try_;

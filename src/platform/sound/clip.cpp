@@ -1,7 +1,6 @@
 #include "clip.hpp"
 
 #include <SDL.h>
-#include <SDL_mixer.h>
 
 #include <algorithm>
 #include <array>
@@ -11,12 +10,14 @@
 
 #include "pearlwake/platform/owned.hpp"
 #include "pearlwake/platform/sound_file.hpp"
+#include "sdl_mixer.hpp"
 
 namespace pearlwake::platform::mixing {
 namespace {
 
 constexpr std::int64_t max_clip_bytes = 16 << 20;
-constexpr std::int64_t cached_bytes = 1536 << 10;
+constexpr std::int64_t cached_bytes = 512 << 10;
+constexpr std::int64_t longest_cached_bytes = 128 << 10;
 constexpr const char* clip_too_large = "it is larger than the limit of 16 MiB of samples";
 
 }  // namespace
@@ -82,7 +83,7 @@ void Clip::read_wav(const Path& file) {
 }
 
 void Clip::read_mp3(const Path& file) {
-    const Owned<Mix_Chunk, Mix_FreeChunk> chunk(Mix_LoadWAV(to_text(file).c_str()));
+    const Owned<Mix_Chunk, free_chunk> chunk(PEARLWAKE_MIX(LoadWAV_RW)(SDL_RWFromFile(to_text(file).c_str(), "rb"), 1));
     if (!chunk) throw InputError(to_text(file), SDL_GetError());
     if (chunk->alen > max_clip_bytes) throw InputError(to_text(file), clip_too_large);
     rate = sample_rate;
@@ -101,22 +102,31 @@ void Clip::decode_to(std::int64_t frame) {
     if (frame >= frames) undecoded_.reset();
 }
 
-std::shared_ptr<Clip> ClipCache::load(const Path& file) {
+std::shared_ptr<Clip> ClipCache::load(const Path& file, AudioDevice& device) {
     if (const auto found = std::ranges::find(entries_, file, &Entry::file); found != entries_.end()) {
         std::rotate(entries_.begin(), found, found + 1);
-        return entries_.front().clip;
+    } else {
+        if (encoding_of(file) == Encoding::mp3) device.hand_to_sdl_mixer();
+        entries_.insert(entries_.begin(), {file, std::make_shared<Clip>(file)});
     }
-    auto clip = std::make_shared<Clip>(file);
-    entries_.insert(entries_.begin(), {file, clip});
-    // Only an Ogg file can be opened again without holding up a frame, so the others stay.
-    std::int64_t bytes = 0;
+    std::shared_ptr<Clip> clip = entries_.front().clip;
+    drop_idle();
+    return clip;
+}
+
+// Only an Ogg file can be opened again without holding up a frame, so the others stay. A long one is seldom played.
+void ClipCache::drop_idle() {
+    std::int64_t kept = 0;
     for (Entry& entry : entries_) {
-        if (entry.clip->encoding != Encoding::ogg) continue;
-        bytes += entry.clip->frames * entry.clip->channels * 2;
-        if (bytes > cached_bytes && entry.clip.use_count() == 1) entry.clip.reset();
+        if (entry.clip->encoding != Encoding::ogg || entry.clip.use_count() > 1) continue;
+        const std::int64_t bytes = entry.clip->frames * entry.clip->channels * 2;
+        if (bytes > longest_cached_bytes || kept + bytes > cached_bytes) {
+            entry.clip.reset();
+        } else {
+            kept += bytes;
+        }
     }
     std::erase_if(entries_, [](const Entry& entry) { return !entry.clip; });
-    return clip;
 }
 
 }  // namespace pearlwake::platform::mixing

@@ -5,6 +5,7 @@
 #include <memory>
 #include <vector>
 
+#include "audio_device.hpp"
 #include "pearlwake/base/diagnostic.hpp"
 #include "pearlwake/platform/vorbis.hpp"
 
@@ -16,7 +17,7 @@ enum class Encoding : std::uint8_t { unknown, wav, ogg, mp3 };
 Encoding encoding_of(const Path& file);
 
 struct Clip {
-    // Throws an InputError. MP3 needs an open device.
+    // Throws an InputError. MP3 needs a device that SDL_mixer has opened.
     explicit Clip(const Path& file);
 
     void decode_to(std::int64_t frame);
@@ -39,7 +40,7 @@ private:
 class ClipCache {
 public:
     // Throws an InputError.
-    std::shared_ptr<Clip> load(const Path& file);
+    std::shared_ptr<Clip> load(const Path& file, AudioDevice& device);
     void clear() { entries_.clear(); }
 
 private:
@@ -47,6 +48,9 @@ private:
         Path file;
         std::shared_ptr<Clip> clip;
     };
+
+    void drop_idle();
+
     std::vector<Entry> entries_;  // the latest first
 };
 

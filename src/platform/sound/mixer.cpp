@@ -84,7 +84,7 @@ void Mixer::play(const Path& file, Lane lane, Placing placing) {
     // A loop is still wanted when a device comes; any other sound would be late.
     if (!parts_->device.is_open() && (lane != Lane::loop || mixing::encoding_of(file) == mixing::Encoding::mp3)) return;
     try {
-        parts_->voices.play(parts_->clips.load(file), lane, placing);
+        parts_->voices.play(parts_->clips.load(file, parts_->device), lane, placing);
     } catch (const InputError& error) {
         if (is_there(file)) parts_->faults.push_back(error.diagnostics().front());
     }
@@ -111,7 +111,7 @@ void Mixer::poll(Clock::time_point now) {
         device.close();
     }
     if (!device.is_open() && parts_->is_wanted) device.look_again(now);
-    if (device.is_open()) parts_->deck.poll(now, parts_->faults);
+    if (device.is_open()) parts_->deck.poll(now, device, parts_->faults);
 }
 
 bool Mixer::lacks_device() const {

@@ -44,7 +44,7 @@ void MusicDeck::release_device() {
     level_ = {};
 }
 
-void MusicDeck::poll(Clock::time_point now, Diagnostics& faults) {
+void MusicDeck::poll(Clock::time_point now, AudioDevice& device, Diagnostics& faults) {
     const bool has_wanted = wanted_ && playing_ && wanted_->first_mix == playing_->first_mix;
     std::unique_lock lock(mutex_, std::try_to_lock);
     if (!lock) return;  // the audio thread is decoding, and the next frame will do
@@ -54,30 +54,39 @@ void MusicDeck::poll(Clock::time_point now, Diagnostics& faults) {
     lock.unlock();
 
     if (other_ && std::exchange(other_is_paused_, is_silent) != is_silent) {
-        is_silent ? Mix_PauseMusic() : Mix_ResumeMusic();
+        is_silent ? PEARLWAKE_MIX(PauseMusic)() : PEARLWAKE_MIX(ResumeMusic)();
     }
     if (!wanted_ || wanted_ == playing_ || gain_ == 0 || now < next_try_) return;
     if (has_wanted ? !can_blend : !is_silent) return;
-    has_wanted ? blend_to_wanted_mix() : begin(faults);
+    has_wanted ? blend_to_wanted_mix() : begin(device, faults);
     if (wanted_ != playing_) next_try_ = now + wait_for_missing_file;
 }
 
-void MusicDeck::begin(Diagnostics& faults) {
+void MusicDeck::begin(AudioDevice& device, Diagnostics& faults) {
     playing_.reset();
     other_.reset();
     const Path file = is_there(wanted_->mix) ? wanted_->mix : wanted_->first_mix;
     std::unique_ptr<VorbisFile> stream = open_stream(file);
     if (!stream && is_there(file)) {
-        other_.reset(Mix_LoadMUS(to_text(file).c_str()));
-        if (other_ && Mix_PlayMusic(other_.get(), -1) != 0) other_.reset();
-        if (!other_) faults.push_back({.file = to_text(file), .message = Mix_GetError()});
-        Mix_PauseMusic();
-        other_is_paused_ = true;
+        try {
+            begin_other(file, device);
+        } catch (const InputError& error) {
+            faults.push_back({.file = to_text(file), .message = error.diagnostics().front().message});
+        }
     }
     if (stream || other_) note_playing(file);
     const std::scoped_lock lock(mutex_);
     stream_ = std::move(stream);
     incoming_.reset();
+}
+
+void MusicDeck::begin_other(const Path& file, AudioDevice& device) {
+    device.hand_to_sdl_mixer();
+    other_.reset(PEARLWAKE_MIX(LoadMUS)(to_text(file).c_str()));
+    if (other_ && PEARLWAKE_MIX(PlayMusic)(other_.get(), -1) != 0) other_.reset();
+    if (!other_) throw InputError(to_text(file), SDL_GetError());
+    PEARLWAKE_MIX(PauseMusic)();
+    other_is_paused_ = true;
 }
 
 void MusicDeck::blend_to_wanted_mix() {

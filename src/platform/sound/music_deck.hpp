@@ -2,8 +2,6 @@
 // any other file, and the deck only sets its level.
 #pragma once
 
-#include <SDL_mixer.h>
-
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -11,9 +9,11 @@
 #include <utility>
 #include <vector>
 
+#include "audio_device.hpp"
 #include "pearlwake/platform/mixer.hpp"
 #include "pearlwake/platform/owned.hpp"
 #include "pearlwake/platform/vorbis.hpp"
+#include "sdl_mixer.hpp"
 #include "signal.hpp"
 
 namespace pearlwake::platform::mixing {
@@ -27,13 +27,14 @@ public:
     // Call it before the device closes.
     void release_device();
     // While a device is open. A file that is there but will not play is added to `faults`.
-    void poll(Clock::time_point now, Diagnostics& faults);
+    void poll(Clock::time_point now, AudioDevice& device, Diagnostics& faults);
 
     // On the audio thread. `out` holds what SDL_mixer has played.
     void add_to(std::span<Stereo> out);
 
 private:
-    void begin(Diagnostics& faults);
+    void begin(AudioDevice& device, Diagnostics& faults);
+    void begin_other(const Path& file, AudioDevice& device);
     void blend_to_wanted_mix();
     void note_playing(const Path& mix);
     void add_stream(VorbisFile& stream, std::span<Stereo> out, float first_share, float last_share);
@@ -42,7 +43,7 @@ private:
     std::optional<Music> playing_;
     std::filesystem::file_time_type saved_at_;
     Clock::time_point next_try_;
-    Owned<Mix_Music, Mix_FreeMusic> other_;
+    Owned<Mix_Music, free_music> other_;
     bool other_is_paused_ = false;
     float gain_ = 1;
 

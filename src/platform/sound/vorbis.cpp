@@ -4,6 +4,7 @@
 #include <vorbis/vorbisfile.h>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cerrno>
 #include <cstdio>
@@ -36,7 +37,26 @@ long tell_vorbis_bytes(void* source) {
 struct VorbisFile::Decoder {
     std::ifstream file;
     OggVorbis_File vorbis{};
+    // Decoding a fifth of a second or more at a time finds the library's tables still in the processor's cache.
+    std::array<std::int16_t, 16384> decoded{};
+    std::span<const std::int16_t> unread;
+
+    void decode_more();
 };
+
+void VorbisFile::Decoder::decode_more() {
+    constexpr int is_big_endian = std::endian::native == std::endian::big ? 1 : 0;
+    std::size_t done = 0;
+    while (done < decoded.size()) {
+        const auto room = static_cast<int>(std::span(decoded).subspan(done).size_bytes());
+        char* target = reinterpret_cast<char*>(&decoded[done]);
+        const long bytes = ov_read(&vorbis, target, room, is_big_endian, sizeof(std::int16_t), 1, nullptr);
+        if (bytes == OV_HOLE) continue;
+        if (bytes <= 0) break;
+        done += bytes / sizeof(std::int16_t);
+    }
+    unread = std::span(decoded).first(done);
+}
 
 VorbisFile::VorbisFile() : decoder_(std::make_unique<Decoder>()) {}
 
@@ -68,10 +88,11 @@ std::int64_t VorbisFile::frames() const {
 }
 
 std::int64_t VorbisFile::position() const {
-    return ov_pcm_tell(&decoder_->vorbis);
+    return ov_pcm_tell(&decoder_->vorbis) - (std::ssize(decoder_->unread) / channels());
 }
 
 void VorbisFile::seek(std::int64_t frame) {
+    decoder_->unread = {};
     ov_pcm_seek(&decoder_->vorbis, frame);
 }
 
@@ -80,15 +101,15 @@ void VorbisFile::wrap_round() {
 }
 
 std::size_t VorbisFile::read(std::span<std::int16_t> samples) {
-    constexpr int is_big_endian = std::endian::native == std::endian::big ? 1 : 0;
+    std::span<const std::int16_t>& unread = decoder_->unread;
     std::size_t done = 0;
     while (done < samples.size()) {
-        const auto room = static_cast<int>(std::min<std::size_t>(samples.subspan(done).size_bytes(), 1 << 16));
-        char* target = reinterpret_cast<char*>(&samples[done]);
-        const long bytes = ov_read(&decoder_->vorbis, target, room, is_big_endian, sizeof(std::int16_t), 1, nullptr);
-        if (bytes == OV_HOLE) continue;
-        if (bytes <= 0) break;
-        done += bytes / sizeof(std::int16_t);
+        if (unread.empty()) decoder_->decode_more();
+        if (unread.empty()) break;
+        const std::size_t count = std::min(unread.size(), samples.size() - done);
+        std::copy_n(unread.begin(), count, &samples[done]);
+        unread = unread.subspan(count);
+        done += count;
     }
     return done;
 }

@@ -22,12 +22,12 @@ gzip -9n usr/share/man/man6/*
         "$version" "$maintainer" "$(date -R -u -d "@${SOURCE_DATE_EPOCH:-$(date +%s)}")" | gzip -9n >changelog.gz
 )
 
-# The game loads libcurl only when it needs it, so an empty program that links it speaks for that dependency.
+# The game loads some libraries only when it needs them, so an empty program that links them speaks for those.
 mkdir debian
 : >debian/control
 # shellcheck disable=SC2046 # a list of flags
-echo 'int main() {}' | g++ -x c++ - -o debian/uses-curl -Wl,--no-as-needed $(pkg-config --libs libcurl)
-depends=$(dpkg-shlibdeps -O --warnings=0 usr/bin/* debian/uses-curl)
+echo 'int main() {}' | g++ -x c++ - -o debian/uses-late-libraries -Wl,--no-as-needed $(pkg-config --libs libcurl libzip SDL2_image SDL2_mixer)
+depends=$(dpkg-shlibdeps -O --warnings=0 usr/bin/* debian/uses-late-libraries)
 rm -r debian
 
 # The section is not `games`, which would put the commands in /usr/games, outside the PATH of root and of services.
