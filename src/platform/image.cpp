@@ -5,6 +5,7 @@
 #include <atomic>
 #include <bit>
 #include <cstring>
+#include <span>
 
 namespace pearlwake::platform {
 namespace {
@@ -73,22 +74,15 @@ struct Footprint {
 
 // Colours count by their alpha, so that transparent pixels leave no dark fringe.
 std::uint32_t average(const Image& source, Rect part, const Footprint& across, const Footprint& down) {
-    const std::uint32_t corner = source.row(part.y + down.first)[part.x + across.first];
-    if (across.last - across.first <= 1 && down.last - down.first <= 1) {
-        const std::uint32_t* upper = source.row(part.y + down.first) + part.x;
-        const std::uint32_t* lower = source.row(part.y + down.last) + part.x;
-        if (upper[across.last] == corner && lower[across.first] == corner && lower[across.last] == corner)
-            return corner;
-    }
-    double red = 0;
-    double green = 0;
-    double blue = 0;
-    double alpha = 0;
+    std::int64_t red = 0;
+    std::int64_t green = 0;
+    std::int64_t blue = 0;
+    std::int64_t alpha = 0;
     for (int y = down.first; y <= down.last; ++y) {
-        const double height = down.share(y);
+        const std::int64_t height = down.share(y);
         for (int x = across.first; x <= across.last; ++x) {
             const Rgba colour = source.at(part.x + x, part.y + y);
-            const double weight = height * across.share(x) * colour.alpha;
+            const std::int64_t weight = height * across.share(x) * colour.alpha;
             red += weight * colour.red;
             green += weight * colour.green;
             blue += weight * colour.blue;
@@ -96,8 +90,24 @@ std::uint32_t average(const Image& source, Rect part, const Footprint& across, c
         }
     }
     if (alpha == 0) return 0;
-    const auto mean = [](double sum, double count) { return static_cast<std::uint8_t>((sum + (count / 2)) / count); };
+    const auto mean = [](std::int64_t sum, std::int64_t count) {
+        return static_cast<std::uint8_t>(static_cast<double>((2 * sum) + count) / static_cast<double>(2 * count));
+    };
     return Rgba{mean(red, alpha), mean(green, alpha), mean(blue, alpha), mean(alpha, part.area())}.packed();
+}
+
+void scale_row(std::uint32_t* row, const Image& source, Rect part, std::span<const Footprint> columns,
+               const Footprint& down) {
+    const std::uint32_t* upper = source.row(part.y + down.first) + part.x;
+    const std::uint32_t* lower = source.row(part.y + down.last) + part.x;
+    const bool is_shallow = down.last - down.first <= 1;
+    for (const Footprint& across : columns) {
+        const std::uint32_t corner = upper[across.first];
+        const std::uint32_t differences =
+            (corner ^ upper[across.last]) | (corner ^ lower[across.first]) | (corner ^ lower[across.last]);
+        const bool is_plain = is_shallow && across.last - across.first <= 1 && differences == 0;
+        *row++ = is_plain ? corner : average(source, part, across, down);
+    }
 }
 
 }  // namespace
@@ -169,9 +179,11 @@ Image scaled(const Image& source, Rect part, Size size) {
     for (int x = 0; x < size.width; ++x) columns.push_back({x * part.width, (x + 1) * part.width, size.width});
     for (int y = 0; y < size.height; ++y) {
         const Footprint down{y * part.height, (y + 1) * part.height, size.height};
-        std::uint32_t* row = target.row(y);
-        for (int x = 0; x < size.width; ++x) {
-            row[x] = average(source, part, columns[x], down);
+        const bool repeats_last_row = down.begin - part.height >= down.last * size.height;
+        if (repeats_last_row) {
+            std::copy_n(target.row(y - 1), size.width, target.row(y));
+        } else {
+            scale_row(target.row(y), source, part, columns, down);
         }
     }
     return result;

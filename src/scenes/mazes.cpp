@@ -50,6 +50,7 @@ public:
     }
 
     [[nodiscard]] std::string name() const override { return "Mazes"; }
+    [[nodiscard]] Manner manner() const override { return {.animated = ration_.is_waiting()}; }
 
     Transition handle(const UserInput& input) override {
         const MazeCard& card = cards_[list_.selected()];
@@ -76,9 +77,13 @@ public:
         return stay();
     }
 
-    void uncovered() override { list_cards(); }
+    void uncovered() override {
+        list_cards();
+        ration_ = {};
+    }
 
     void draw(view::Canvas& canvas) override {
+        ration_.begin_frame();
         MazeCard& chosen = cards_[list_.selected()];
         const bool is_random = chosen.kind == MazeCard::Kind::random;
         const bool is_blank = chosen.kind == MazeCard::Kind::blank || chosen.kind == MazeCard::Kind::new_pack;
@@ -199,18 +204,23 @@ private:
     MazeCard::Facts& facts_of(MazeCard& card) {
         if (card.facts) return *card.facts;
         card.facts = std::make_unique<MazeCard::Facts>(MazeCard::Facts{.watch = FileWatch(card.file.path)});
-        MazeCard::Facts& facts = *card.facts;
-        if (card.kind == MazeCard::Kind::new_pack) return facts;
+        find_facts(card, *card.facts);
+        ration_.spend_on(card.facts->reading.level);
+        return *card.facts;
+    }
+
+    void find_facts(const MazeCard& card, MazeCard::Facts& facts) {
+        if (card.kind == MazeCard::Kind::new_pack) return;
         if (card.kind == MazeCard::Kind::pack) {
             facts.errors = faults_of([&] { facts.progress = play::open_pack(card.file.path, folders_, saves_); });
             if (facts.progress)
                 facts.reading = store::read_pack_level(facts.progress->pack(), facts.progress->chapter(0));
-            return facts;
+            return;
         }
         facts.has_unsaved_work = text_of(card) == nullptr && !saves_.drafts().of(card.file.path).empty();
         if (card.kind == MazeCard::Kind::blank) {
             facts.reading = edit::Document(edit::blank_sketch()).reading();
-            return facts;
+            return;
         }
         facts.reading = text_of(card) != nullptr
                             ? load_level_text(*text_of(card), "Pasted maze")
@@ -223,7 +233,6 @@ private:
                 saves_.games().best(store::table_of(game.arena->level(), game.arena->rules(), game.setup.start_level));
         });
         std::erase_if(facts.errors, [](const Diagnostic& fault) { return fault.severity != Severity::error; });
-        return facts;
     }
 
     Transition play(MazeCard& card) {
@@ -259,6 +268,10 @@ private:
 
     void draw_card(view::Canvas& canvas, view::Box box, MazeCard& card, bool selected) {
         const view::Palette& colours = canvas.colours();
+        if (!card.facts && !ration_.allows()) {
+            box.cut_bottom(16 + 18);
+            return canvas.fill(box, colours.background, 4);
+        }
         MazeCard::Facts& facts = facts_of(card);
         const Level& level = facts.reading.level;
         const auto [note, note_colour] = [&]() -> std::pair<std::string, view::Rgba> {
@@ -287,10 +300,7 @@ private:
         canvas.fill(box, colours.background, 4);
         if (card.kind == MazeCard::Kind::new_pack)
             canvas.text("+", box, heading_text(24, colours.dim_text, view::Align::centre));
-        if (level.tiles.width() > 0) {
-            const view::Canvas::Clip clip(canvas, box);
-            facts.view.draw(canvas, box.inset(2), level);
-        }
+        if (level.tiles.width() > 0) facts.view.draw(canvas, box.inset(2), level, Zone::shallows, ration_);
         if (facts.errors.empty()) return;
         canvas.fill(box, colours.background.faded(0.6), 4);
         canvas.outline(box, colours.danger.faded(0.6), 1, 4);
@@ -336,6 +346,7 @@ private:
     std::vector<FileWatch> folder_watches_;
     std::string random_maze_;
     std::string pasted_maze_;
+    view::Ration ration_;
 };
 
 }  // namespace

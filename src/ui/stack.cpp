@@ -39,6 +39,7 @@ void SceneStack::apply(Transition transition) {
     }
 
     if (!empty() && (backdrop >= kept || lowest_visible() != backdrop)) {
+        stage_.canvas.change_scene();
         stage_.toasts.drop_seen_remarks();
         fading_ = !stage_.settings().no_flashing;
         fade_began_.reset();

@@ -1,6 +1,7 @@
 #include "pearlwake/view/canvas.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include "pearlwake/view/typesetter.hpp"
 
@@ -54,7 +55,9 @@ void Canvas::begin(platform::Size pixels) {
     scale_ = scale_for(pixels, least_layout);
     is_narrow_ = false;
     taken_from_top_ = 0;
+    if (is_new_scene_) sprites_->drop_large();
     sprites_->begin_frame();
+    patch_store_.begin_frame(std::exchange(is_new_scene_, false));
     frame_.begin(pixels, colours().background);
 }
 

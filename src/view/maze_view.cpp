@@ -85,6 +85,14 @@ MazeLayout MazeView::draw(Canvas& canvas, Box room, const Level& level, Zone zon
     return layout;
 }
 
+void MazeView::draw(Canvas& canvas, Box room, const Level& level, Zone zone, Ration& ration) {
+    if (!parts_->reef.is_painted()) {
+        if (!ration.allows()) return;
+        ration.spend_on(level);
+    }
+    draw(canvas, room, level, zone);
+}
+
 MazeLayout MazeView::draw(Canvas& canvas, Box room, const World& world, const Arena& arena) {
     ReefPicture& reef = parts_->reef_for(Parts::Subject::game);
     const Arena& here = arena.now(world);

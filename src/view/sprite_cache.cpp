@@ -11,6 +11,8 @@ using platform::Rgba;
 
 namespace {
 
+constexpr int largest_shared_sprite = 80 * 80;  // pixels
+
 // What is white stays white, and the rest takes the new colour.
 Rgba dyed(Rgba pixel, Rgba colour) {
     const int least = std::min({pixel.red, pixel.green, pixel.blue});
@@ -58,7 +60,11 @@ const Cutout& SpriteCache::find_or_make(const Key& key, Make make) {
     if (entry.last_used == 0) {
         Image whole = make();
         const platform::Rect ink = platform::inked_bounds(whole);
-        if (!ink.empty()) entry.cutout = {platform::scaled(whole, ink, ink.size()), ink.x, ink.y};
+        if (ink == whole.bounds()) {
+            entry.cutout = {std::move(whole)};
+        } else if (!ink.empty()) {
+            entry.cutout = {platform::scaled(whole, ink, ink.size()), ink.x, ink.y};
+        }
         pixels_added_ += ink.area() + 64;
     }
     entry.last_used = frames_;
@@ -107,6 +113,11 @@ const Cutout& SpriteCache::beam(Direction way, int length, int width) {
             return platform::white.faded(across * (1 - along) * (1 - (0.45 * along)));
         });
     });
+}
+
+void SpriteCache::drop_large() {
+    std::erase_if(entries_,
+                  [](const auto& entry) { return entry.second.cutout.image.bounds().area() > largest_shared_sprite; });
 }
 
 void SpriteCache::begin_frame() {

@@ -78,7 +78,10 @@ void lay_tileset(Theme& theme, const Path& file, const ReadThemeFile& read) {
 // Empty if it is the built-in font.
 std::string read_font(const Path& file, std::string_view built_in_bytes, const ReadThemeFile& read) {
     std::string bytes = read(file, max_theme_asset_bytes);
-    if (!bytes.empty() && bytes == built_in_bytes) return {};
+    // A font begins with a checksum of each of its tables, so the rest of the built-in one can stay on the disk.
+    constexpr std::size_t head = 1024;
+    if (!bytes.empty() && bytes.size() == built_in_bytes.size() && bytes.starts_with(built_in_bytes.substr(0, head)))
+        return {};
     const platform::Typeface trial(bytes, to_text(file), false);
     return bytes;
 }

@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <array>
+#include <functional>
 #include <utility>
 
 #include "pearlwake/platform/quick_png.hpp"
@@ -82,6 +84,68 @@ TEST_CASE("a reef that is mended cell by cell equals one that is painted whole")
             REQUIRE((picture_of(kept) == picture_of(fresh)));
         }
     }
+}
+
+TEST_CASE("a reef that has scrolled into view equals one that is painted whole") {
+    const int side = GENERATE(3, 27);
+    const Level level = load_level_text(test::sample_maze).level;
+    const auto picture_of = [&](ReefPicture& reef, Canvas& canvas, Spot corner) {
+        canvas.begin({640, 480});
+        const Canvas::Clip clip(canvas, {0, 0, 200, 160});
+        reef.set_maze(canvas.theme(), level.tiles);
+        reef.draw(canvas, MazeLayout::at(canvas, corner, side, level.tiles.width(), level.tiles.height()), {});
+        return platform::to_image(canvas.frame());
+    };
+    Canvas canvas(test::reef_theme());
+    Canvas other(test::reef_theme());
+    ReefPicture kept;
+    for (const Spot corner : {Spot{215, 170}, {205, 150}, {170, 140}, {70, 60}, {-20, -31}, {-60, -70}, {-10, 5}}) {
+        ReefPicture fresh;
+        REQUIRE((picture_of(kept, canvas, corner) == picture_of(fresh, other, corner)));
+    }
+}
+
+TEST_CASE("a picture that no longer shows gives its memory to a new one, and comes back the same") {
+    const Level level = load_level_text(test::sample_maze).level;
+    Canvas canvas(test::reef_theme());
+    const auto show = [&](std::initializer_list<ReefPicture*> reefs) {
+        canvas.begin({640, 480});
+        for (ReefPicture* reef : reefs) {
+            reef->set_maze(canvas.theme(), level.tiles);
+            reef->draw(canvas, MazeLayout::at(canvas, {90, 90}, 20, level.tiles.width(), level.tiles.height()), {});
+        }
+        return platform::to_image(canvas.frame());
+    };
+    ReefPicture title;
+    ReefPicture beside_it;
+    ReefPicture game;
+    const Image before = show({&title});
+    show({&beside_it, &title});
+    CHECK(title.is_painted());
+    canvas.change_scene();
+    show({&beside_it, &game});
+    CHECK(beside_it.is_painted());
+    CHECK_FALSE(title.is_painted());
+    CHECK((show({&title}) == before));
+}
+
+TEST_CASE("a page of mazes is painted a few at a time, until all show") {
+    const Level level = test::test_level();
+    Canvas canvas(test::reef_theme());
+    std::array<MazeView, 8> views;
+    Ration ration;
+    std::vector<std::size_t> strokes;
+    while (strokes.empty() || (ration.is_waiting() && strokes.size() <= views.size())) {
+        canvas.begin({640, 480});
+        ration.begin_frame();
+        for (MazeView& view : views) view.draw(canvas, {0, 0, 80, 60}, level, Zone::shallows, ration);
+        strokes.push_back(canvas.frame().strokes().size());
+    }
+    CHECK(strokes.size() > 2);
+    CHECK(std::ranges::adjacent_find(strokes, std::greater_equal{}) == strokes.end());
+    canvas.begin({640, 480});
+    for (MazeView& view : views) view.draw(canvas, {0, 0, 80, 60}, level);
+    CHECK(canvas.frame().strokes().size() == strokes.back());
 }
 
 TEST_CASE("when its effects are over, a game that was watched looks like one that was sought") {

@@ -62,6 +62,10 @@ VERSION_FLAG := -DPEARLWAKE_VERSION='"$(VERSION)"'
 $(BUILD)/unity/src/base.o: FILE_FLAGS = $(VERSION_FLAG)
 # Reading x and y as one vector, just after writing one of them, stalls the processor.
 $(BUILD)/unity/src/game.o $(BUILD)/unity/src/game/habits.o $(BUILD)/unity/src/bot.o: FILE_FLAGS = -fno-tree-slp-vectorize
+# These wait for the player and not the processor, and smaller code is less to load and to keep in memory.
+SMALL_UNITS := base/command_line cli editor online play scenes scenes/adventure scenes/help scenes/playing \
+    scenes/replays scenes/together store ui ui/widgets
+$(SMALL_UNITS:%=$(BUILD)/unity/src/%.o): FILE_FLAGS = $(if $(filter -O2,$(OPT)),-Os)
 
 # Files compiled into the executables. A/B-c.d becomes `std::string_view pearlwake::built_in::b_c_d()`.
 BUILT_IN := $(wildcard data/rules/reef.toml assets/tileset.png assets/fonts/*.ttf) \

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "pearlwake/base/command_line.hpp"
+#include "pearlwake/platform/thrifty_heap.hpp"
 #include "pearlwake/scenes/services.hpp"
 #include "pearlwake/ui/stack.hpp"
 #include "pearlwake/ui/widgets/frame_rate.hpp"
@@ -42,6 +43,7 @@ private:
     [[nodiscard]] bool is_moving() const;
     [[nodiscard]] bool is_picture_stale() const;
 
+    platform::ThriftyHeap heap_;
     Services services_;
     Stage& stage_ = services_.stage;
     SceneStack stack_;

@@ -6,6 +6,7 @@
 
 #include "pearlwake/platform/frame.hpp"
 #include "pearlwake/view/box.hpp"
+#include "pearlwake/view/reef/patch_store.hpp"
 #include "pearlwake/view/sprite_cache.hpp"
 #include "pearlwake/view/sprites.hpp"
 #include "pearlwake/view/theme.hpp"
@@ -41,8 +42,11 @@ public:
 
     // Starts a frame of this many pixels, in the background colour.
     void begin(platform::Size pixels);
+    // The next frame shows another screen, so the large pictures that were kept for this one can go.
+    void change_scene() { is_new_scene_ = true; }
     // For Window::present, or platform::to_image.
     [[nodiscard]] platform::Frame& frame() { return frame_; }
+    [[nodiscard]] PatchStore& patch_store() { return patch_store_; }
 
     // The layout space: 640 x 480, grown one way to the window's shape.
     [[nodiscard]] Box bounds() const;
@@ -108,6 +112,8 @@ private:
     double scale_ = 1;
     bool is_narrow_ = false;
     double taken_from_top_ = 0;
+    bool is_new_scene_ = false;
+    PatchStore patch_store_;
     std::unique_ptr<SpriteCache> sprites_;
     std::unique_ptr<Typesetter> typesetter_;
 };

@@ -7,6 +7,7 @@
 #include "pearlwake/game/arena.hpp"
 #include "pearlwake/level/level.hpp"
 #include "pearlwake/view/canvas.hpp"
+#include "pearlwake/view/ration.hpp"
 
 namespace pearlwake::view {
 
@@ -45,6 +46,8 @@ public:
     // These two fill the room, with rock round the maze. A level with its actors at their starts, and its coral in
     // bloom:
     MazeLayout draw(Canvas& canvas, Box room, const Level& level, Zone zone = Zone::shallows);
+    // The same, as one of many: it is left out until the ration allows for painting it.
+    void draw(Canvas& canvas, Box room, const Level& level, Zone zone, Ration& ration);
     // A reef as a game left it: its pearls, and the heads that bloomed. Nobody is in it, and it is never dark.
     MazeLayout draw(Canvas& canvas, Box room, const World& world, const Arena& arena);
 
@@ -53,8 +56,7 @@ private:
     std::unique_ptr<Parts> parts_;
 };
 
-// A level as it starts, with no display: for platform::save_png or, with small cells, as a thumbnail for
-// Canvas::picture.
+// A level as it starts, with no display, for platform::save_png.
 Image maze_picture(const Theme& theme, const Level& level, int cell_pixels = sprites::cell_size);
 
 }  // namespace pearlwake::view

@@ -46,6 +46,8 @@ public:
     const Cutout& beam(Direction way, int length, int width);
 
     void begin_frame();
+    // Between frames. Small ones are more likely to be shared between screens, and cost little to keep.
+    void drop_large();
 
 private:
     enum class Shape : std::uint8_t { picture, ring, glow, beam };

@@ -28,6 +28,7 @@ public:
     }
 
     [[nodiscard]] std::string name() const override { return progress_->is_adventure() ? "Adventure" : "Pack"; }
+    [[nodiscard]] Manner manner() const override { return {.animated = ration_.is_waiting()}; }
 
     Transition handle(const UserInput& input) override {
         if (input.action == Action::back) return go_back(stage_);
@@ -40,11 +41,13 @@ public:
     }
 
     void uncovered() override {
+        ration_ = {};
         progress_->read_again();
         if (std::exchange(next_level_, progress_->next_level()) != progress_->next_level()) select(next_level_);
     }
 
     void draw(view::Canvas& canvas) override {
+        ration_.begin_frame();
         canvas.suit_phones();
         set_columns(canvas.is_narrow() ? 2 : 4);
         view::Box room = canvas.bounds();
@@ -156,7 +159,7 @@ private:
         const bool open = progress_->is_open(level);
         const bool is_selected = level == selected();
         canvas.fill(picture, colours.background);
-        if (card.playable) card.thumbnail.draw(canvas, picture, card.level, card.zone);
+        if (card.playable) card.thumbnail.draw(canvas, picture, card.level, card.zone, ration_);
         if (!open) canvas.fill(picture, colours.background.faded(0.3));
         canvas.outline(picture.inset(is_selected ? -3 : -2), is_selected ? colours.accent : colours.border,
                        is_selected ? 3 : 2, 4);
@@ -204,6 +207,7 @@ private:
     int columns_ = 4;
     List list_;
     Chart chart_;
+    view::Ration ration_;
     std::map<int, Card> cards_;
     int next_level_ = progress_->next_level();
 };

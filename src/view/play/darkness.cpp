@@ -152,7 +152,7 @@ void Darkness::draw(const PlayStage& stage) {
     const platform::Rect maze = stage.canvas.to_pixels(stage.layout.box);
     const int side = std::max(1, static_cast<int>(std::lround(stage.layout.cell * stage.canvas.pixels_per_unit())));
     veil_.draw(
-        stage.canvas.frame(), {maze.x, maze.y, side, side},
+        stage.canvas, {maze.x, maze.y, side, side},
         [this](const platform::Surface& target, platform::Rect cells) { paint(target, cells); },
         [this](platform::Rect cells) { return plain_colour(cells); });
 }

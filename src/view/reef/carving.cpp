@@ -1,78 +1,25 @@
-// Rock and water. The rock's shape is blurred twice: a little, for a rounded edge that the grain then roughens, and
-// a lot, for light and shadow.
+// The pixels of rock and water: the samples are stretched over them, and the grain roughens the rock's edge.
 #include <algorithm>
-#include <array>
 #include <bit>
-#include <cstring>
 #include <span>
 #include <utility>
 #include <vector>
 
-#include "pearlwake/base/random.hpp"
 #include "pearlwake/view/reef/lattice.hpp"
-#include "pearlwake/view/reef/open_water.hpp"
+#include "pearlwake/view/reef/samples.hpp"
 #include "pearlwake/view/reef/scenery.hpp"
 
 namespace pearlwake::view {
 namespace {
 
 using platform::Rect;
-using Field = Grid<std::uint16_t>;
-
-// A sample's lanes. The first three are the water's colour.
-enum SampleLane : std::uint8_t { solidity = 3, lighting, blooming };
-
-struct Sample {
-    Lanes lanes{};
-};
 
 constexpr int rock_edge = 136;  // solidity and grain add up to this at the rock's edge
 constexpr int rim_width = 34;   // the dark line just outside it
 constexpr int bevel_width = 16;
-constexpr int plain_lighting = 160;
-constexpr int least_side_for_detail = 20;
-constexpr int tunnel_length = 2;  // in cells: beyond the maze, all fades to the abyss
 
-// Each value becomes the weighted mean of those along one axis. Values at the field's edge are left wrong.
-template <std::size_t taps>
-Field smoothed(const Field& field, int step, const std::array<std::uint16_t, taps>& sixteenths) {
-    Field result(field.width(), field.height());
-    const std::uint16_t* from = field.values().data();
-    std::uint16_t* to = &result[{}];
-    const int reach = static_cast<int>(taps / 2) * step;
-    for (int index = reach; index + lane_count + reach <= std::ssize(field.values()); index += lane_count) {
-        Lanes sum{};
-        for (std::size_t tap = 0; tap < taps; ++tap) {
-            sum += lanes_at(from + index - reach + (tap * step)) * sixteenths[tap];
-        }
-        sum >>= 4U;
-        std::memcpy(to + index, &sum, sizeof sum);
-    }
-    return result;
-}
-
-template <std::size_t taps>
-Field blurred(const Field& field, const std::array<std::uint16_t, taps>& sixteenths) {
-    return smoothed(smoothed(field, 1, sixteenths), field.width(), sixteenths);
-}
-
-// Gentle bumps, from -32 to 32, which repeat.
-int bump_at(Cell sample) {
-    constexpr unsigned side = 64;
-    static const auto bumps = [] {
-        std::array<std::array<std::int8_t, side>, side> table{};
-        const auto knot = [](unsigned x, unsigned y) {
-            return Random{(x % side / 2) + (y % side / 2 * side)}.between(-32, 32);
-        };
-        for (unsigned y = 0; y < side; ++y) {
-            for (unsigned x = 0; x < side; ++x) {
-                table[y][x] =
-                    static_cast<std::int8_t>((knot(x, y) + knot(x + 1, y) + knot(x, y + 1) + knot(x + 1, y + 1)) / 4);
-            }
-        }
-        return table;
-    }();
-    return bumps[sample.y % side][sample.x % side];
+int wrapped_in(int place, int length) {
+    return place - (floor_divided(place, length) * length);
 }
 
 // Two channels at a time. `share` runs from 0 to 256.
@@ -96,16 +43,8 @@ public:
         : cells_(cells),
           scenery_(scenery),
           is_carved_(theme.carves_rock()),
-          has_water_(theme.has_water()),
-          glow_(has_water_ ? theme.glow : 0),
-          density_(scenery.side >= least_side_for_detail ? RockShape::samples : RockShape::samples / 2),
-          samples_((cells.width * density_) + 2, (cells.height * density_) + 2) {
-        near_ = blurred(cover(), std::to_array<std::uint16_t>({4, 8, 4}));
-        far_ = density_ == RockShape::samples
-                   ? blurred(near_, std::to_array<std::uint16_t>({1, 2, 2, 2, 2, 2, 2, 2, 1}))
-                   : blurred(near_, std::to_array<std::uint16_t>({5, 6, 5}));
-        for (int y = 0; y < samples_.height(); ++y) sample_row(y);
-    }
+          density_(sample_density(scenery.side)),
+          samples_(sample_reef(cells, scenery, theme)) {}
 
     void paint(const platform::Surface& target) const;
 
@@ -117,9 +56,6 @@ private:
         const Ramp& in_bloom;
     };
 
-    [[nodiscard]] Field cover() const;
-    void sample_row(int y);
-    [[nodiscard]] int lighting_at(Cell place, bool is_shore) const;
     [[nodiscard]] Stuff stuff_at(Cell corner, int grain_row) const;
     [[nodiscard]] std::uint32_t pixel(Lanes sample, int grain, const Stuff& stuff) const;
     void paint_run(std::span<std::uint32_t> pixels, const Between* places, const Sample* line,
@@ -128,108 +64,9 @@ private:
     Rect cells_;
     const Scenery& scenery_;
     bool is_carved_;
-    bool has_water_;
-    int glow_;
     int density_;  // samples along a cell's side
-    Field near_;   // these two reach a cell beyond the others
-    Field far_;
     Grid<Sample> samples_;
 };
-
-Field Carving::cover() const {
-    constexpr int fine = RockShape::samples;
-    const Rect cells = cells_.inset(-1);
-    Field field(cells.width * density_, (cells.height * density_) + 1);
-    const int count = cells.width * fine;
-    std::vector<std::uint8_t> upper(count);
-    std::vector<std::uint8_t> lower(count);
-    for (int y = 0; y < field.height(); ++y) {
-        const Cell first{cells.x * fine, (cells.y * fine) + (y * fine / density_)};
-        scenery_.rock.read_row(first, count, upper.data());
-        if (density_ == fine) {
-            std::ranges::copy(upper, &field[{0, y}]);
-            continue;
-        }
-        scenery_.rock.read_row({first.x, first.y + 1}, count, lower.data());
-        for (int x = 0; x < count; x += 2) field[{x / 2, y}] = (upper[x] + upper[x + 1] + lower[x] + lower[x + 1]) / 4;
-    }
-    return field;
-}
-
-// Tops are lit, undersides are dark, and the shore fades into the abyss.
-int Carving::lighting_at(Cell place, bool is_shore) const {
-    const int depth = std::max(0, far_[place] - 150);
-    if (!is_carved_) return is_shore ? -depth * 5 / 4 : 0;
-    const auto slope = [&](const Field& field, Direction way) { return field[place] - field[place.moved(way)]; };
-    const int top = std::max(0, slope(near_, Direction::up));
-    const int underside = std::max(0, slope(near_, Direction::down));
-    const int sides = slope(near_, Direction::left) - slope(near_, Direction::right);
-    const int swell = (slope(far_, Direction::up) - slope(far_, Direction::down)) * density_ / RockShape::samples;
-    return (top * 3 / 4) - (underside / 4) + (sides / 10) + (swell * 3 / 7) - (is_shore ? depth : depth / 8);
-}
-
-void Carving::sample_row(int y) {
-    const Garden& garden = scenery_.garden;
-    const Water& water = scenery_.colours.water;
-    const int scale = RockShape::samples / density_;
-    const Cell first{(cells_.x * density_) - 1, (cells_.y * density_) + y - 1};
-    const Cell size{scenery_.rock.tiles().width() * density_, scenery_.rock.tiles().height() * density_};
-    const OpenWater open_water(water, scenery_.rock.tiles().height(), first.y * scale);
-    const Lanes abyss = lanes_of(water.abyss);
-
-    // Between the middles of two cells, the rock is one head's and the light runs from one value to another.
-    const auto share_of = [&](int past_middle) { return ((2 * past_middle) + 1) * 128 / density_; };
-    const int corner_y = floor_divided(first.y + (density_ / 2), density_);
-    const int share_down = share_of(first.y + (density_ / 2) - (corner_y * density_));
-    const auto light_in = [&](int column) {
-        const Garden::Light above = garden.light({column, corner_y - 1});
-        const Garden::Light below = garden.light({column, corner_y});
-        return mixed(Lanes{above[2], above[1], above[0], above[3]}, Lanes{below[2], below[1], below[0], below[3]},
-                     share_down);
-    };
-    const int step_across = 256 / density_;
-    const int fade_step = 256 / (tunnel_length * density_);
-    const int glow = glow_ * 256 / 200;
-    Lanes right = light_in(cells_.x - 1);
-    for (int corner_x = cells_.x, x = 0; x < samples_.width(); ++corner_x) {
-        const Lanes left = std::exchange(right, light_in(corner_x));
-        const int head = garden.head_at_corner({corner_x, corner_y});
-        const Bloom& bloom = garden.head(head).bloom;
-        const int start = (corner_x * density_) - (density_ / 2) - first.x;
-        for (; x < std::min(start + density_, samples_.width()); ++x) {
-            const Cell sample{first.x + x, first.y};
-            const Cell place{x + density_ - 1, y + density_ - 1};
-            const int beyond = std::max({0, -sample.x, -sample.y, sample.x + 1 - size.x, sample.y + 1 - size.y});
-            const int gloom = std::min(256, beyond * fade_step);
-            const int near = near_[place];
-            Lanes lanes = open_water.at(sample.x * scale);
-            if (has_water_) {
-                const int far = far_[place];
-                const int shadow = far_[place.moved(Direction::up)];
-                const Lanes light = mixed(left, right, ((x - start) * step_across) + (step_across / 2));
-                const auto strength = static_cast<std::uint16_t>(std::min(255, (64 + far) * glow >> 7));
-                lanes = mixed(lanes, abyss, std::max(gloom, shadow * 3 / 4));
-                lanes = mixed(lanes, Lanes{}, light[3] * strength >> 10) + (light * strength >> 8U);
-                lanes = (lanes | (Lanes{} - (lanes >> 8U))) & 255U;
-            }
-            int light =
-                lighting_at(place, head == Garden::shore) - (far_[place] < 255 ? gloom * (255 - far_[place]) >> 8 : 0);
-            int colour = bloom.radius > 0 ? 255 : 0;
-            if (bloom.is_spreading()) {
-                const double lead = bloom.lead_over({(sample.x + 0.5) / density_, (sample.y + 0.5) / density_});
-                colour = static_cast<int>(255 * std::clamp(lead * 3, 0.0, 1.0));
-                light += static_cast<int>((head == Garden::shore ? 0.2 : 0.45) * colour * bloom.crest(lead)) *
-                             (256 - gloom) >>
-                         8;
-            }
-            const int bump = is_carved_ ? bump_at(sample) * std::min(near, 255 - near) / 34 : 0;
-            lanes[solidity] = std::clamp(near + bump, 0, 255);
-            lanes[lighting] = std::clamp(plain_lighting + light, 0, 255);
-            lanes[blooming] = head == Garden::shore ? colour * (256 - gloom) >> 8 : colour;
-            samples_[{x, y}].lanes = lanes;
-        }
-    }
-}
 
 Carving::Stuff Carving::stuff_at(Cell corner, int grain_row) const {
     const int number = scenery_.garden.head_at_corner(corner);
@@ -299,26 +136,56 @@ void Carving::paint(const platform::Surface& target) const {
     const int grain_side = scenery_.grains.front().width();
     const std::vector<Between> across = stretch(cells_.width, density_, side);
     const std::vector<Between> down = stretch(cells_.height, density_, side);
-    const auto in_grain = [&](int pixel) { return pixel - (floor_divided(pixel, grain_side) * grain_side); };
-    const int first_grain = in_grain(cells_.x * side);
-    std::vector<Sample> line(samples_.width());
+    const int first_grain = wrapped_in(cells_.x * side, grain_side);
+    std::vector<Sample> line((cells_.width * density_) + 2);
     for (int y = 0; y < target.size.height; ++y) {
         const Sample* upper = &samples_[{0, down[y].sample}];
         const Sample* lower = upper + samples_.width();
-        for (int x = 0; x < samples_.width(); ++x) line[x].lanes = mixed(upper[x].lanes, lower[x].lanes, down[y].share);
+        for (int x = 0; x < std::ssize(line); ++x) line[x].lanes = mixed(upper[x].lanes, lower[x].lanes, down[y].share);
         std::uint32_t* row = target.row(y);
         const int corner_y = cells_.y + ((y + (side / 2)) / side);
-        const int grain_row = in_grain((cells_.y * side) + y);
+        const int grain_row = wrapped_in((cells_.y * side) + y, grain_side);
+        int in_grain = first_grain;
         for (int corner = 0; corner <= cells_.width; ++corner) {
             const Stuff stuff = stuff_at({cells_.x + corner, corner_y}, grain_row);
             const int begin = std::max(0, (corner * side) - (side / 2));
             const int end = std::min(((corner + 1) * side) - (side / 2), target.size.width);
             // The grain is a whole number of cells wide, so it begins again only at a cell's edge.
-            for (const auto& [from, to] : {std::pair{begin, corner * side}, std::pair{corner * side, end}}) {
+            const int cut = in_grain + end - begin > grain_side ? corner * side : end;
+            for (const auto& [from, to] : {std::pair{begin, cut}, std::pair{cut, end}}) {
                 if (from >= to) continue;
-                paint_run({row + from, row + to}, &across[from], line.data(),
-                          stuff.grain + ((first_grain + from) % grain_side), stuff);
+                paint_run({row + from, row + to}, &across[from], line.data(), stuff.grain + in_grain, stuff);
+                in_grain += to - from;
+                if (in_grain == grain_side) in_grain = 0;
             }
+        }
+    }
+}
+
+// Beyond the maze its edge runs straight on, so one row and one column tell whether all is rock.
+bool is_bedrock(Rect cells, const RockShape& rock) {
+    constexpr int samples = RockShape::samples;
+    if (cells.meets(Rect{0, 0, rock.tiles().width(), rock.tiles().height()}.inset(-tunnel_length - 1))) return false;
+    cells = cells.inset(-1);
+    std::vector<std::uint8_t> cover(static_cast<std::size_t>(cells.width) * samples);
+    for (int y = 0; y < cells.height * samples; ++y) {
+        const int count = y == 0 ? cells.width * samples : samples;
+        rock.read_row({cells.x * samples, (cells.y * samples) + y}, count, cover.data());
+        if (std::count(cover.begin(), cover.begin() + count, 255) != count) return false;
+    }
+    return true;
+}
+
+// Its samples are all alike. Round a small picture of a maze there may be many times more of it than of the maze.
+void paint_bedrock(const platform::Surface& target, Rect cells, const Scenery& scenery, const Theme& theme) {
+    const int light = sample_reef({cells.x, cells.y, 1, 1}, scenery, theme)[{}].lanes[lighting] - plain_lighting;
+    const Grid<std::uint8_t>& grain = scenery.grains.front();
+    for (int y = 0; y < target.size.height; ++y) {
+        Cell place{wrapped_in(cells.x * scenery.side, grain.width()),
+                   wrapped_in((cells.y * scenery.side) + y, grain.width())};
+        for (std::uint32_t& pixel : std::span(target.row(y), target.size.width)) {
+            pixel = scenery.colours.shore[std::clamp(grain[place] + light, 0, 255)];
+            if (++place.x == grain.width()) place.x = 0;
         }
     }
 }
@@ -326,6 +193,7 @@ void Carving::paint(const platform::Surface& target) const {
 }  // namespace
 
 void paint_rock_and_water(const platform::Surface& target, Rect cells, const Scenery& scenery, const Theme& theme) {
+    if (is_bedrock(cells, scenery.rock)) return paint_bedrock(target, cells, scenery, theme);
     Carving(cells, scenery, theme).paint(target);
 }
 

@@ -95,7 +95,7 @@ void ReefPicture::draw(Canvas& canvas, const MazeLayout& layout, const ReefStyle
     const int side = std::max(1, static_cast<int>(std::lround(layout.cell * canvas.pixels_per_unit())));
     dress(canvas.theme(), side, style);
     const platform::Rect area = canvas.to_pixels(layout.box);
-    picture_.draw(canvas.frame(), {area.x, area.y, side, side},
+    picture_.draw(canvas, {area.x, area.y, side, side},
                   [&](const platform::Surface& target, platform::Rect cells) { paint(canvas.theme(), target, cells); });
 }
 

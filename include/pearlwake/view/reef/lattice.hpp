@@ -1,6 +1,7 @@
 // Whatever changes slowly, such as light, is worked out at a few samples a cell and stretched over the pixels.
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <cstring>
 #include <vector>
@@ -21,6 +22,41 @@ inline Lanes lanes_at(const std::uint16_t* values) {
 inline Lanes mixed(Lanes from, Lanes to, std::uint16_t share) {
     return ((from << 8U) + ((to - from) * share)) >> 8U;
 }
+
+inline Lanes mixed(Lanes from, Lanes to, Lanes shares) {
+    return ((from << 8U) + ((to - from) * shares)) >> 8U;
+}
+
+using SignedLanes [[gnu::vector_size(2 * lane_count)]] = std::int16_t;
+inline constexpr SignedLanes lane_numbers{0, 1, 2, 3, 4, 5, 6, 7};
+
+inline SignedLanes all_lanes(int value) {
+    return SignedLanes{} + static_cast<std::int16_t>(value);
+}
+
+inline SignedLanes with_sign(Lanes lanes) {
+    return std::bit_cast<SignedLanes>(lanes);
+}
+
+inline SignedLanes larger(SignedLanes one, SignedLanes other) {
+    return one > other ? one : other;
+}
+
+inline SignedLanes smaller(SignedLanes one, SignedLanes other) {
+    return one < other ? one : other;
+}
+
+// From 0 to `most`.
+inline Lanes clamped(SignedLanes values, int most) {
+    return std::bit_cast<Lanes>(smaller(larger(values, SignedLanes{}), all_lanes(most)));
+}
+
+// Blue, green and red, of a colour in each lane.
+struct Channels {
+    Lanes blue;
+    Lanes green;
+    Lanes red;
+};
 
 // Where a pixel lies between two samples. Sample 0 is the one just before the first cell.
 struct Between {

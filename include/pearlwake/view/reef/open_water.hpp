@@ -15,9 +15,11 @@ class OpenWater {
 public:
     OpenWater(const Water& water, int maze_rows, int y);
 
-    [[nodiscard]] Lanes at(int x) const;
+    // At x and at each `step` after it, one place in each lane. The step is 1 or 2.
+    [[nodiscard]] Channels from(int x, int step) const;
 
 private:
+    class Pattern;
     struct Patterns;
     static const Patterns& patterns();
 

@@ -1,13 +1,14 @@
-// A picture with no edges, kept as square patches of whole cells. A patch is painted when it first shows, and then
+// A picture with no edges, kept as square patches of whole cells. A cell is painted when it first shows, and then
 // only where it is spoilt, so that most frames paint nothing and a change damages little.
 #pragma once
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
-#include <unordered_map>
 
-#include "pearlwake/platform/frame.hpp"
+#include "pearlwake/view/canvas.hpp"
+#include "pearlwake/view/reef/patch_store.hpp"
 
 namespace pearlwake::view {
 
@@ -25,28 +26,28 @@ public:
     enum class Kind : std::uint8_t { opaque, translucent };
 
     explicit Patchwork(Kind kind) : kind_(kind) {}
+    Patchwork(Patchwork&&) noexcept = default;
+    Patchwork& operator=(Patchwork&&) noexcept = default;
+    ~Patchwork() = default;
 
     void spoil(platform::Rect cells);
     void spoil_all();
-    // Fills the frame's clip.
-    void draw(platform::Frame& frame, platform::Rect first_cell, const Painter& paint,
-              const PlainColour& plain_colour = {});
+    // Not before it is drawn, nor once it has given its memory to another picture.
+    [[nodiscard]] bool is_painted() const { return !patches_->by_place.empty(); }
+    // Fills the canvas's clip.
+    void draw(Canvas& canvas, platform::Rect first_cell, const Painter& paint, const PlainColour& plain_colour = {});
 
 private:
-    struct Patch {
-        platform::Image image;
-        std::optional<platform::Rgba> colour;  // in place of the image
-        platform::Rect spoilt;                 // in the maze's cells
-        std::uint64_t last_shown = 0;
-    };
-
-    void mend(Patch& patch, platform::Rect whole, const Painter& paint, const PlainColour& plain_colour) const;
+    // Of a picture that holds `held`.
+    [[nodiscard]] platform::Rect pixels_of(platform::Rect cells, platform::Rect held) const;
+    void extend(Patch& patch, platform::Rect cells, const Painter& paint) const;
+    void mend(Patch& patch, platform::Rect wanted, PatchStore& store, const Painter& paint,
+              const PlainColour& plain_colour) const;
 
     Kind kind_;
     int side_ = 0;
     int cells_across_ = 1;
-    std::unordered_map<std::int64_t, Patch> patches_;
-    std::uint64_t frames_ = 0;
+    std::shared_ptr<Patches> patches_ = std::make_shared<Patches>();
 };
 
 }  // namespace pearlwake::view

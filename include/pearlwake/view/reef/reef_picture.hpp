@@ -32,6 +32,7 @@ public:
     // The maze alone, with no copy kept.
     Image whole_picture(const Theme& theme, int cell_pixels, const ReefStyle& style);
 
+    [[nodiscard]] bool is_painted() const { return picture_.is_painted(); }
     [[nodiscard]] const RockShape& rock() const { return scenery_.rock; }
     [[nodiscard]] const Garden& garden() const { return scenery_.garden; }
 
