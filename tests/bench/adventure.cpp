@@ -1,23 +1,17 @@
-// The Adventure's map and a level's intro, from the event to the pixels, at 1920x1080 with no GPU.
-#include <SDL_stdinc.h>
-
-#include "bench/timing.hpp"
-#include "scenes/visit.hpp"
+// The worst frames on the way from the title into an Adventure level.
+#include "bench/sitting.hpp"
 
 using namespace pearlwake;
 
 int main() {  // NOLINT(bugprone-exception-escape): a benchmark may end on its error
-    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
-    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
-    scenes::Visit visit;
-    visit.launch.renderer = "software";
-    visit.launch.window_width = 1920;
-    visit.launch.window_height = 1080;
-    visit.start();
-    visit.select_on_title("Adventure");
-    const auto choose = [&] { visit.press(SDL_SCANCODE_RETURN); };
-    const auto frame = [&] { visit.frames(); };
-    bench::figure("Adventure: opening the map of twelve levels", bench::time_runs(1, choose).median, "ms");
-    bench::figure("Adventure: opening a level's intro", bench::time_runs(1, choose).median, "ms");
-    bench::figure("Adventure: a frame of the intro", bench::time_runs(300, frame).median, "ms", "16 ms");
+    bench::Sitting sitting(scenes::lonely_corridor);
+    sitting.start();
+    sitting.select_on_title("Adventure");
+    sitting.time_press(SDL_SCANCODE_RETURN);
+    sitting.report("opening the Adventure's map", "Adventure");
+    sitting.time_press(SDL_SCANCODE_RETURN);
+    sitting.time_frames(300);
+    sitting.report("a level's intro", "Level intro");
+    sitting.time_press(SDL_SCANCODE_RETURN);
+    sitting.report("beginning the level", "Play");
 }

@@ -1,4 +1,4 @@
-"""The maze commands, the editor and the Mazes screen."""
+"""The maze commands."""
 
 import zipfile
 
@@ -26,4 +26,3 @@ def measure(bench: Bench) -> None:
     refusal = bench.run([bench.pearlwake, "check", output], status=1)
     bench.figure("`check` refusing a 1 GB file", 1000 * refusal.seconds, "ms", "at once")
     bench.figure("Its peak memory", refusal.peak_mib, "MiB", "100 MiB")
-    bench.program("editor")

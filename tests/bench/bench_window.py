@@ -1,4 +1,4 @@
-"""The real window under Xvfb: its launch, what it costs at rest and in play, and opening its screens."""
+"""The real window under Xvfb: its launch, and what it costs at rest and in play."""
 
 import statistics
 import sys
@@ -29,7 +29,7 @@ def cpu_ms_a_second(pid: int) -> float:
 
 def launch(bench: Bench, display: Display, maze: Path) -> Game:
     # A folder of its own, or Space would continue the last launch's game.
-    game = Game(display, Path(tempfile.mkdtemp(dir=bench.scratch)), [maze, "--window", "896x1100"], bench.pearlwake)
+    game = Game(display, Path(tempfile.mkdtemp(dir=bench.scratch)), [maze, "--window", "1280x800"], bench.pearlwake)
     game.find_window()
     return game
 
@@ -49,7 +49,7 @@ def measure_launch(bench: Bench, display: Display, name: str, maze: Path) -> Non
 def measure(bench: Bench) -> None:
     usual, large = ROOT / "tests/support/maze.txt", bench.scratch / "large.txt"
     bench.run([bench.pearlwake, "generate", "--seed", 17, "--size", "89x98", "-o", large])
-    with closing(Display("1280x1200")) as display:
+    with closing(Display("1440x1200")) as display:
         game = launch(bench, display, usual)
         bench.figure("CPU on the title", cpu_ms_a_second(game.process.pid), "ms/s", "24 ms/s")
         game.press("space", "sleep", "4", until="Play")
@@ -59,5 +59,3 @@ def measure(bench: Bench) -> None:
         game.kill()
         measure_launch(bench, display, "36x21", usual)
         measure_launch(bench, display, "ten times the area", large)
-    bench.environment["SDL_VIDEODRIVER"] = bench.environment["SDL_AUDIODRIVER"] = "dummy"
-    bench.program("screens")

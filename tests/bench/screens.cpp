@@ -1,21 +1,57 @@
-// From the title into a game and back, and the start of its demo. `pearlwake`'s launch is timed by bench_window.py.
-#include "bench/timing.hpp"
-#include "scenes/visit.hpp"
+// The worst frame of opening each screen and of leaving it. `pearlwake`'s launch is timed by bench_window.py.
+#include "bench/sitting.hpp"
+#include "pearlwake/level/generate.hpp"
 
-int main() {
-    using namespace pearlwake;
-    scenes::Visit visit(read_text(test::test_maze_file));
-    visit.launch.window_width = 896;
-    visit.launch.window_height = 1100;
-    visit.start();
+using namespace pearlwake;
 
-    const auto time_once = [](std::string_view name, const auto& work) {
-        bench::figure(name, bench::time_runs(1, work).worst, "ms", "50 ms");
-    };
-    time_once("Begin a game", [&] { visit.press(SDL_SCANCODE_RETURN); });
-    visit.frames(10 * ticks_per_second);
-    time_once("Pause", [&] { visit.press(SDL_SCANCODE_ESCAPE); });
-    time_once("Back to the title", [&] { visit.choose(-1); });
-    time_once("Begin the title's demo", [&] { visit.pass(std::chrono::minutes(1)); });
-    bench::figure("The demo's slowest frame", bench::time_runs(300, [&] { visit.frames(); }).worst, "ms", "16 ms");
+namespace {
+
+void time_title_row(bench::Sitting& sitting, std::string_view row, const std::string& note = "") {
+    sitting.start();
+    sitting.select_on_title(row);
+    sitting.time_press(SDL_SCANCODE_RETURN);
+    if (sitting.scene() == "Title") throw std::runtime_error(fmt::format("{} did not open", row));
+    sitting.report(fmt::format("opening {}{}", row, note), "");
+}
+
+void time_game(bench::Sitting& sitting, const std::string& note) {
+    time_title_row(sitting, "Play", note);
+    sitting.time_press(SDL_SCANCODE_ESCAPE);
+    sitting.report("pausing" + note, "Paused");
+    sitting.press(SDL_SCANCODE_UP);
+    sitting.time_press(SDL_SCANCODE_RETURN);
+    sitting.report("back to the title" + note, "Title");
+    sitting.time([&] { sitting.pass(std::chrono::minutes(1)); });
+    sitting.time_frames(5 * ticks_per_second);
+    sitting.report("the title's demo" + note, "");
+}
+
+void time_mazes(bench::Sitting& sitting, const ReefPlan& plan, int files) {
+    store::make_folder(sitting.user / "mazes");
+    for (int seed = 0; seed < files; ++seed) {
+        write_atomically(sitting.user / "mazes" / std::to_string(seed), generate_maze(seed, plan));
+    }
+    const std::string note = fmt::format(", with {} files of {}x{}", files, plan.size.width, plan.size.height);
+    time_title_row(sitting, "Mazes", note);
+    for (int row = 0; row < 6; ++row) sitting.time_press(SDL_SCANCODE_DOWN);
+    sitting.report("scrolling Mazes" + note, "Mazes");
+}
+
+}  // namespace
+
+int main() {  // NOLINT(bugprone-exception-escape): a benchmark may end on its error
+    bench::Sitting usual(generate_maze(51));
+    time_game(usual, "");
+    for (const auto rows : {std::span<const std::string_view>(scenes::title_rows), {scenes::further_title_rows}}) {
+        for (const std::string_view row : rows) {
+            if (row != "More" && row != "Rules" && row != "Quit") time_title_row(usual, row);
+        }
+    }
+    time_mazes(usual, {}, 200);
+
+    const ReefPlan largest{.size = {max_maze_side, max_maze_side}};
+    bench::Sitting large(generate_maze(52, largest));
+    time_game(large, ", 128x128");
+    for (const std::string_view row : {"Together", "Practice", "Editor"}) time_title_row(large, row, ", 128x128");
+    time_mazes(large, largest, 12);
 }
