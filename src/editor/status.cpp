@@ -67,7 +67,7 @@ void draw_status(view::Canvas& canvas, view::Box box, const MazeFile& file, cons
                  std::optional<std::size_t> chosen_fault, std::string_view question) {
     const view::Palette& colours = canvas.colours();
     view::Box top = box.cut_top(box.height / 2);
-    top.cut_right(canvas.text(describe(file.document().reading().figures), top,
+    top.cut_right(canvas.text(with_dots(describe(file.document().reading().figures)), top,
                               body_text(13, colours.dim_text, view::Align::right)) +
                   12);
     const double note = file.is_modified() ? 56 : 0;
