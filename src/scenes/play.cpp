@@ -28,6 +28,7 @@ using store::Control;
 
 constexpr double slow_motion_speed = 0.5;
 constexpr Ticks rewound_each_tick = 2;
+constexpr Ticks rewound_by_a_tap = 3 * ticks_per_second;
 constexpr std::array steering_controls{Control::up, Control::left, Control::down, Control::right};
 constexpr std::chrono::milliseconds agent_wait{2};  // for each answer, before the frame is drawn without it
 constexpr std::string_view cannot_play = "Cannot play this";
@@ -304,6 +305,8 @@ private:
     Transition handle_practice(const UserInput& input) {
         if (input.action == Action::confirm && session_->is_over()) return finish();
         if (input.control) return stay();
+        if (input.action == Action::previous && stage_.controls.device() == Device::touch)
+            session_->rewind(rewound_by_a_tap);
         if (input.action == Action::secondary) request_.aids.overlay = !request_.aids.overlay;
         if (input.action == Action::tertiary) request_.aids.slow_motion = !request_.aids.slow_motion;
         return stay();
@@ -324,11 +327,13 @@ private:
 
     void draw_practice_hints(view::Box box) {
         const std::string key = stage_.controls.label(Control::rewind);
-        const Hint rewind{.text = "Hold to rewind", .key = key, .button = key};
+        const Hint rewind = stage_.controls.device() == Device::touch
+                                ? Hint{Action::previous, "Rewind"}
+                                : Hint{.text = "Hold to rewind", .key = key, .button = key};
         if (session_->is_over()) return draw_hints(stage_, box, {rewind, {Action::confirm, "Finish"}});
         draw_hints(stage_, box,
                    {rewind,
-                    {Action::secondary, request_.aids.overlay ? "Hide hunter plans" : "Show hunter plans"},
+                    {Action::secondary, request_.aids.overlay ? "Hide plans" : "Hunter plans"},
                     {Action::tertiary, request_.aids.slow_motion ? "Full speed" : "Slow motion"}});
     }
 

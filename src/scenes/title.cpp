@@ -237,12 +237,9 @@ private:
     // The menu, over the maze's card if there is room for that.
     void draw_choices(view::Canvas& canvas, view::Box box, double menu_height) {
         // On a phone the long menu needs the maze's room too, for rows that a finger can hit.
-        if (is_further_in_ && (canvas.is_narrow() || lacks_height(canvas))) {
-            box.cut_bottom(canvas.is_narrow() ? 8 : 0);
-            return menu().draw_filling(canvas, box);
-        }
+        const bool needs_all = is_further_in_ && (canvas.is_narrow() || lacks_height(canvas));
         constexpr double least_card_height = 100;
-        const bool has_card = box.height >= menu_height + least_card_height;
+        const bool has_card = !needs_all && box.height >= menu_height + least_card_height;
         const view::Box rows = has_card ? box.cut_top(menu_height) : box;
         const double row_height = std::clamp(rows.height / menu().count(), 20.0, canvas.is_narrow() ? 40.0 : 34.0);
         menu().draw(canvas, rows.centred(rows.width, std::min(rows.height, menu().count() * row_height)), row_height);

@@ -14,7 +14,7 @@ struct Phone : Visit {
         launch.window_height = size.height;
     }
 
-    // A drag along the top edge does nothing but turn the hints into buttons.
+    // A drag along the top edge turns the hints into buttons.
     void touch() { stroke({{1, 1}, {40, 1}}); }
 
     std::string tap_button(Action action) {
@@ -69,6 +69,18 @@ TEST_CASE("a finger's buttons lead through a pack, from its chart to its ending"
     phone.check_is_legible(phone.until_scene_changes(), "Level cleared");
     phone.check_is_legible(phone.choose(0), "Ending");
     CHECK(phone.tap_button(Action::confirm) == "Pack");
+}
+
+TEST_CASE("in practice a finger rewinds out of the last death") {
+    Phone phone(upright, deadly_corridor);
+    phone.start(ToPractice{});
+    REQUIRE(phone.choose(0) == "Play");
+    phone.frames(150);
+    phone.press(SDL_SCANCODE_ESCAPE, 2);
+    REQUIRE_FALSE(phone.games().at(0).ended_alive);
+    phone.tap_button(Action::previous);
+    phone.press(SDL_SCANCODE_ESCAPE);
+    CHECK(phone.games().at(0).ended_alive);
 }
 
 TEST_CASE("a first tap selects a maze, for the buttons to act on, and a second plays it") {
