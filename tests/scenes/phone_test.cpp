@@ -79,6 +79,7 @@ TEST_CASE("in practice a finger rewinds out of the last death") {
     phone.press(SDL_SCANCODE_ESCAPE, 2);
     REQUIRE_FALSE(phone.games().at(0).ended_alive);
     phone.tap_button(Action::previous);
+    phone.frames(20);  // a game is stored only once play has begun
     phone.press(SDL_SCANCODE_ESCAPE);
     CHECK(phone.games().at(0).ended_alive);
 }
