@@ -52,7 +52,10 @@ async function openFile(game, file) {
 /** @param {Game} game */
 export async function openLinkedMaze(game) {
   const maze = await takeLinkedMaze().catch((error) => void game.call("warn", error.message));
-  if (maze) game.openFile("linked-maze.txt", maze);
+  if (!maze) return;
+  game.openFile("linked-maze.txt", maze);
+  // Paused, since whoever followed the link may not be looking yet.
+  game.call("hide");
 }
 
 /**

@@ -47,9 +47,13 @@ public:
         const std::array<Hint, 3> hints{{{Action::restart, "Try again", "Ctrl+R", "A"},
                                          {Action::up, "Scroll"},
                                          {Action::back, retry_ ? "Back" : "Go on"}}};
-        view::Box room = draw_page(stage_, heading_, std::span(hints).subspan(retry_ ? 0 : 1));
+        // A page has only a copy of the file, which no other program can mend.
+        const bool is_in_page = stage_.browser != nullptr;
+        const bool can_be_mended = retry_ && !is_in_page;
+        view::Box room = draw_page(stage_, heading_, std::span(hints).subspan(can_be_mended ? 0 : 1));
         const view::TextStyle style = body_text(13, canvas.colours().text, view::Align::centre);
-        const std::string note = printable(to_text(watch_->path())) + (retry_ ? "\nMend the file and save it." : "");
+        const std::string note = printable(to_text(is_in_page ? watch_->path().filename() : watch_->path())) +
+                                 (can_be_mended ? "\nMend the file and save it." : "");
         const double note_height = std::min(canvas.paragraph_height(note, room.width, style), 60.0);
         canvas.paragraph(note, take_top(room, note_height + 1), style);
         if (maze_ && lacks_height(canvas)) {

@@ -12,7 +12,7 @@ Transition open_dropped_file(const Preferences& preferences, const Path& file) {
     if (replay::looks_like_replay(file)) return push(ToReplay{replay::load_replay(file), to_text(file)});
     // It does not offer to end an unfinished game, which may be the one that is open beneath.
     return push(ToPlay{.mode = play::SingleMaze{preferences.game_options().for_maze(file)},
-                       .leave_label = "Leave this maze",
+                       .leave_label = "Leave maze",
                        .asks_first = false});
 }
 

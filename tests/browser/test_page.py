@@ -53,7 +53,7 @@ class PageTest(BrowserTest):
     def test_the_east_asian_font_is_fetched_once_a_letter_needs_it(self):
         font = "/web/assets/fonts/WenQuanYiMicroHei.ttc"
         browser = self.start()
-        browser.open(self.host.url + link_to(CORRIDOR), until="Play")
+        browser.open(self.host.url + link_to(CORRIDOR), until="Paused")
         self.assertNotIn(font, self.host.asked)
         browser.open(self.host.url + link_to(CORRIDOR.replace("Short cut", "珊瑚礁")))
         wait_until(lambda: font in self.host.asked, "the font")
@@ -119,10 +119,10 @@ class PageTest(BrowserTest):
 
     def test_a_second_tab_takes_over_and_loses_nothing_of_the_first(self):
         browser = self.start()
-        browser.open(self.host.url + link_to(CORRIDOR), until="Play")
+        browser.open(self.host.url + link_to(CORRIDOR), until="Paused")
         first = browser.driver.current_window_handle
         browser.driver.switch_to.new_window("window")
-        browser.open(self.host.url + link_to(CORRIDOR.replace("Short", "Long")), until="Play")
+        browser.open(self.host.url + link_to(CORRIDOR.replace("Short", "Long")), until="Paused")
         wait_until(lambda: sum("/mazes/" in path for path in browser.stored()) == 2, "both mazes")
         browser.driver.switch_to.window(first)
         self.assertEqual(browser.message(), "The game is open in another tab.")
@@ -135,12 +135,12 @@ class PageTest(BrowserTest):
         link = wait_until(lambda: browser.run("return document.getElementById('link').value"), "a link")
         first = browser.driver.current_window_handle
         browser.driver.switch_to.new_window("window")
-        browser.open(link, until="Play")
+        browser.open(link, until="Paused")
         browser.driver.switch_to.window(first)
         self.assertEqual(browser.run("return document.activeElement.textContent"), "Play here")
 
     def test_a_link_may_end_in_the_punctuation_of_its_sentence(self):
-        self.start().open(self.host.url + link_to(CORRIDOR) + ").", until="Play")
+        self.start().open(self.host.url + link_to(CORRIDOR) + ").", until="Paused")
 
     def test_without_storage_it_says_so_and_plays(self):
         browser = self.start()
@@ -184,7 +184,7 @@ class PageTest(BrowserTest):
         link = wait_until(lambda: browser.run("return document.getElementById('link').value"), "a link")
         browser.photograph("link")
         browser.open("about:blank")
-        browser.open(link, until="Play")
+        browser.open(link, until="Paused")
         wait_until(lambda: b"Short cut" in browser.stored().get("/saved/mazes/linked-maze.txt", b""), "the maze")
 
     def test_a_maze_is_copied_pasted_edited_and_saved(self):

@@ -32,6 +32,7 @@ TEST_CASE("all faults are reported at once, with their cells") {
 TEST_CASE("errors stop play") {
     CHECK(place_of(corridor("P00"), "no pearls") == "1:1: error");
     CHECK(place_of(corridor("P.-."), "cannot reach this pearl") == "2:5: error");
+    CHECK(place_of(corridor("P.-p"), "cannot reach this crystal") == "2:5: error");
     CHECK(place_of(read("(===)\n|...|\n|..|\n[===]\n"), "4 cells where the others have 5") == "3:5: error");
     CHECK(place_of(corridor("P." + std::string(33, 'G')), "limit of 32") == "2:36: error");
     CHECK(corridor("P." + std::string(32, 'G')).playable());

@@ -28,9 +28,10 @@ void check_pearls(Draft& draft, const Reach& reach) {
         if (cells.empty()) continue;
         std::ranges::sort(cells, {}, [](Cell cell) { return std::pair{cell.y, cell.x}; });
         const bool is_one = cells.size() == 1;
+        const char* only_one = tiles[cells.front()] == Tile::crystal ? "this crystal" : "this pearl";
         draft.report(Severity::error, cells,
                      fmt::format("Pip cannot reach {}; {}, or remove {}",
-                                 is_one ? "this pearl" : fmt::format("these {} pearls", cells.size()),
+                                 is_one ? only_one : fmt::format("these {} pearls", cells.size()),
                                  is_locked ? "put the door's key where he can get it" : "open a way in",
                                  is_one ? "it" : "them"));
     }
