@@ -5,7 +5,6 @@
 #include <atomic>
 #include <bit>
 #include <cstring>
-#include <span>
 
 namespace pearlwake::platform {
 namespace {
@@ -59,56 +58,49 @@ void mix_row(std::uint32_t* to, const std::uint32_t* from, int count, Mix mix) {
     for (int index = 0; index < count; ++index) to[index] = mix(Quad{to[index]}, Quad{from[index]})[0];
 }
 
-// The source pixels under one target pixel, along one axis. A source pixel is `unit` long.
-struct Footprint {
-    int begin;
-    int end;
-    int unit;
-    int first = begin / unit;
-    int last = (end - 1) / unit;
-
-    [[nodiscard]] int share(int pixel) const {
-        return std::min(end, (pixel + 1) * unit) - std::max(begin, pixel * unit);
-    }
+// Blue, green and red, each times the alpha, so that transparent pixels leave no dark fringe; and the alpha.
+using Ink [[gnu::vector_size(16)]] = float;
+using Levels [[gnu::vector_size(16)]] = std::int32_t;
+struct InkPot {
+    Ink ink{};
 };
 
-// Colours count by their alpha, so that transparent pixels leave no dark fringe.
-std::uint32_t average(const Image& source, Rect part, const Footprint& across, const Footprint& down) {
-    std::int64_t red = 0;
-    std::int64_t green = 0;
-    std::int64_t blue = 0;
-    std::int64_t alpha = 0;
-    for (int y = down.first; y <= down.last; ++y) {
-        const std::int64_t height = down.share(y);
-        for (int x = across.first; x <= across.last; ++x) {
-            const Rgba colour = source.at(part.x + x, part.y + y);
-            const std::int64_t weight = height * across.share(x) * colour.alpha;
-            red += weight * colour.red;
-            green += weight * colour.green;
-            blue += weight * colour.blue;
-            alpha += weight;
-        }
-    }
-    if (alpha == 0) return 0;
-    const auto mean = [](std::int64_t sum, std::int64_t count) {
-        return static_cast<std::uint8_t>(static_cast<double>((2 * sum) + count) / static_cast<double>(2 * count));
-    };
-    return Rgba{mean(red, alpha), mean(green, alpha), mean(blue, alpha), mean(alpha, part.area())}.packed();
+Ink ink_of(std::uint32_t pixel) {
+    const Quad parts = (Quad{} + pixel) & Quad{0xFFU, 0xFF00U, 0xFF0000U, 0};
+    const Ink colour = __builtin_convertvector(std::bit_cast<Levels>(parts), Ink) * Ink{1, 0x1p-8F, 0x1p-16F, 0};
+    return (colour + Ink{0, 0, 0, 1}) * static_cast<float>(pixel >> 24U);
 }
 
-void scale_row(std::uint32_t* row, const Image& source, Rect part, std::span<const Footprint> columns,
-               const Footprint& down) {
-    const std::uint32_t* upper = source.row(part.y + down.first) + part.x;
-    const std::uint32_t* lower = source.row(part.y + down.last) + part.x;
-    const bool is_shallow = down.last - down.first <= 1;
-    for (const Footprint& across : columns) {
-        const std::uint32_t corner = upper[across.first];
-        const std::uint32_t differences =
-            (corner ^ upper[across.last]) | (corner ^ lower[across.first]) | (corner ^ lower[across.last]);
-        const bool is_plain = is_shallow && across.last - across.first <= 1 && differences == 0;
-        *row++ = is_plain ? corner : average(source, part, across, down);
-    }
+std::uint32_t pixel_of(Ink ink) {
+    constexpr float faintest = 1e-9F;
+    const auto levels = std::bit_cast<Quad>(__builtin_convertvector((ink / (ink[3] + faintest)) + 0.5F, Levels));
+    const auto alpha = static_cast<std::uint32_t>(static_cast<int>((2 * ink[3]) + 1) / 2);
+    return levels[0] | (levels[1] << 8U) | (levels[2] << 16U) | (alpha << 24U);
 }
+
+// The source pixels under one target pixel, along one axis, and the share that each has in it.
+struct Footprint {
+    Footprint(int pixel, int source_length, int target_length)
+        : first(pixel * source_length / target_length), last((((pixel + 1) * source_length) - 1) / target_length) {
+        const auto share = [&](int length) { return static_cast<float>(length) / static_cast<float>(source_length); };
+        if (first == last) return;
+        first_share = share(((first + 1) * target_length) - (pixel * source_length));
+        last_share = share(((pixel + 1) * source_length) - (last * target_length));
+        middle_share = share(target_length);
+    }
+
+    [[nodiscard]] Ink mean(const auto& ink_at) const {
+        Ink sum = (ink_at(first) * first_share) + (ink_at(last) * last_share);
+        for (int middle = first + 1; middle < last; ++middle) sum += ink_at(middle) * middle_share;
+        return sum;
+    }
+
+    int first;
+    int last;
+    float first_share = 1;
+    float last_share = 0;
+    float middle_share = 0;
+};
 
 }  // namespace
 
@@ -176,15 +168,19 @@ Image scaled(const Image& source, Rect part, Size size) {
     }
     std::vector<Footprint> columns;
     columns.reserve(size.width);
-    for (int x = 0; x < size.width; ++x) columns.push_back({x * part.width, (x + 1) * part.width, size.width});
+    for (int x = 0; x < size.width; ++x) columns.emplace_back(x, part.width, size.width);
+    std::vector<InkPot> line(part.width);
     for (int y = 0; y < size.height; ++y) {
-        const Footprint down{y * part.height, (y + 1) * part.height, size.height};
-        const bool repeats_last_row = down.begin - part.height >= down.last * size.height;
-        if (repeats_last_row) {
-            std::copy_n(target.row(y - 1), size.width, target.row(y));
-        } else {
-            scale_row(target.row(y), source, part, columns, down);
+        const Footprint down(y, part.height, size.height);
+        std::uint32_t* row = target.row(y);
+        if (y > 0 && Footprint(y - 1, part.height, size.height).first == down.last) {
+            std::copy_n(target.row(y - 1), size.width, row);
+            continue;
         }
+        for (int x = 0; x < part.width; ++x) {
+            line[x].ink = down.mean([&](int source_y) { return ink_of(source.row(part.y + source_y)[part.x + x]); });
+        }
+        for (const Footprint& across : columns) *row++ = pixel_of(across.mean([&](int x) { return line[x].ink; }));
     }
     return result;
 }

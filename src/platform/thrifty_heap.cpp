@@ -18,4 +18,10 @@ ThriftyHeap::ThriftyHeap() {
 #endif
 }
 
+void ThriftyHeap::give_back() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 }  // namespace pearlwake::platform

@@ -212,6 +212,7 @@ void App::update_window() {
     if (std::exchange(pointing_, pointing) != pointing) stage_.window.show_pointer(pointing);
     if (std::string name = scene_name(); name != title_) {
         title_ = std::move(name);
+        platform::ThriftyHeap::give_back();
         stage_.window.set_title("Pearlwake - " + title_);
     }
 }

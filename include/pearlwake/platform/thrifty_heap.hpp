@@ -5,6 +5,9 @@ namespace pearlwake::platform {
 
 struct ThriftyHeap {
     ThriftyHeap();
+
+    // Returns what has been freed to the system. It takes a fraction of a millisecond.
+    static void give_back();
 };
 
 }  // namespace pearlwake::platform

@@ -20,6 +20,7 @@ struct Ramp {
 
     // `seconds` is the time from 0 to 1.
     float advance(float seconds) {
+        if (value == target) return value;
         const float step = 1 / (seconds * sample_rate);
         return value = std::clamp(target, value - step, value + step);
     }

@@ -26,7 +26,6 @@ float sample_between(const Clip& clip, bool loops, int channel, std::int64_t fra
         return clip.samples[(index * clip.channels) + channel];
     };
     const float from = at(frame);
-    if (part == 0) return from;
     const float to = at(frame + 1);
     const float leaving = (to - at(frame - 1)) / 2;
     const float arriving = (at(frame + 2) - from) / 2;
@@ -47,8 +46,12 @@ void Voices::Voice::add_to(std::span<Stereo> out) {
         }
         const auto frame = static_cast<std::int64_t>(position);
         const auto part = static_cast<float>(position - static_cast<double>(frame));
-        const float left = sample_between(*clip, loops, 0, frame, part);
-        const float right = clip->channels == 1 ? left : sample_between(*clip, loops, 1, frame, part);
+        const auto sample = [&](int channel) -> float {
+            if (part == 0) return clip->samples[(frame * clip->channels) + channel];
+            return sample_between(*clip, loops, channel, frame, part);
+        };
+        const float left = sample(0);
+        const float right = clip->channels == 1 ? left : sample(1);
         const float level = gain.advance(is_stopping ? release_seconds : attack_seconds);
         sum.left += left * level * balance.left;
         sum.right += right * level * balance.right;
