@@ -64,7 +64,7 @@ void draw_popups(const PlayStage& stage, std::span<const Effect> popups) {
             return box.y >= maze.y && box.bottom() <= maze.bottom();
         };
         // Upwards while there is room, and then downwards from below the spot.
-        const double width = stage.canvas.text_width(words, style) + 4;
+        const double width = stage.canvas.text_width(words, style) + 6;
         const Box above = kept_inside(Box::around({spot.x, spot.y - (cell * 0.7) - (line / 2)}, width, line), maze);
         Box& place = places[index] = above;
         while (place.y >= maze.y && !is_free(place)) place.y -= line;
@@ -76,8 +76,11 @@ void draw_popups(const PlayStage& stage, std::span<const Effect> popups) {
         const double left = end_of(popup) - stage.time();
         if (age < 0 || left <= 0 || place.width == 0) continue;
         const double risen = popup_rise * (std::min(age / 8, 1.0) - 0.5);
-        draw_outlined(stage, words, place.moved(0, -risen).centre(), style.size,
-                      ink_of(popup, stage.canvas.colours()).faded(5 * left / (age + left)));
+        const double opacity = std::min(5 * left / (age + left), 1.0);
+        const Box plate = place.moved(0, -risen).inset(0, popup_rise / 2);
+        // Coral in bloom is as bright as any ink.
+        stage.canvas.fill(plate, stage.canvas.colours().background.faded(0.7 * opacity), 4);
+        draw_outlined(stage, words, plate.centre(), style.size, ink_of(popup, stage.canvas.colours()).faded(opacity));
     }
 }
 
