@@ -11,6 +11,8 @@ ThemeWatch::ThemeWatch(const Path& folder) {
     constexpr std::size_t most_files = 200;
     if (folder.empty()) return;
     for (const Path& parent : {folder, folder / "sounds", folder / "music"}) {
+        // The theme's own folder tells when one of the others is made.
+        if (parent != folder && !is_there(parent)) continue;
         watches_.emplace_back(parent);
         for (const Path& file : entries_of(parent)) {
             if (watches_.size() < most_files) watches_.emplace_back(file);

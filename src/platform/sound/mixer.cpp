@@ -45,6 +45,11 @@ struct Mixer::Parts {
                                this};
 
     void fill(std::span<Sint16> samples) {
+        if (deck.is_silent() && voices.is_silent()) {
+            std::ranges::fill(samples, 0);
+            music_level = limiter = {1, 1};
+            return;
+        }
         const std::size_t frames = samples.size() / 2;
         music.resize(frames);
         for (std::size_t at = 0; at < frames; ++at) {

@@ -49,15 +49,15 @@ void MusicDeck::poll(Clock::time_point now, AudioDevice& device, Diagnostics& fa
     std::unique_lock lock(mutex_, std::try_to_lock);
     if (!lock) return;  // the audio thread is decoding, and the next frame will do
     level_.target = has_wanted ? gain_ : 0;
-    const bool is_silent = level_.is_off();
+    const bool is_off = level_.is_off();
     const bool can_blend = stream_ && !incoming_;
     lock.unlock();
 
-    if (other_ && std::exchange(other_is_paused_, is_silent) != is_silent) {
-        is_silent ? PEARLWAKE_MIX(PauseMusic)() : PEARLWAKE_MIX(ResumeMusic)();
+    if (other_ && std::exchange(other_is_paused_, is_off) != is_off) {
+        is_off ? PEARLWAKE_MIX(PauseMusic)() : PEARLWAKE_MIX(ResumeMusic)();
     }
     if (!wanted_ || wanted_ == playing_ || gain_ == 0 || now < next_try_) return;
-    if (has_wanted ? !can_blend : !is_silent) return;
+    if (has_wanted ? !can_blend : !is_off) return;
     has_wanted ? blend_to_wanted_mix() : begin(device, faults);
     if (wanted_ != playing_) next_try_ = now + wait_for_missing_file;
 }
@@ -101,6 +101,11 @@ void MusicDeck::blend_to_wanted_mix() {
 void MusicDeck::note_playing(const Path& mix) {
     playing_ = {wanted_->first_mix, mix};
     saved_at_ = time_saved(mix);
+}
+
+bool MusicDeck::is_silent() {
+    const std::scoped_lock lock(mutex_);
+    return level_.is_off();
 }
 
 void MusicDeck::add_to(std::span<Stereo> out) {

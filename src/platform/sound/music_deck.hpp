@@ -29,7 +29,9 @@ public:
     // While a device is open. A file that is there but will not play is added to `faults`.
     void poll(Clock::time_point now, AudioDevice& device, Diagnostics& faults);
 
-    // On the audio thread. `out` holds what SDL_mixer has played.
+    // These two are for the audio thread.
+    [[nodiscard]] bool is_silent();
+    // `out` holds what SDL_mixer has played.
     void add_to(std::span<Stereo> out);
 
 private:

@@ -85,6 +85,11 @@ void Voices::stop(Lane lane) {
     thin_out(lane, 0);
 }
 
+bool Voices::is_silent() {
+    const std::scoped_lock lock(mutex_);
+    return voices_.empty();
+}
+
 bool Voices::add_to(std::span<Stereo> out) {
     const std::scoped_lock lock(mutex_);
     for (Voice& voice : voices_) voice.add_to(out);

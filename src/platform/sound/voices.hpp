@@ -20,6 +20,7 @@ public:
 
     // On the audio thread. Adds them to `out`, and says whether a jingle is among them.
     bool add_to(std::span<Stereo> out);
+    [[nodiscard]] bool is_silent();
 
 private:
     struct Voice {
