@@ -29,6 +29,7 @@ public:
     }
 
     [[nodiscard]] std::string name() const override { return "Practice"; }
+    [[nodiscard]] Manner manner() const override { return {.animated = ration_.is_waiting()}; }
 
     Transition handle(const UserInput& input) override {
         if (input.action == Action::back) return go_back(stage_);
@@ -36,6 +37,7 @@ public:
     }
 
     void draw(view::Canvas& canvas) override {
+        ration_.begin_frame();
         view::Box room =
             draw_page(stage_, name(), {{Action::left, "Change"}, {Action::confirm, "Choose"}, {Action::back, "Back"}});
         if (!lacks_height(canvas)) room = room.centred(std::min(room.width, 600.0), room.height);
@@ -48,7 +50,7 @@ public:
                   small_text(canvas.colours().text, view::Align::centre));
         menu_.draw_filling(canvas, panel.centred(std::min(panel.width, 440.0), panel.height));
         if (maze_) {
-            maze_view_.draw(canvas, room.inset(2), maze_->level);
+            maze_view_.draw(canvas, room.inset(2), maze_->level, Zone::shallows, ration_);
             draw_frame(canvas, room.inset(2));
         } else {
             canvas.text("This maze has faults", room, small_text(canvas.colours().danger, view::Align::centre));
@@ -123,6 +125,7 @@ private:
     std::optional<play::Maze> maze_;
     std::string rules_description_;
     view::MazeView maze_view_;
+    view::Ration ration_;
     Menu menu_;
 };
 

@@ -22,7 +22,9 @@ public:
     }
 
     [[nodiscard]] std::string name() const override { return "Level intro"; }
-    [[nodiscard]] Manner manner() const override { return {.animated = picture_.has_value(), .speed = picture_speed}; }
+    [[nodiscard]] Manner manner() const override {
+        return {.animated = picture_.has_value() || ration_.is_waiting(), .speed = picture_speed};
+    }
 
     Transition handle(const UserInput& input) override {
         if (input.action == Action::back) return go_back(stage_);
@@ -44,6 +46,7 @@ public:
     }
 
     void draw(view::Canvas& canvas) override {
+        ration_.begin_frame();
         const view::Palette& colours = canvas.colours();
         const Zone zone = arena_->rules().zone;
         view::Box room =
@@ -61,7 +64,7 @@ public:
         const double goals_width = picture_ ? room.width / 2 : 276;
         const view::Box goals = is_column ? take_bottom(room, goals_height + 60)
                                           : room.cut_right(goals_width + panel_gap).cut_right(goals_width);
-        maze_.draw(canvas, room.inset(2), arena_->level(), zone);
+        maze_.draw(canvas, room.inset(2), arena_->level(), zone, ration_);
         draw_frame(canvas, room.inset(2));
         draw_panel(canvas, goals);
         view::Box inside = goals.centred(goals.width - 20, goals_height + 48);
@@ -106,6 +109,7 @@ private:
     Stop stop_;
     std::shared_ptr<const Arena> arena_;
     view::MazeView maze_;
+    view::Ration ration_;
     std::optional<Arena> picture_;
     World world_;
     view::GameView picture_view_;

@@ -48,6 +48,7 @@ public:
     }
 
     [[nodiscard]] std::string name() const override { return "Together"; }
+    [[nodiscard]] Manner manner() const override { return {.animated = ration_.is_waiting()}; }
 
     Transition handle(const UserInput& input) override {
         if (seating_.handle(input)) return stay();
@@ -62,6 +63,7 @@ public:
     void uncovered() override { read_maze(); }
 
     void draw(view::Canvas& canvas) override {
+        ration_.begin_frame();
         view::Box room = draw_page(stage_, "TOGETHER",
                                    {choose_hint(),
                                     {Action::secondary, "Add the computer"},
@@ -75,7 +77,7 @@ public:
         view::Box panel = room.centred(std::min(room.width, 400.0), room.height).cut_top(std::min(room.height, 204.0));
         if (shows_maze) {
             panel = canvas.is_narrow() ? take_bottom(room, 172) : take_left(room, room.width * 0.54);
-            picture_.draw(canvas, room.inset(2), maze_->level);
+            picture_.draw(canvas, room.inset(2), maze_->level, Zone::shallows, ration_);
             draw_frame(canvas, room.inset(2));
         }
         draw_panel(canvas, panel);
@@ -170,6 +172,7 @@ private:
     int maze_number_ = 0;
     std::optional<play::Maze> maze_;
     view::MazeView picture_;
+    view::Ration ration_;
     Menu menu_;
 };
 
