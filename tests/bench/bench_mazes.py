@@ -9,10 +9,10 @@ def measure(bench: Bench) -> None:
     large, output = bench.scratch / "large.txt", bench.scratch / "output"
     bench.command("`generate`", [bench.pearlwake, "generate", "--seed", 5])
     bench.command("`generate`, 128x128", [bench.pearlwake, "generate", "--seed", 5, "--size", "128x128", "-o", large])
-    for name, maze, target in (("36x21", ROOT / "tests/support/maze.txt", ""), ("128x128", large, "50 ms")):
-        bench.command(f"`check`, {name}", [bench.pearlwake, "check", maze], target)
+    for name, maze in ("36x21", ROOT / "tests/support/maze.txt"), ("128x128", large):
+        bench.command(f"`check`, {name}", [bench.pearlwake, "check", maze], "50 ms")
         bench.command(f"`convert`, {name}", [bench.pearlwake, "convert", maze])
-        bench.command(f"`render`, {name}", [bench.pearlwake, "render", maze, "-o", output], runs=3)
+        bench.command(f"`render`, {name}", [bench.pearlwake, "render", maze, "-o", output], "250 ms", runs=5)
 
     for count in (200, 1999):
         pack = bench.scratch / f"pack-{count}.zip"

@@ -32,7 +32,11 @@ link = $(CXX) $(OPT) $(SANITIZE) $(LDFLAGS) -pthread -o $@ $(filter %.o %.a,$^) 
 sources_in = $(filter-out %/main.cpp,$(call files_under,$(1),*.cpp))
 directories_in = $(patsubst %/,%,$(sort $(dir $(call sources_in,$(1)))))
 objects_in = $(patsubst %,$(BUILD)/unity/%.o,$(call directories_in,$(1)))
-objects_of = $(foreach folder,$(call reached_from,$(1)),$(call objects_in,src/$(folder))) $(BUILD)/built_in.a
+# The linker keeps the first copy of a template. With these last, a plain game never has to load their pages.
+SELDOM_RUN := bot stats daily online editor
+seldom_last = $(filter-out $(SELDOM_RUN),$(1)) $(filter $(SELDOM_RUN),$(1))
+objects_of = $(foreach folder,$(call seldom_last,$(call reached_from,$(1))),$(call objects_in,src/$(folder))) \
+    $(BUILD)/built_in.a
 
 .PHONY: libraries FORCE
 libraries:
