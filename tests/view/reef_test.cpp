@@ -130,7 +130,7 @@ TEST_CASE("a picture that no longer shows gives its memory to a new one, and com
 }
 
 TEST_CASE("a page of mazes is painted a few at a time, until all show") {
-    const Level level = test::test_level();
+    const Level& level = test::test_level();
     Canvas canvas(test::reef_theme());
     std::array<MazeView, 8> views;
     Ration ration;
