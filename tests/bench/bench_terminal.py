@@ -26,7 +26,7 @@ def play(bench: Bench, name: str, size: tuple[int, int], *options: str) -> None:
         sent = 0
         while time.perf_counter() < began + PLAY_SECONDS:
             sent += len(os.read(ours, 65536))
-        os.write(ours, b"q")
+        game.terminate()
         _, _, usage = os.wait4(game.pid, 0)
         game.returncode = 0
     os.close(ours)
