@@ -101,7 +101,7 @@ int check_levels(const CheckOptions& options) {
             continue;
         }
         LevelReading reading = read_level(to_path(file), level_format_named(options.format));
-        if (!reading.playable() && file.ends_with(".toml")) {  // a maze may have any extension
+        if (!reading.playable() && lower_case(file).ends_with(".toml")) {  // a maze may have any extension
             all_playable = print_rule_set_check(file, options.json, folders) && all_playable;
             continue;
         }

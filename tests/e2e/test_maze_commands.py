@@ -62,6 +62,8 @@ class MazeCommands(unittest.TestCase):
         (self.folder / "b.toml").write_text("lives = 4\n")
         self.assertEqual(self.pearlwake("check", "b.toml").stdout, "b.toml: playable (a rule set)\n")
         self.assertEqual(self.pearlwake("check", "b.toml", "--json").stdout, "")
+        (self.folder / "C.TOML").write_text("lives = 4\n")
+        self.assertEqual(self.pearlwake("check", "C.TOML").stdout, "C.TOML: playable (a rule set)\n")
         (self.folder / "b.toml").write_text("#####\n#P.p#\n#####\n")
         self.assertIn("1 pearl", self.pearlwake("check", "b.toml").stdout)
 

@@ -42,6 +42,14 @@ TEST_CASE("a maze that is opened in a page is kept once, and replaces no other")
     CHECK(entries_of(mazes).size() == 2);
 }
 
+TEST_CASE("a rule set that is opened in a page is kept where the game finds it") {
+    PageVisit visit;
+    write_atomically(visit.user / "Mine.TOML", "lives = 4\n");
+    visit.start();
+    CHECK(visit.send(platform::DropEvent{visit.user / "Mine.TOML"}) == "Title");
+    CHECK(store::list_rule_sets(visit.launch.folders).back().name == "Mine");
+}
+
 TEST_CASE("in a page, the Mazes screen opens, downloads, links to and deletes files") {
     PageVisit visit;
     const Path own = visit.user / "mazes" / "mine.txt";
