@@ -2,6 +2,7 @@
 
 #include "pearlwake/game/appearance.hpp"
 #include "pearlwake/game/company.hpp"
+#include "pearlwake/view/play/company.hpp"
 #include "pearlwake/view/players.hpp"
 
 namespace pearlwake::view {
