@@ -3,6 +3,7 @@
 #include <cctype>
 
 #include "pearlwake/base/files.hpp"
+#include "pearlwake/base/text.hpp"
 
 namespace pearlwake {
 namespace {
@@ -27,6 +28,19 @@ Path resolved_path(const Path& path) {
     std::error_code error;
     const Path resolved = std::filesystem::weakly_canonical(absolute_path(path), error);
     return error ? absolute_path(path) : resolved;
+}
+
+std::string ending_of(const Path& file) {
+    return lower_case(to_text(file.extension()));
+}
+
+Path unused_path(const Path& wanted, const std::function<bool(const Path&)>& will_do) {
+    Path path = wanted;
+    for (int number = 2; is_there(path) && !(will_do && will_do(path)); ++number) {
+        path.replace_filename(
+            to_path(fmt::format("{}-{}{}", to_text(wanted.stem()), number, to_text(wanted.extension()))));
+    }
+    return path;
 }
 
 std::string file_url(const Path& path) {

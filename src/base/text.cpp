@@ -61,6 +61,12 @@ std::string_view trim(std::string_view text) {
     return text.substr(0, text.find_last_not_of(white_space) + 1);
 }
 
+std::string with_commas(std::int64_t number) {
+    std::string digits = std::to_string(number);
+    for (auto place = std::ssize(digits) - 3; place > 0; place -= 3) digits.insert(place, 1, ',');
+    return digits;
+}
+
 std::string lower_case(std::string_view text) {
     std::string lowered(text);
     for (char& letter : lowered) {

@@ -33,10 +33,7 @@ std::string text_of(const edit::Sketch& sketch) {
 
 Path add_maze_to(const Path& folder, std::string_view name, std::string_view text) {
     store::make_folder(folder);
-    const std::string stem = file_stem_for(name);
-    Path path = folder / to_path(stem + ".txt");
-    for (int number = 2; is_there(path); ++number)
-        path.replace_filename(to_path(fmt::format("{}-{}.txt", stem, number)));
+    Path path = unused_path(folder / to_path(file_stem_for(name) + ".txt"));
     write_atomically(path, text);
     return path;
 }

@@ -25,15 +25,6 @@ std::string pack_file_stem(std::string_view name) {
     return stem.empty() ? "pack" : stem;
 }
 
-Path unused_path(const Path& wanted) {
-    Path path = wanted;
-    for (int number = 2; is_there(path); ++number) {
-        path.replace_filename(
-            to_path(fmt::format("{}-{}{}", to_text(wanted.stem()), number, to_text(wanted.extension()))));
-    }
-    return path;
-}
-
 std::string level_entry(std::string_view file) {
     return fmt::format("[[level]]\nfile = {}\n", toml_string(file));
 }

@@ -55,8 +55,11 @@ std::unique_ptr<Scene> file_dialog(Stage& stage, const store::Folders& folders, 
 }
 
 void download(Stage& stage, const Path& file) {
-    const std::string name = to_text(file.filename());
-    stage.browser->download(name, read_bytes(file, store::max_pack_bytes));
+    download(stage, to_text(file.filename()), read_bytes(file, store::max_pack_bytes));
+}
+
+void download(Stage& stage, const std::string& name, std::string_view bytes) {
+    stage.browser->download(name, bytes);
     stage.toast("Downloading " + printable(name), Tone::good);
 }
 

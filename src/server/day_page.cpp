@@ -1,6 +1,7 @@
 #include <fmt/compile.h>
 #include <fmt/format.h>
 
+#include "pearlwake/base/text.hpp"
 #include "pearlwake/server/markup.hpp"
 #include "pearlwake/server/page.hpp"
 

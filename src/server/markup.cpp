@@ -51,12 +51,6 @@ std::string percent_encoded(std::string_view text, std::string_view also_kept) {
     return encoded;
 }
 
-std::string with_commas(std::int64_t number) {
-    std::string digits = std::to_string(number);
-    for (auto place = std::ssize(digits) - 3; place > 0; place -= 3) digits.insert(place, 1, ',');
-    return digits;
-}
-
 std::string attachment(std::string_view stem, std::string_view extension) {
     return fmt::format(R"(attachment; filename="{0}{2}"; filename*=UTF-8''{1}{2})", hyphenated(stem, true),
                        percent_encoded(hyphenated(stem, false)), extension);

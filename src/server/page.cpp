@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "pearlwake/base/text.hpp"
 #include "pearlwake/server/art.hpp"
 #include "pearlwake/server/markup.hpp"
 

@@ -91,7 +91,7 @@ bool may_be_maze(const Path& file) {
     constexpr std::array other_endings{".toml", ".json", ".png",  ".jpg", ".jpeg", ".gif", ".zip", ".ini", ".db",
                                        ".md",   ".pdf",  ".html", ".ogg", ".mp3",  ".wav", ".ttf", ".otf", ".bak"};
     constexpr std::array other_names{"readme", "read me", "license", "licence", "copying", "credits", "changelog"};
-    const std::string ending = lower_case(to_text(file.extension()));
+    const std::string ending = ending_of(file);
     const std::string name = lower_case(to_text(file.stem()));
     return std::ranges::count(other_endings, ending) == 0 && std::ranges::count(other_names, name) == 0;
 }

@@ -1,8 +1,5 @@
 #include "pearlwake/store/keeping.hpp"
 
-#include <fmt/format.h>
-
-#include "pearlwake/base/text.hpp"
 #include "pearlwake/level/read_level.hpp"
 #include "pearlwake/replay/replay_file.hpp"
 #include "pearlwake/rules/rule_file.hpp"
@@ -11,18 +8,14 @@
 namespace pearlwake::store {
 namespace {
 
-// In lower case, as the lists of files expect.
-std::string ending_of(const Path& file) {
-    return lower_case(to_text(file.extension()));
-}
-
 Path copy_into(const Path& folder, const Path& file) {
     const std::string bytes = read_bytes(file, max_pack_bytes);
-    Path copy = folder / to_path(to_text(file.stem()) + ending_of(file));
-    for (int number = 2; is_there(copy); ++number) {
-        if (is_regular_file(copy) && read_bytes(copy, max_pack_bytes) == bytes) return copy;
-        copy.replace_filename(to_path(fmt::format("{}-{}{}", to_text(file.stem()), number, ending_of(file))));
-    }
+    const auto is_same = [&](const Path& kept) {
+        return is_regular_file(kept) && read_bytes(kept, max_pack_bytes) == bytes;
+    };
+    // The lists of files expect an ending in lower case.
+    Path copy = unused_path(folder / to_path(to_text(file.stem()) + ending_of(file)), is_same);
+    if (is_there(copy)) return copy;
     make_folder(folder);
     write_atomically(copy, bytes);
     return copy;

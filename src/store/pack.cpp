@@ -16,10 +16,6 @@ namespace {
 constexpr std::array<std::string_view, 2> list_names{pack_list_name, "campaign.toml"};
 constexpr std::string_view usual_theme_folder = "theme/";
 
-bool has_ending(const Path& file, std::string_view ending) {
-    return lower_case(to_text(file.extension())) == ending;
-}
-
 bool is_a_folder(const Path& path) {
     std::error_code ignored;
     return std::filesystem::is_directory(path, ignored);
@@ -59,7 +55,7 @@ void take_unlisted_files(Pack& pack, bool lists_levels) {
 }  // namespace
 
 bool looks_like_pack(const Path& path) {
-    return is_a_folder(path) || has_ending(path, ".zip") ||
+    return is_a_folder(path) || ending_of(path) == ".zip" ||
            std::ranges::count(list_names, to_text(path.filename())) > 0;
 }
 
@@ -84,7 +80,8 @@ std::vector<Listed> list_packs(const Folders& folders) {
             packs.push_back({to_text(folder.filename()), folder, true});
         }
         for (const Path& entry : entries) {
-            if (has_ending(entry, ".zip") && !is_a_folder(entry)) packs.push_back({to_text(entry.stem()), entry, true});
+            if (ending_of(entry) == ".zip" && !is_a_folder(entry))
+                packs.push_back({to_text(entry.stem()), entry, true});
         }
     }
     return packs;
@@ -101,7 +98,7 @@ bool is_rule_set_in(const Pack& pack, std::string_view name) {
 }
 
 Pack read_pack(const Path& path) {
-    const bool is_list = has_ending(path, ".toml") && !is_a_folder(path);
+    const bool is_list = ending_of(path) == ".toml" && !is_a_folder(path);
     const Path folder = path.has_parent_path() ? path.parent_path() : ".";
     Pack pack{.files = std::make_shared<const PackFiles>(is_list ? folder : path)};
     if (is_list) pack.list_file = to_text(path.filename());

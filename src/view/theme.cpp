@@ -125,8 +125,7 @@ Theme built_in_theme() {
 
 void lay_theme_files(Theme& theme, std::vector<Path> files, const ReadThemeFile& read) {
     // The others are read as theme.toml says.
-    std::ranges::stable_partition(files,
-                                  [](const Path& file) { return lower_case(to_text(file.extension())) == ".toml"; });
+    std::ranges::stable_partition(files, [](const Path& file) { return ending_of(file) == ".toml"; });
     for (const Path& file : files) lay_file(theme, file, read);
 }
 

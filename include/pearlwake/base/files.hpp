@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,6 +22,10 @@ Path absolute_path(const Path& path);
 // Also without links and dots, as far as it exists.
 Path resolved_path(const Path& path);
 std::string file_url(const Path& path);
+// With its dot, in lower case.
+std::string ending_of(const Path& file);
+// `wanted`, or else NAME-2, NAME-3 and so on: the first that is not there, or that `will_do` accepts as it is.
+Path unused_path(const Path& wanted, const std::function<bool(const Path&)>& will_do = {});
 
 // A larger file is refused before it is read.
 std::string read_bytes(const Path& path, std::size_t max_bytes);

@@ -19,6 +19,7 @@ std::string_view line_at(std::string_view text, int line);
 std::string_view trim(std::string_view text);
 // Of ASCII letters only.
 std::string lower_case(std::string_view text);
+std::string with_commas(std::int64_t number);
 std::string join(std::span<const std::string_view> words, std::string_view separator = ", ");
 
 // Stands for a byte that is not UTF-8. It is no code point.

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "pearlwake/replay/replay_file.hpp"
+#include "pearlwake/scenes/browser_files.hpp"
 #include "pearlwake/ui/widgets/page.hpp"
 #include "pearlwake/view/figures.hpp"
 
@@ -63,10 +64,7 @@ void draw_nothing_yet(view::Canvas& canvas, view::Box room, std::string_view tex
 void export_with_toast(Stage& stage, const store::Folders& folders, const replay::Replay& replay) {
     const Path folder = folders.own_replays();
     const Path file = folder / fmt::format("pearlwake-{}-{:08x}.json", replay.score, replay.last_hash);
-    if (stage.browser != nullptr) {
-        stage.browser->download(to_text(file.filename()), replay::write_replay(replay));
-        return stage.toast("Downloading " + to_text(file.filename()), Tone::good);
-    }
+    if (stage.browser != nullptr) return download(stage, to_text(file.filename()), replay::write_replay(replay));
     store::make_folder(folder);
     write_atomically(file, replay::write_replay(replay));
     stage.toast("Exported to " + to_text(file), Tone::good);

@@ -1,6 +1,7 @@
 #include "pearlwake/ui/widgets/page.hpp"
 
 #include <cmath>
+#include "pearlwake/base/text.hpp"
 #include "pearlwake/ui/stage.hpp"
 #include "pearlwake/ui/widgets/touch_buttons.hpp"
 
@@ -46,9 +47,7 @@ std::string with_dots(std::string list) {
 }
 
 std::string score_text(Score score) {
-    std::string text = std::to_string(score);
-    for (auto place = std::ssize(text) - 3; place > 0; place -= 3) text.insert(place, 1, ',');
-    return text;
+    return with_commas(score);
 }
 
 std::string score_text(store::Best best) {
